@@ -1,0 +1,25 @@
+"""What a rewriter hands to whoever holds the text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Change(NamedTuple):
+    """Put `replacement` for `text[start:end]`. With `None` the place stays, and `rule` says why."""
+
+    start: int
+    end: int
+    replacement: str | None
+    rule: str
+
+
+def apply_changes(text: str, changes: Iterable[Change]) -> str:
+    """`text` with the changes made. They come in order, and those that replace do not overlap."""
+    parts = []
+    done = 0
+    for start, end, replacement, _ in changes:
+        if replacement is not None:
+            parts += [text[done:start], replacement]
+            done = end
+    parts.append(text[done:])
+    return "".join(parts)

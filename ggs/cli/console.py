@@ -1,0 +1,106 @@
+"""What a person at a terminal sees: messages, progress and tables."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from ggs import progress
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from ggs.tables import Table
+
+_log = logging.getLogger("ggs")
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = "Warning: " if record.levelno >= logging.WARNING else ""
+        sys.stderr.write(f"{prefix}{record.getMessage()}\n")
+
+
+class _Bars:
+    """Progress bars on standard error, drawn only while some task is open."""
+
+    def __init__(self) -> None:
+        self._bars: Progress | None = None
+
+    @contextmanager
+    def __call__(self, description: str, total: float | None) -> Iterator[progress.Advance]:
+        from rich.console import Console
+        from rich.markup import escape
+        from rich.progress import Progress
+
+        if self._bars is None:
+            self._bars = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+        bars = self._bars
+        task = bars.add_task(escape(description), total=total)
+        bars.start()
+        try:
+            yield lambda amount: bars.advance(task, amount)
+        finally:
+            bars.remove_task(task)
+            if not bars.tasks:
+                bars.stop()
+
+
+@contextmanager
+def messages() -> Iterator[None]:
+    """Show the library's log on standard error, and its progress if that is a terminal."""
+    handler = _Messages()
+    _log.addHandler(handler)
+    _log.setLevel(logging.INFO)
+    token = progress.display.set(_Bars() if sys.stderr.isatty() else None)
+    try:
+        yield
+    finally:
+        progress.display.reset(token)
+        _log.setLevel(logging.NOTSET)
+        _log.removeHandler(handler)
+
+
+def silence() -> None:
+    _log.setLevel(logging.ERROR)
+    progress.display.set(None)
+
+
+@contextmanager
+def table_output(path: str | None) -> Iterator[Callable[["Table"], None]]:
+    """Open `-o` before the work, and yield the function that writes the table, or draws it on a terminal."""
+    from ggs.output import open_output
+    from ggs.tables import write_table
+
+    if path is None and sys.stdout.isatty():
+        yield _draw
+    else:
+        with open_output(path) as out:
+            yield lambda table: write_table(table, out)
+
+
+def _draw(table: "Table") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table as Drawing
+    from rich.text import Text
+
+    rows = list(table.rows)
+    drawing = Drawing(box=box.SIMPLE_HEAD, pad_edge=False)
+    for index, column in enumerate(table.columns):
+        textual = any(isinstance(row[index], str) and row[index] for row in rows)
+        drawing.add_column(Text(column), justify="left" if textual else "right", overflow="fold")
+    for row in rows:
+        drawing.add_row(*(Text(_shown(cell)) for cell in row))
+    Console().print(drawing)
+
+
+def _shown(cell: object) -> str:
+    from numbers import Integral, Real
+
+    if cell is None or cell != cell:  # NaN
+        return ""
+    if isinstance(cell, Real) and not isinstance(cell, Integral):
+        return f"{float(cell):.4g}"
+    return "".join(character if character.isprintable() else " " for character in str(cell))

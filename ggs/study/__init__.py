@@ -1,0 +1,1 @@
+"""Comparing conditions, auditing postings, and the pages that show both."""

@@ -1,0 +1,144 @@
+"""The TSV tables that commands write, and read back after a spreadsheet has had them."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import BinaryIO, NamedTuple
+
+from ggs.decoding import open_text
+from ggs.errors import GgsError, listed, quoted
+from ggs.files import StrPath, display_name
+
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+# A spreadsheet would run these as formulas; an apostrophe before them keeps them text.
+_FORMULA = re.compile(r"'*\s*[-=+@](?=.)", re.DOTALL)
+_SEPARATORS = "\t;,|"
+_LINES_ABOVE_HEADER = 20
+
+
+class Table(NamedTuple):
+    """Rows to write. A cell is text, a number, or `None` for empty."""
+
+    columns: Sequence[str]
+    rows: Iterable[Sequence[object]]
+
+
+class TableWriter:
+    """Writes the header at once, and then a row at a time."""
+
+    def __init__(self, out: BinaryIO, columns: Sequence[str]) -> None:
+        self._out = out
+        self._line = io.StringIO()
+        # With both characters in the terminator, `csv` quotes a cell that holds either.
+        self._writer = csv.writer(self._line, delimiter="\t", lineterminator="\r\n")
+        self.write(columns)
+
+    def write(self, row: Sequence[object]) -> None:
+        self._line.seek(0)
+        self._line.truncate()
+        self._writer.writerow(map(_cell, row))
+        self._out.write(self._line.getvalue()[:-2].encode(errors="replace") + b"\n")
+
+
+def write_table(table: Table, out: BinaryIO) -> None:
+    writer = TableWriter(out, table.columns)
+    for row in table.rows:
+        writer.write(row)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, str):
+        return f"'{value}" if _FORMULA.match(value) and not _NUMBER.fullmatch(value) else value
+    if value is None or value != value:  # NaN
+        return ""
+    return format(value, ".10g") if isinstance(value, float) else str(value)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row that was read. `cells` is keyed by the column names in lower case."""
+
+    place: str  # "roles.tsv, line 7"
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        """The cell's text; empty if the table has no such column."""
+        return self.cells.get(column, "")
+
+    def number(self, column: str) -> float:
+        """The cell as a finite number. A decimal comma counts as a point."""
+        text = self[column].replace("−", "-").replace(",", ".")
+        if not _NUMBER.fullmatch(text) or not math.isfinite(float(text)):
+            raise GgsError(
+                f"{self.place}: expected a number in column {column}, found {quoted(self[column])}."
+            )
+        return float(text)
+
+    def count(self, column: str) -> int:
+        """The cell as a whole number. `1.200` could be two numbers, so it is refused."""
+        if not re.fullmatch(r"[0-9]{1,18}(?:[.,]00?)?", self[column]):
+            raise GgsError(
+                f"{self.place}: expected a whole number in column {column}, found {quoted(self[column])}. "
+                "Write it with digits only."
+            )
+        return int(re.split("[.,]", self[column])[0])
+
+
+class MissingColumnsError(GgsError):
+    """The file has no header with the columns that were asked for."""
+
+
+def read_table(path: StrPath, required: Sequence[str]) -> list[Row]:
+    """The rows of a table that has the `required` columns."""
+    with open_text(path) as stream:
+        return parse_table(stream.read(), display_name(path), required)
+
+
+def parse_table(text: str, name: str, required: Sequence[str]) -> list[Row]:
+    """Like `read_table`. Takes any usual separator, lines above the header, and empty rows."""
+    lines = text.split("\n")
+    start, separator, columns = _find_header(lines, name, required)
+    needed = max(map(columns.index, required)) + 1
+    rows = []
+    for number, cells in _records(lines, start + 1, separator, name):
+        place = f"{name}, line {number}"
+        if len(cells) < needed or any(cells[len(columns) :]):
+            raise GgsError(f"{place}: expected {len(columns)} cells as in the header, found {len(cells)}.")
+        rows.append(Row(place, dict(zip(columns, cells, strict=False))))
+    return rows
+
+
+def _find_header(lines: list[str], name: str, required: Sequence[str]) -> tuple[int, str, list[str]]:
+    for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
+        splits = [(separator, _column_names(line, separator)) for separator in _SEPARATORS]
+        for separator, columns in sorted(splits, key=lambda split: -len(split[1])):
+            if set(required) <= set(columns):
+                if repeated := [column for column in required if columns.count(column) > 1]:
+                    raise GgsError(f"{name} has the column {quoted(repeated[0])} twice. Remove one.")
+                return index, separator, columns
+    first = next((line for line in lines if line.strip()), None)
+    found = f"Its first line is {quoted(first.replace(chr(9), ' '))}." if first else "It is empty."
+    raise MissingColumnsError(f"{name} needs a header with the columns {listed(required)}. {found}")
+
+
+def _column_names(line: str, separator: str) -> list[str]:
+    return [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
+
+
+def _records(lines: list[str], start: int, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader((line + "\n" for line in lines[start:]), delimiter=separator, strict=True)
+    try:
+        for cells in reader:
+            if any(cell.strip() for cell in cells):
+                yield start + reader.line_num, [_unguarded(cell.strip()) for cell in cells]
+    except csv.Error as error:
+        raise GgsError(
+            f"{name}, line {start + reader.line_num}: {error}. Check the quotation marks there."
+        ) from None
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -1,0 +1,1 @@
+"""German and English word lists and tables. Each file names its source."""

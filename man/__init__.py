@@ -1,0 +1,1 @@
+"""Manual pages, generated from the commands' own help by `make man`."""
