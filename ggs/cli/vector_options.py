@@ -1,0 +1,69 @@
+"""Options of the commands that read and write word vectors."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+from ggs.cli.options import FILE
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+LANGUAGES = ("de", "en")
+
+vectors_argument = click.argument("path", metavar="[VECTORS]", type=FILE, default="-")
+
+binary_option = click.option(
+    "--binary", is_flag=True, help="Write word2vec's binary format. An output name in .bin does so too."
+)
+
+language_option = click.option(
+    "--language",
+    type=click.Choice(LANGUAGES),
+    default="de",
+    help="The language of the vectors, which chooses the built-in word lists.",
+)
+
+pairs_option = click.option(
+    "--pairs",
+    type=FILE,
+    metavar="FILE",
+    help="Take the gender direction from these pairs: two words a line, the female word first, or a JSON "
+    "list of pairs. Without it, the built-in pairs of the language are used.",
+)
+
+
+def vector_options(command: Command) -> Command:
+    """Give a command `limit: int | None` and `allow_pickle: bool`, the arguments of `read_vectors`."""
+    limit = click.option(
+        "--limit", type=click.IntRange(min=1), metavar="N", help="Read only the first N words of the vectors."
+    )
+    allow_pickle = click.option(
+        "--allow-pickle",
+        is_flag=True,
+        help="Open a file that gensim's `save` wrote. It can run any code, so you must trust it.",
+    )
+    return limit(allow_pickle(command))
+
+
+def word_options(command: Command) -> Command:
+    """Give a command `roles`, `words` and `forms`, which choose the words that it works on."""
+    roles = click.option(
+        "--roles",
+        type=FILE,
+        metavar="FILE",
+        help="Take the role nouns from this file of `ggs extract-roles`, not from the built-in lexicon.",
+    )
+    words = click.option(
+        "--words",
+        type=FILE,
+        metavar="FILE",
+        help="Take these words instead of the role nouns: a word a line, or a JSON list.",
+    )
+    forms = click.option(
+        "--forms",
+        type=click.Choice(["base", "affix", "token"]),
+        help="Which token stands for a role noun: Lehrer (base), Lehrer*in (affix) or Lehrx (token). "
+        "Without it, the form that most role nouns have in the vectors is taken.",
+    )
+    return roles(words(forms(command)))
