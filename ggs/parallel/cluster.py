@@ -11,7 +11,7 @@ from ggs.errors import GgsError
 from ggs.parallel import Executor, Item, Result, in_order
 
 CONNECT_SECONDS = 4
-WORKER_SECONDS = 20
+WORKER_SECONDS = 10
 
 
 @contextmanager
@@ -37,38 +37,43 @@ class _Cluster:
         self._address = address
 
     def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-        from distributed import KilledWorker
-
-        try:
+        with self._losses():
             self._require_workers()
-            yield from in_order(partial(self._submit, function), items, 2 * self._threads() + 2)
-        except KilledWorker:
-            raise GgsError(f"workers at {self._address} keep dying. Give them more memory.") from None
-        except CancelledError:
-            raise GgsError(f"the scheduler at {self._address} was lost. Start it and run again.") from None
+            threads = sum(self._client.nthreads().values())
+        return in_order(partial(self._submit, function), items, 2 * threads + 2)
 
     def _submit(self, function: Callable[[Item], Result], item: Item) -> Callable[[], Result]:
-        # Bound into one callable, so that dask does not search the item for tasks of its own.
-        future = self._client.submit(partial(function, item), pure=False)
+        with self._losses():
+            # Bound into one callable, so that dask does not search the item for tasks of its own.
+            return partial(self._result, self._client.submit(partial(function, item), pure=False))
 
-        def wait() -> Result:
+    def _result(self, future: Any) -> Any:
+        with self._losses():
             while True:
                 try:
-                    result: Result = future.result(timeout=CONNECT_SECONDS)
+                    return future.result(timeout=CONNECT_SECONDS)
                 except TimeoutError:
                     self._require_workers()
-                else:
-                    return result
-
-        return wait
-
-    def _threads(self) -> int:
-        return int(sum(self._client.nthreads().values()))
 
     def _require_workers(self) -> None:
         try:
             self._client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except OSError:
+        except TimeoutError:
             raise GgsError(
                 f"the cluster at {self._address} has no workers. Start one with: dask worker {self._address}"
             ) from None
+
+    @contextmanager
+    def _losses(self) -> Iterator[None]:
+        from distributed import KilledWorker
+
+        try:
+            yield
+        except KilledWorker:
+            raise GgsError(f"workers at {self._address} keep dying. Give them more memory.") from None
+        except Exception as error:
+            if isinstance(error, CancelledError | OSError) or self._client.status != "running":
+                raise GgsError(
+                    f"the scheduler at {self._address} was lost. Start it and run again."
+                ) from None
+            raise

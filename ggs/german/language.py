@@ -1,0 +1,88 @@
+"""Telling German from the other languages that batches of postings mix it with.
+
+General language identifiers take *Product Manager (m/w/d)* for English. Here only function words and endings
+count, so a bare title shows no language, and text that shows none is German.
+"""
+
+import re
+from collections import Counter
+from functools import cache, lru_cache
+
+from ggs.corpus.chunks import PASSAGE_END
+from ggs.wordlists import lexicon_rows
+
+_WORD = re.compile(r"(?<![\w/@.'’-])[^\W\d_]{1,40}(?:['’](?:ll|re))?(?![\w/@-]|\.\w)")
+_SENTENCE_END = re.compile(r"[.!?:;]\s|[\n„“”«»\"•]")
+_SENTENCE_REACH = 200
+_PASSAGE_REACH = 600
+_SAMPLE = 20_000
+_ENDING_SIZES = range(2, 8)
+
+
+def language_of(text: str) -> str:
+    """The code of the language that most of `text` is in: de, en, fr, it, es or nl."""
+    return _verdict(text[:_SAMPLE]) or "de"
+
+
+def is_german(text: str) -> bool:
+    return language_of(text) == "de"
+
+
+def is_foreign_at(text: str, position: int, default: bool = False) -> bool:
+    """Whether the sentence at `position` is in another language.
+
+    A sentence that shows none, such as a heading, goes by its passage, and failing that by `default`.
+    """
+    language = _verdict(_around(text, position, _SENTENCE_END, _SENTENCE_REACH))
+    if language is None and not default:
+        language = _verdict(_around(text, position, PASSAGE_END, _PASSAGE_REACH))
+    return default if language is None else language != "de"
+
+
+def _around(text: str, position: int, boundary: re.Pattern[str], reach: int) -> str:
+    start = max(0, position - reach)
+    for before in boundary.finditer(text, start, position):
+        start = before.end()
+    after = boundary.search(text, position, position + reach)
+    return text[start : after.start() + 1 if after else position + reach]
+
+
+def _verdict(text: str) -> str | None:
+    votes: Counter[str] = Counter()
+    for sentence in _SENTENCE_END.split(text):
+        votes.update(_votes(sentence.lower() if sentence.isupper() else sentence))
+    if not votes:
+        return None
+    return max(votes, key=lambda language: (votes[language], language == "de"))
+
+
+def _votes(sentence: str) -> list[str]:
+    words = _WORD.findall(sentence)
+    if words and words[0].istitle():
+        words[0] = words[0].lower() if words[0].lower() in _signs() else words[0]
+    signs = [sign for sign in map(_sign, words) if sign]
+    lower = sum(word.islower() and len(word) > 1 for word in words)
+    joiners = sum(in_titles for _, in_titles in signs)
+    is_title = lower <= joiners + 1 and all(in_titles or language == "de" for language, in_titles in signs)
+    return [language for language, in_titles in signs if not (is_title and in_titles)]
+
+
+@lru_cache(maxsize=1 << 16)
+def _sign(word: str) -> tuple[str, bool] | None:
+    """The language that `word` points to, and whether it is found in titles too."""
+    signs = _signs()
+    if sign := signs.get(word.replace("’", "'")):
+        return sign
+    if word.islower() and any(letter in word for letter in "äöüß"):
+        return "de", False
+    for size in _ENDING_SIZES:
+        sign = signs.get("-" + word[-size:]) if len(word) > size + 2 else None
+        # Capitalised, a foreign word may be a loan: Marketing, Management.
+        if sign and (word.islower() or sign[0] == "de"):
+            return sign
+    return None
+
+
+@cache
+def _signs() -> dict[str, tuple[str, bool]]:
+    return {word: (language, bool(mark)) for language, word, *mark in lexicon_rows("languages.tsv")}

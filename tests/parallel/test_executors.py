@@ -1,0 +1,72 @@
+import itertools
+import multiprocessing
+import os
+import socket
+
+import pytest
+
+from ggs.errors import GgsError
+from ggs.parallel import open_executor
+
+SENTENCES = "Der Lehrer Nummer {} grüßt die\nÄrztinnen und Ärzte.\n"
+
+
+def kill_local_worker():
+    multiprocessing.active_children()[0].kill()
+
+
+def with_loss(executor, lose):
+    """`hex` of 0 to 199, with a worker lost on the way."""
+    results = executor.map(hex, range(200))
+    first = list(itertools.islice(results, 20))
+    lose()
+    return first + list(results)
+
+
+def test_only_a_few_items_are_read_ahead():
+    numbers = itertools.count()
+    with open_executor(jobs=2) as executor:
+        assert list(itertools.islice(executor.map(str, numbers), 3)) == ["0", "1", "2"]
+    assert next(numbers) <= 3 + 4
+    assert multiprocessing.active_children() == []
+
+
+def test_a_lost_process_loses_nothing():
+    with open_executor(jobs=2) as executor:
+        assert with_loss(executor, kill_local_worker) == [hex(number) for number in range(200)]
+
+
+def test_work_that_kills_every_process_is_an_error():
+    with open_executor(jobs=2) as executor, pytest.raises(GgsError, match="keep being killed"):
+        list(executor.map(os._exit, [1]))
+
+
+def test_a_cluster_survives_a_lost_worker_and_reports_a_lost_scheduler(cluster):
+    with open_executor(scheduler=cluster.address) as executor:
+        assert with_loss(executor, cluster.workers[0].kill) == [hex(number) for number in range(200)]
+        with pytest.raises(GgsError, match="was lost"):
+            with_loss(executor, cluster.scheduler.kill)
+
+
+def test_output_is_the_same_however_it_is_run(ggs, cluster, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # the workers run elsewhere, and cannot open "roles.txt"
+    (tmp_path / "corpus.txt").write_text("".join(map(SENTENCES.format, range(30_000))))
+    (tmp_path / "roles.txt").write_text("Lehrer\n")
+    for command in (["rewrite", "--mode", "affix", "--roles", "roles.txt"], ["extract-roles"]):
+        alone = ggs(*command, "corpus.txt").out
+        assert "Lehrer*in" in alone or "Lehrerin" in alone
+        assert ggs(*command, "corpus.txt", "--jobs", 2).out == alone
+        assert ggs(*command, "corpus.txt", "--scheduler", cluster.address).out == alone
+
+
+def test_an_unreachable_scheduler_is_one_message(ggs_process):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
+        error = ggs_process("rewrite", "--mode", "affix", "--scheduler", address, input="Arzt", code=1).err
+    assert error.startswith(f"Error: no dask scheduler answers at {address}.")
+    assert error.count("\n") == 1
+
+
+def test_jobs_and_a_scheduler_exclude_each_other(ggs):
+    assert "Choose one" in ggs("read", "--jobs", 2, "--scheduler", "tcp://127.0.0.1:1", code=2).err
