@@ -1,0 +1,132 @@
+"""The synthetic sample corpus: seeded German sentences with a planted gender bias.
+
+Every role noun belongs to a topic, and a topic's sentences name mostly women, mostly men or both alike.
+Feminine role nouns are equally common in all topics, so the bias lies in a word's company and not in its
+form. A study that works must find it. The text says nothing about real German.
+"""
+
+import re
+import sys
+from configparser import ConfigParser
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from random import Random
+
+NOTICE = "Dieser Text ist synthetisch: Ein Programm hat ihn aus Wortlisten zusammengesetzt."
+FEMININE_SHARE = 0.35
+ADJECTIVE_SHARE = 0.25
+
+Section = dict[str, str]
+
+CASES = ("nom", "dat", "acc")
+# A gender is named by its article. Each entry has a word a case: the determiner and the adjective's ending.
+DEFINITE = {"der": "der+e dem+en den+en", "die": "die+e der+en die+e", "das": "das+e dem+en das+e"}
+INDEFINITE = {
+    "der": "ein+er einem+en einen+en",
+    "die": "eine+e einer+en eine+e",
+    "das": "ein+es einem+en ein+es",
+}
+PRONOUNS = {"der": "er", "die": "sie", "das": "es"}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A singular noun phrase that a pattern asks for by case: `{role:dat}` gives "einem Studenten"."""
+
+    gender: str
+    noun: str
+    determiners: dict[str, str]
+    adjective: str
+
+    def __format__(self, form: str) -> str:
+        if form == "relative":
+            return self.gender
+        if form == "pronoun":
+            return PRONOUNS[self.gender]
+        determiner, ending = self.determiners[self.gender].split()[CASES.index(form)].split("+")
+        stem, _, weak_ending = self.noun.rstrip(")").partition("(")
+        noun = stem if form == "nom" else stem + weak_ending
+        return f"{determiner} {self.adjective}{ending} {noun}" if self.adjective else f"{determiner} {noun}"
+
+
+def sample_text(paragraphs: int = 14_000, seed: int = 1) -> str:
+    """The corpus, a paragraph of three sentences a line. Its first line says that it is synthetic."""
+    random = Random(seed)
+    topics = _topics()
+    lines = [NOTICE]
+    for _ in range(paragraphs):
+        topic = random.choice(topics)
+        lines.append(" ".join(_sentence(topic, random) for _ in range(3)))
+    return "\n".join(lines) + "\n"
+
+
+def planted_bias() -> dict[str, float]:
+    """Each role noun of the corpus, with the share of women among the people named around it."""
+    return {
+        noun.partition("(")[0]: float(topic["female_share"])
+        for topic in _topics()
+        for pair in _items(topic["roles"])
+        for noun in pair.split("/")
+    }
+
+
+def _sentence(topic: Section, random: Random) -> str:
+    def pick(section: Section, key: str) -> str:
+        return random.choice(_items(section[key]))
+
+    def phrase(gender: str, noun: str, adjectives: str, indefinite_share: float) -> Phrase:
+        determiners = INDEFINITE if random.random() < indefinite_share else DEFINITE
+        adjective = pick(common, adjectives) if random.random() < ADJECTIVE_SHARE else ""
+        return Phrase(gender, noun, determiners, adjective)
+
+    common = _words()["sentences"]
+    among_women = random.random() < float(topic["female_share"])
+    company = _words()["female" if among_women else "male"]
+    masculine, feminine = pick(topic, "roles").split("/")
+    role = ("die", feminine) if random.random() < FEMININE_SHARE else ("der", masculine)
+    article, thing = pick(topic, "things").split()
+    sentence = random.choice(common["patterns"].strip().splitlines()).format(
+        role=phrase(*role, "trait", 0.3),
+        roles=_plural(role[1], feminine),
+        kin=phrase("die" if among_women else "der", pick(company, "kin"), "trait", 0),
+        thing=phrase(article, thing, "quality", 0.3),
+        name=pick(company, "names"),
+        sex=company["sex"],
+        verb=pick(topic, "verbs"),
+        place=pick(topic, "places"),
+        subject=pick(topic, "subjects"),
+        **{key: pick(common, key) for key in ("time", "manner", "quality")},
+    )
+    return sentence[0].upper() + sentence[1:]
+
+
+def _plural(noun: str, feminine: str) -> str:
+    if noun == feminine:
+        return noun + "nen"
+    if "(" in noun:
+        return re.sub("[()]", "", noun)
+    if noun.endswith("er"):
+        return noun
+    # The plural has the feminine form's umlaut: Ärztin, Ärzte.
+    return feminine.removesuffix("in") + {"or": "en", "ef": "s"}.get(noun[-2:], "e")
+
+
+def _topics() -> list[Section]:
+    return [section for section in _words().values() if "female_share" in section]
+
+
+@cache
+def _items(listing: str) -> list[str]:
+    return re.split(r", |\n", listing)
+
+
+@cache
+def _words() -> dict[str, Section]:
+    parser = ConfigParser(interpolation=None)
+    parser.read_string(resources.files("ggs.corpora").joinpath("sample.ini").read_text(encoding="utf-8"))
+    return {name: dict(parser[name]) for name in parser.sections()}
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(sample_text().encode())
