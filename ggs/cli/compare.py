@@ -1,0 +1,87 @@
+from contextlib import ExitStack
+from functools import partial
+
+import click
+
+from ggs.cli.console import table_output
+from ggs.cli.options import FILE, examples, output_option
+
+
+def _named_files(
+    ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
+) -> list[tuple[str, str]]:
+    files = [(name, path) for name, _, path in (value.partition("=") for value in values)]
+    for value, (name, path) in zip(values, files, strict=True):
+        if not name or not path:
+            raise click.BadParameter(f'"{value}" is not NAME=FILE. Write it like base=scores.tsv.')
+    return files
+
+
+@click.command(
+    epilog=examples(
+        "ggs compare base=base.tsv affix=affix.tsv token=token.tsv --plot boxes.svg",
+        "ggs compare base=base-1.tsv base=base-2.tsv hsr=hsr-1.tsv hsr=hsr-2.tsv --paired base,hsr",
+    )
+)
+@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", callback=_named_files)
+@click.option(
+    "--paired",
+    metavar="NAME,NAME...",
+    help="These conditions share their training runs, as repaired vectors do with the vectors that they "
+    "were made from. Give their seeds in the same order. They get the paired t test.",
+)
+@click.option(
+    "--tests",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Multiply p by N (Bonferroni). The default is the number of tests made; the paper's is 18.",
+)
+@click.option(
+    "--plot",
+    "plots",
+    type=FILE,
+    multiple=True,
+    metavar="FILE",
+    help="Draw box plots into FILE, which ends in .svg, .pdf or .png. May be given more than once.",
+)
+@click.option("--title", default="", metavar="TEXT", help="Write TEXT above the box plots.")
+@output_option
+def command(
+    files: list[tuple[str, str]],
+    paired: str | None,
+    tests: int | None,
+    plots: tuple[str, ...],
+    title: str,
+    output: str | None,
+) -> None:
+    """Test whether conditions differ in their scores.
+
+    SCORES are tables of `ggs ripa` or `ggs analogy`, and NAME is the condition. There is a row for each
+    gender and pair of conditions, on the words that all their runs have. `change` is |median_first| −
+    |median_second|: it is positive where the second condition is nearer to neutral. `shift` is
+    median_second − median_first: it is positive towards female. `p` tests the shift.
+
+    With one file a NAME, `p` is the paper's two-sided Wilcoxon test over words. It often takes the chance
+    of a training run for an effect.
+
+    A repeated NAME is one more seed. Then each run counts once, with its median: the medians shown are
+    means over the runs, and `p` is Welch's t test. `_low` and `_high` bound the 95% intervals, `_agree`
+    counts the seeds that point the same way, `noise` is the mean distance between two seeds of one
+    condition, and `change_p_adjusted` tests the change. `p_wilcoxon` and `p_shapiro_` stay the paper's
+    tests, on the first seed.
+
+    Analogies also get each condition's mean number of `nouns` and `roles` among the answers.
+    """
+    from ggs.plotting import figure_output
+    from ggs.study.boxplot import draw_boxes
+    from ggs.study.comparison import compare, comparison_table
+    from ggs.study.scores import read_conditions
+
+    with ExitStack() as outputs:
+        write = outputs.enter_context(table_output(output))
+        figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
+        conditions = read_conditions(files)
+        rows = compare(conditions, [name.strip() for name in paired.split(",")] if paired else [], tests)
+        for save in figures:
+            save(partial(draw_boxes, conditions=conditions, title=title))
+        write(comparison_table(rows))
