@@ -86,19 +86,27 @@ class Role:
         return words
 
     def _masculine_variants(self) -> Iterator[tuple[str, Cell]]:
-        if self.genitive == self.masculine + "es":  # des Freunds, dem Freunde
+        if self.genitive.endswith("s") and self.plural.endswith("e"):  # des Freund(e)s, dem Freunde
             yield self.masculine + "s", ("gen", "sg")
+            yield self.masculine + "es", ("gen", "sg")
             yield self.masculine + "e", ("dat", "sg")
+        elif self.genitive.endswith("rn"):  # des Nachbars
+            yield self.masculine + "s", ("gen", "sg")
         if self.plural.endswith("leute"):  # Fachmänner beside Fachleute
             men = self.plural.removesuffix("leute") + "männer"
             yield from ((men + "n" if case == "dat" else men, (case, "pl")) for case in CASES)
 
+    def readings(self, word: str) -> "Iterator[Reading]":
+        """The ways in which `word` is a form of this role. *Angestellte* is one of either gender."""
+        for gender in GENDERS:
+            if cells := frozenset(cell for form, cell in self.paradigm(gender) if form == word):
+                yield Reading(self, gender, cells)
+
     def compound(self, first: str) -> "Role":
         """This role as the head of a compound: *Zahn* gives *Zahnarzt*, *IT-* gives *IT-Berater*."""
         words = self.masculine, self.feminine, self.genitive, self.plural
-        masculine, feminine, genitive, plural = (
-            first + (word if first.endswith("-") else word[0].lower() + word[1:]) for word in words
-        )
+        initial = str.upper if first.endswith("-") else str.lower
+        masculine, feminine, genitive, plural = (first + initial(word[0]) + word[1:] for word in words)
         source = "compound" if self.source == "lexicon" else self.source
         return Role(masculine, feminine, genitive, plural, source)
 

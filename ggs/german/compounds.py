@@ -1,0 +1,88 @@
+"""Where a compound may be split, and whether it is still a person: *Projektleiter*, not *Wärmeleiter*."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ggs.german.nouns import listed_genders, name_kinds
+from ggs.german.roles import Doubt, Reading
+from ggs.wordlists import lexicon_rows
+
+_SHORTEST_HEAD = 3
+_UNMISTAKABLE_HEAD = 7  # letters; a shorter head may be chance: Zyl-inder, Sp-eicher
+_INHERITED: frozenset[Doubt] = frozenset({"thing", "place", "adjective"})
+
+
+class _Head(NamedTuple):
+    """A row of lexicons/role-heads.tsv."""
+
+    others: str = "person"
+    persons: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+
+
+def splits(word: str) -> Iterator[tuple[str, str]]:
+    """Each first part and head, the longest head first. A closed compound's head stays in lower case."""
+    return ((word[:cut], word[cut:]) for cut in range(2, len(word) - _SHORTEST_HEAD + 1))
+
+
+def is_first_part(first: str, head: str) -> bool:
+    """Whether `first` can stand before `head`: it ends in a hyphen, a noun, a verb's stem or a prefix."""
+    if first.endswith("-"):
+        return True
+    last = first.rpartition("-")[2].lower()
+    if last in _first_parts("prefix") or (len(last) > 3 and len(head) >= _UNMISTAKABLE_HEAD):
+        return last not in _first_parts("particle")
+    tails = (last[start:] for start in range(max(len(last) - 3, 1)))
+    return last not in _first_parts("particle") and any(map(_is_word_part, tails))
+
+
+def join(first: str, head: Reading, word: str) -> Reading | None:
+    """The reading of `word`, which is `first` and `head`; `None` if that compound is no person."""
+    role = head.role.compound(first)
+    is_feminine = head.gender == "female" and role.kind == "suffix"
+    lemma, letter = (role.feminine, "f") if head.gender == "female" else (role.masculine, "m")
+    is_listed = bool(listed_genders(word))
+    if is_listed and letter not in listed_genders(lemma) and not role.is_adjectival(head.gender):
+        return None  # die Erdkunde
+    if is_feminine:
+        return Reading(role, head.gender, head.cells)
+    meaning = _meaning(first.rstrip("-").lower(), head)
+    if meaning == "none" or (meaning == "doubtful" and is_listed):  # a listed person would have a feminine
+        return None
+    doubts = (head.doubts & _INHERITED) - {"thing"} | ({"thing"} if meaning == "doubtful" else set())
+    if not role.is_adjectival(head.gender):
+        doubts -= {"adjective"}
+    return Reading(role, head.gender, head.cells, doubts)
+
+
+def _meaning(first: str, head: Reading) -> str:
+    """`person`, `doubtful` or `none`."""
+    row = _heads().get(head.role.masculine, _Head("doubtful" if "thing" in head.doubts else "person"))
+    if first.endswith(row.persons):
+        return "person"
+    if first.endswith(row.things) or (row.others != "person" and first.endswith(_first_parts("medium"))):
+        return "none"
+    return "person" if row.others == "device" else row.others
+
+
+def _is_word_part(part: str) -> bool:
+    """Haus-, Arbeits-, Schul-, Fahr-, Sibirien-."""
+    word = part.capitalize()
+    forms = (word, word.removesuffix("s"), word + "e", word + "en")
+    return len(word) > 2 and (any(map(listed_genders, forms)) or "place" in name_kinds(word))
+
+
+@cache
+def _heads() -> dict[str, _Head]:
+    rows = lexicon_rows("role-heads.tsv")[1:]
+    return {head: _Head(others, _parts(persons), _parts(things)) for head, others, persons, things in rows}
+
+
+def _parts(cell: str) -> tuple[str, ...]:
+    return () if cell == "-" else tuple(cell.lower().split())
+
+
+@cache
+def _first_parts(kind: str) -> tuple[str, ...]:
+    return tuple(part for part, its_kind in lexicon_rows("first-parts.tsv")[1:] if its_kind == kind)

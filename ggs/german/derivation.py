@@ -1,0 +1,99 @@
+"""Role nouns that no dictionary has, known by their ending: *Mechatroniker*, *Phonotypistin*.
+
+The rules are the rows of lexicons/derivation.tsv.
+"""
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from ggs.german.nouns import listed_genders, name_kinds
+from ggs.german.roles import Reading, Role
+from ggs.wordlists import lexicon_rows
+
+_SHORTEST_BASE = 3
+_VERBAL_NOUN_ENDINGS = ("en", "n", "ung", "erei")  # Fräsen, Nageln, Mischung, Gießerei
+
+
+class Rule(NamedTuple):
+    """The endings of a kind of role, and how far a masculine form proves a person."""
+
+    endings: Role
+    masculine: str  # person, doubtful, verbal or none
+
+    def role(self, base: str) -> Role:
+        ends = self.endings
+        return Role(
+            base + ends.masculine,
+            base + ends.feminine,
+            base + ends.genitive,
+            base + ends.plural,
+            "derivation",
+        )
+
+
+def derive(word: str) -> tuple[Reading, ...]:
+    """The readings of `word` by the rule with the longest ending that fits."""
+    for rule, base in _matches(word):
+        if len(base) >= _SHORTEST_BASE and not name_kinds(word):
+            readings = (_judged(reading, rule, word) for reading in rule.role(base).readings(word))
+            return tuple(filter(None, readings))
+    return ()
+
+
+def may_derive(word: str) -> bool:
+    """A quick test that most words fail."""
+    return word.endswith(_all_endings())
+
+
+def guess_role(word: str) -> Role:
+    """The role of a word that is known to be one, because a user says so. `word` is a singular."""
+    for rule, base in _matches(word):
+        role = rule.role(base)
+        if word in (role.masculine, role.feminine):
+            return role
+    masculine = word.removesuffix("in")
+    return Role(masculine, masculine + "in", masculine + "s", masculine + "e", "derivation")
+
+
+def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
+    role = reading.role
+    if reading.gender == "female" and role.kind == "suffix":
+        return reading if set(listed_genders(word)) <= {"f"} else None  # das Cholesterin
+    if rule.masculine == "person":
+        # A listed noun must decline as the rule says: des Slawisten, but des Zwist(e)s.
+        is_other_noun = listed_genders(word) and "m" not in listed_genders(role.genitive)
+        return None if is_other_noun else reading
+    if rule.masculine == "none" or listed_genders(word):
+        return None
+    if rule.masculine == "verbal" and not _has_verb(role.masculine.removesuffix("er")):
+        return None
+    return replace(reading, doubts=frozenset({"thing"}))
+
+
+def _has_verb(stem: str) -> bool:
+    """Whether `stem` ends in the stem of a verb, which the dictionary shows by a verbal noun."""
+    tails = (stem[start:].capitalize() for start in range(len(stem) - _SHORTEST_BASE))
+    return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
+
+
+def _matches(word: str) -> list[tuple[Rule, str]]:
+    return [(rule, word.removesuffix(ending)) for ending, rule in _rules_by_ending() if word.endswith(ending)]
+
+
+@cache
+def rules() -> list[Rule]:
+    rows = lexicon_rows("derivation.tsv")[1:]
+    return [Rule(Role(m, f, genitive, plural), masculine) for m, f, genitive, plural, masculine, _ in rows]
+
+
+@cache
+def _rules_by_ending() -> list[tuple[str, Rule]]:
+    """The longest ending first; of two alike, the rule with the shorter masculine (-erin is -er's)."""
+    pairs = [(ending, rule) for rule in rules() for ending in rule.endings.spellings()]
+    return sorted(pairs, key=lambda pair: (-len(pair[0]), len(pair[1].endings.masculine)))
+
+
+@cache
+def _all_endings() -> tuple[str, ...]:
+    return tuple(ending for ending, _ in _rules_by_ending())

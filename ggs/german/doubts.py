@@ -1,0 +1,52 @@
+"""What else the form of a role noun may be: a thing, a name, a place adjective, a verb."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import cast
+
+from ggs.german.nouns import listed_genders, name_kinds
+from ggs.german.roles import Doubt, Reading
+from ggs.wordlists import lexicon_rows
+
+_PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärntn-er
+
+
+def with_doubts(reading: Reading, word: str) -> Reading:
+    """`reading` of `word`, with the doubts that the dictionary and lexicons/role-doubts.tsv raise."""
+    doubts = reading.doubts.union(_doubts(reading, word))
+    return replace(reading, doubts=doubts) if doubts else reading
+
+
+def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:
+    role, names = reading.role, name_kinds(word)
+    if names - {"place"}:
+        yield "surname"  # Fischer, Christin
+    if reading.gender == "female" and role.kind == "suffix":
+        return
+    yield from (doubt for doubt, only in _listed().get(role.masculine, ()) if not only or word in only)
+    if "place" in names:
+        yield "thing"  # Polen, Bayern
+    if role.is_adjectival(reading.gender):
+        if role.kind == "adjectival":
+            yield "adjective"
+    elif reading.gender == "male" and set(listed_genders(word)) & {"f", "n"}:
+        yield "noun"
+    if word.endswith("s") and "surname" in name_kinds(word[:-1]):
+        yield "surname"  # Fischers Haus
+    if word == role.masculine and _is_place_adjective(word):
+        yield "place"
+
+
+def _is_place_adjective(word: str) -> bool:
+    stem = word.removesuffix("er")
+    return stem != word and any("place" in name_kinds(stem + ending) for ending in _PLACE_ENDINGS)
+
+
+@cache
+def _listed() -> dict[str, list[tuple[Doubt, list[str]]]]:
+    listed = defaultdict(list)
+    for masculine, doubt, *only in lexicon_rows("role-doubts.tsv")[1:]:
+        listed[masculine].append((cast(Doubt, doubt), "".join(only).split()))
+    return listed

@@ -1,0 +1,199 @@
+"""Which words are role nouns, and which token stands for a role in each condition.
+
+A word is looked up first, then split as a compound, and only then judged by its ending.
+Context and gender marks are not looked at here.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from ggs.files import StrPath
+from ggs.german.compounds import is_first_part, join, splits
+from ggs.german.derivation import derive, may_derive
+from ggs.german.doubts import with_doubts
+from ggs.german.nouns import LONGEST_WORD, listed_genders, name_kinds
+from ggs.german.role_files import read_roles, read_word_edits
+from ggs.german.roles import Forms, Gender, Reading, Role
+from ggs.wordlists import lexicon_rows
+
+Readings = tuple[Reading, ...]
+
+_SHORTEST_OTHER_HEAD = 5  # letters; shorter nouns end too many words by chance
+_ABBREVIATION = re.compile(r"[^-]{1,3}-")
+
+
+class Lexicon:
+    """A set of roles. An `open` one also knows their compounds, and new words by their ending."""
+
+    def __init__(self, roles: Iterable[Role], excluded: Iterable[str] = (), *, open: bool) -> None:
+        self._excluded = frozenset(excluded)
+        self._roles = [role for role in dict.fromkeys(roles) if not self._is_excluded(role)]
+        self._open = open
+        self._by_spelling: dict[str, tuple[Role, ...]] = {}
+        swiss = [role.swiss() for role in self._roles if "ß" in role.masculine]
+        for role in dict.fromkeys(self._roles + swiss):
+            for spelling in role.spellings():
+                self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), role)
+        self._by_capitals = {spelling.upper(): spelling for spelling in self._by_spelling if "-" in spelling}
+        self._endings = {spelling[-3:].lower() for spelling in self._by_spelling}
+        self._remembered = lru_cache(maxsize=1 << 16)(self._analyse)
+
+    def lookup(self, word: str) -> Readings:
+        """The readings of one plain word as a role noun; none for any other word.
+
+        A word in capitals gives its role in ordinary case. One in Swiss spelling gives it in that spelling.
+        """
+        return self._remembered(word) if len(word) <= LONGEST_WORD else ()
+
+    def roles(self) -> list[Role]:
+        """The listed roles, in the order of their file."""
+        return [role for role in self._roles if not role.masculine.islower()]
+
+    def token(self, role: Role, gender: Gender, forms: Forms) -> str:
+        """What stands for the singular: *Lehrer* or *Lehrerin*, *Lehrer\\*in*, *Lehrx*."""
+        if forms == "base":
+            return role.masculine if gender == "male" else role.feminine
+        return _affixed(role) if forms == "affix" else self._token_stem(role) + "x"
+
+    def role_of(self, token: str, forms: Forms) -> Role | None:
+        """The role that has `token` as one of its tokens in `forms`."""
+        for word in _words_behind(token, forms):
+            for reading in self.lookup(word):
+                if self.token(reading.role, reading.gender, forms) == token:
+                    return reading.role
+        return None
+
+    def _token_stem(self, role: Role) -> str:
+        """The stem without *-er*, unless that is another role's: *Bürgx* is *Bürge*, *Bürgerx* *Bürger*."""
+        if role.kind == "suppletive":
+            return role.masculine
+        short = role.stem.removesuffix("er")
+        if short == role.stem:
+            return short
+        # The built-in roles always count, so that deleting a row changes no other row's token.
+        rivals = (one.role for lexicon in (self, _built_in()) for one in lexicon.lookup(short + "in"))
+        is_taken = any(rival.source != "derivation" and self._token_stem(rival) == short for rival in rivals)
+        return role.stem if is_taken else short
+
+    def _analyse(self, word: str) -> Readings:
+        if word.isupper():
+            word = self._by_capitals.get(word) or _ordinary_case(word)
+        may_be_role = word[-3:] in self._endings or may_derive(word)
+        return self._readings(word) if may_be_role and not word.islower() else ()
+
+    def _readings(self, word: str) -> Readings:
+        if listed := self._listed(word):
+            return listed
+        if not self._open or name_kinds(word) - {"surname"}:
+            return ()
+        found = self._as_compound(word)
+        readings = derive(word) if found is None else found
+        return tuple(with_doubts(one, word) for one in readings if not self._is_excluded(one.role))
+
+    def _listed(self, word: str) -> Readings:
+        readings = (reading for role in self._by_spelling.get(word, ()) for reading in role.readings(word))
+        return tuple(one if one.role.source == "user" else with_doubts(one, word) for one in readings)
+
+    def _as_compound(self, word: str) -> Readings | None:
+        """The readings by the longest head that is a noun; `None` if there is no such head."""
+        if not may_derive(word) and not any(map(self._is_spelling, (head for _, head in splits(word)))):
+            return ()
+        for first, head in splits(word):
+            noun = head[0].upper() + head[1:]
+            if self._is_head(first, head, noun):
+                for heads in (self._listed(noun), self._listed(head.lower())):
+                    if joined := tuple(filter(None, (join(first, one, word) for one in heads))):
+                        return joined
+                heads = () if self._is_spelling(head) else self._readings(noun)
+                return tuple(filter(None, (join(first, one, word) for one in heads)))
+        return None
+
+    def _is_head(self, first: str, head: str, noun: str) -> bool:
+        if first.endswith("-"):
+            return "-" not in head or self._is_spelling(head)
+        is_noun = self._is_spelling(head) or (
+            len(head) >= _SHORTEST_OTHER_HEAD and (noun in self._excluded or bool(listed_genders(noun)))
+        )
+        return is_noun and head[0].islower() and is_first_part(first, head)
+
+    def _is_spelling(self, head: str) -> bool:
+        return head[0].upper() + head[1:] in self._by_spelling or head.lower() in self._by_spelling
+
+    def _is_excluded(self, role: Role) -> bool:
+        return role.masculine in self._excluded or role.feminine in self._excluded
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What a user's files say, read once. Unlike a path it means the same in every worker."""
+
+    only: tuple[Role, ...] | None = None
+    added: tuple[Role, ...] = ()
+    excluded: frozenset[str] = frozenset()
+
+    def lexicon(self) -> Lexicon:
+        return _built_in() if self == Selection() else _selected(self)
+
+
+def read_selection(roles: StrPath | None = None, words: StrPath | None = None) -> Selection:
+    """Read a roles file, whose rows are then the only roles, and a file of words to add and exclude."""
+    only = None if roles is None else tuple(read_roles(roles, _built_in().lookup))
+    if words is None:
+        return Selection(only)
+    added, excluded = read_word_edits(words, _built_in().lookup)
+    return Selection(only, tuple(replace(role, source="user") for role in added), frozenset(excluded))
+
+
+def load_lexicon(roles: StrPath | None = None, words: StrPath | None = None) -> Lexicon:
+    """The built-in lexicon, or exactly the rows of the file `roles`; changed by the word file `words`."""
+    return read_selection(roles, words).lexicon()
+
+
+@cache
+def _built_in() -> Lexicon:
+    return Lexicon(_built_in_roles(), _non_roles(), open=True)
+
+
+@lru_cache(maxsize=4)
+def _selected(selection: Selection) -> Lexicon:
+    if selection.only is not None:
+        return Lexicon([*selection.added, *selection.only], selection.excluded, open=False)
+    added = {word for role in selection.added for word in (role.masculine, role.feminine)}
+    others = [role for role in _built_in_roles() if role.masculine not in added]
+    return Lexicon([*selection.added, *others], _non_roles() - added | selection.excluded, open=True)
+
+
+def _built_in_roles() -> list[Role]:
+    return [Role(*row) for row in lexicon_rows("roles.tsv")]
+
+
+def _non_roles() -> set[str]:
+    return {word for word, _ in lexicon_rows("non-roles.tsv")[1:]}
+
+
+def _ordinary_case(word: str) -> str:
+    """IT-BERATER is IT-Berater."""
+    parts = re.split("(?<=-)", word)
+    return "".join(part if _ABBREVIATION.fullmatch(part) else part.capitalize() for part in parts)
+
+
+def _affixed(role: Role) -> str:
+    if role.kind == "suffix":
+        return role.stem + "*in"
+    if role.kind == "adjectival":
+        return role.feminine + "*r"
+    if role.masculine[:-4] == role.feminine[:-4] and role.feminine.lower().endswith("frau"):
+        return role.masculine + "*frau"
+    return f"{role.masculine}*{role.feminine}"
+
+
+def _words_behind(token: str, forms: Forms) -> Iterator[str]:
+    """The words whose role may have this token."""
+    if forms == "base":
+        yield token
+    elif forms == "affix":
+        yield from (token.replace("*", ""), token.partition("*")[0])
+    elif token.endswith("x"):
+        yield from (token[:-1] + ending for ending in ("in", "erin", "", "er"))

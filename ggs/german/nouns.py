@@ -1,0 +1,70 @@
+"""What the dictionary knows of nouns in general: their genders, and which words are names."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Literal, cast
+
+from ggs.wordlists import lexicon_lines, lexicon_rows
+
+NounGender = Literal["m", "f", "n"]
+NameKind = Literal["male", "female", "surname", "place"]
+
+LONGEST_ENDING = 3
+LONGEST_WORD = 80
+"""Anything longer is not looked into, so that a run of letters costs no more than a word."""
+_SHORTEST_HEAD = 4
+_SHORTEST_FIRST_PART = 3
+
+
+@lru_cache(maxsize=1 << 14)
+def noun_genders(word: str) -> frozenset[NounGender]:
+    """The genders of the nouns that have `word` as a form; of a compound, those of its head.
+
+    *Leiter* is masculine and feminine. The set is empty for unknown words and for *Eltern*.
+    """
+    if len(word) > LONGEST_WORD:
+        return frozenset()
+    last = word.rpartition("-")[2]
+    starts = range(_SHORTEST_FIRST_PART, len(last) - _SHORTEST_HEAD + 1)
+    heads = (word, *(last[start:].capitalize() for start in (0, *starts)))
+    genders = next(filter(None, map(listed_genders, heads)), "")
+    return frozenset(cast(NounGender, gender) for gender in genders if gender != "p")
+
+
+def listed_genders(word: str) -> str:
+    """The gender letters of exactly this form, `p` for a plural without one. Empty if it is not listed."""
+    return "".join(_genders(word)) or ("".join(_genders(word.replace("ss", "ß"))) if "ss" in word else "")
+
+
+def name_kinds(word: str) -> frozenset[NameKind]:
+    """What `word` is as a proper name: a male or female first name, a surname, a place."""
+    return frozenset(cast(list[NameKind], _names().get(word, "").split()))
+
+
+def inanimate_nouns() -> dict[str, NounGender]:
+    """Common nouns for things, each with its one gender."""
+    return {noun: cast(NounGender, gender) for noun, gender in lexicon_rows("inanimate-nouns.tsv")}
+
+
+def _genders(word: str) -> Iterator[str]:
+    nouns = _nouns()
+    for cut in range(len(word), max(len(word) - LONGEST_ENDING, 1) - 1, -1):
+        if cells := nouns.get(word[:cut]):
+            for gender, *endings in map(str.split, cells.split("\t")):
+                if (word[cut:] or "-") in endings:
+                    yield gender
+
+
+@cache
+def _nouns() -> dict[str, str]:
+    return _by_first_cell("nouns.tsv")
+
+
+@cache
+def _names() -> dict[str, str]:
+    return _by_first_cell("names.tsv")
+
+
+def _by_first_cell(name: str) -> dict[str, str]:
+    """The rest of each row stays text until it is asked for: most of the 100,000 never are."""
+    return dict(line.split("\t", 1) for line in lexicon_lines(name))

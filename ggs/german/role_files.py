@@ -1,0 +1,121 @@
+"""The two files in which users say what a role noun is: the roles file and the word file."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from ggs.decoding import open_text
+from ggs.errors import GgsError, counted, listed, quoted
+from ggs.files import StrPath, display_name
+from ggs.german.derivation import guess_role
+from ggs.german.nouns import LONGEST_WORD
+from ggs.german.roles import Reading, Role
+from ggs.tables import MissingColumnsError, parse_table
+from ggs.wordlists import _entries as entries
+from ggs.wordlists import lexicon_rows
+
+Lookup = Callable[[str], Sequence[Reading]]
+Entry = tuple[str, list[str]]
+"""A place in a file, and the one or two words there."""
+
+COLUMNS = ("masculine", "feminine", "masculine_count", "feminine_count", "source")
+
+_NOUN = re.compile(r"(?:[^\W_]++-)*+[^\W\d_]{2,}+")
+_GENDER_MARK = re.compile(r"(?:[*:_]|/-?|\(-?)(?=(?:in|innen|r)\)?$)|\)$")
+
+log = logging.getLogger(__name__)
+
+
+def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
+    """The roles of a table with the columns masculine and feminine, or of a bare list of words."""
+    name = display_name(path)
+    with open_text(path) as stream:
+        text = stream.read()
+    try:
+        found = _table_entries(text, name)
+    except MissingColumnsError:
+        found = list(entries(text, name))
+        if any(cell.lower() in COLUMNS for _, cells in found for cell in cells):
+            raise
+    return _roles(found, name, lookup)
+
+
+def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]]:
+    """The roles that a word file adds, and the words that it excludes with a minus before them."""
+    name = display_name(path)
+    with open_text(path) as stream:
+        found = list(entries(stream.read(), name))
+    added, excluded = [], set()
+    for place, cells in found:
+        words = [cells[0].lstrip("'+-–− "), *cells[1:]]
+        if cells[0].lstrip("'").startswith(("-", "–", "−")):
+            excluded.update(*(_lemmas(word, lookup) for word in _nouns(place, words)))
+        else:
+            added.append((place, words))
+    return _roles(added, name, lookup), excluded
+
+
+def _table_entries(text: str, name: str) -> list[Entry]:
+    found = []
+    for row in parse_table(text, name, COLUMNS[:2]):
+        words = [row[column] for column in COLUMNS[:2] if row[column]]
+        if not words:
+            raise GgsError(f"{row.place}: the row has neither a masculine nor a feminine. Delete it whole.")
+        if not words[0].startswith("#"):
+            found.append((row.place, words))
+    return found
+
+
+def _roles(found: Iterable[Entry], name: str, lookup: Lookup) -> list[Role]:
+    defining = {word for word, kind in lexicon_rows("non-roles.tsv") if kind == "defining"}
+    roles, guessed, left_out = [], [], []
+    for place, cells in found:
+        words = _nouns(place, cells)
+        role = _role(words[0], lookup) if len(words) == 1 else _pair(words[0], words[1], lookup)
+        if defining & {*words, role.masculine, role.feminine}:
+            left_out.append(words[0])
+            continue
+        if len(words) == 1 and not lookup(words[0]):
+            guessed.append(f"{role.masculine}/{role.feminine}")
+        roles.append(role)
+    if left_out:
+        log.warning("%s: left out %s, since the defining pairs are no roles.", name, listed(left_out))
+    if guessed:
+        unknown = counted(len(guessed), "unknown word")
+        log.warning("%s: guessed the counterpart of %s: %s.", name, unknown, listed(guessed))
+    return roles
+
+
+def _nouns(place: str, cells: list[str]) -> list[str]:
+    """An entry's one or two words, capitalised. *Lehrer\\*in* stands for *Lehrerin*."""
+    words = [_GENDER_MARK.sub("", word) for word in (cells[0].split() if len(cells) == 1 else cells)]
+    if len(words) not in (1, 2) or not all(len(w) <= LONGEST_WORD and _NOUN.fullmatch(w) for w in words):
+        raise GgsError(
+            f"{place}: expected a role noun, or its masculine and feminine, found {quoted(' '.join(cells))}. "
+            "Each is one word of letters and hyphens."
+        )
+    return [word[0].upper() + word[1:] for word in words]
+
+
+def _role(word: str, lookup: Lookup) -> Role:
+    readings = sorted(lookup(word), key=lambda reading: ("nom", "sg") not in reading.cells)
+    return readings[0].role if readings else guess_role(word)
+
+
+def _pair(masculine: str, feminine: str, lookup: Lookup) -> Role:
+    """The two words as they are written, declined as the lexicon or their ending suggests."""
+    known = [reading.role for word in (feminine, masculine) for reading in lookup(word)]
+    for role in known:
+        if {role.masculine.upper(), role.feminine.upper()} == {masculine.upper(), feminine.upper()}:
+            return role
+    if masculine.endswith("in") and not feminine.endswith("in"):  # as in a file of pairs
+        masculine, feminine = feminine, masculine
+    if masculine == feminine + "r":
+        return Role(masculine, feminine, feminine + "n", feminine, "user")
+    model = next((role for role in known if role.masculine == masculine), None) or guess_role(masculine)
+    return replace(model, masculine=masculine, feminine=feminine, source="user")
+
+
+def _lemmas(word: str, lookup: Lookup) -> set[str]:
+    return {word, *(reading.role.masculine for reading in lookup(word))}
