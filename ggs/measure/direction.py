@@ -38,7 +38,7 @@ def find_pairs(vectors: Vectors, pairs: Sequence[Pair]) -> Rows:
     """The rows (female, male) of each pair. A pair with a missing word is dropped whole, with a warning."""
     if not pairs:
         raise GgsError("the list of defining pairs is empty. Give two words a line, the female word first.")
-    rows = {word: row for pair in pairs for word in pair if (row := _nonzero_row(vectors, word)) is not None}
+    rows = {word: row for pair in pairs for word in pair if (row := vectors.find_nonzero(word)) is not None}
     missing = [word for word in dict.fromkeys(word for pair in pairs for word in pair) if word not in rows]
     found = [(rows[female], rows[male]) for female, male in pairs if female in rows and male in rows]
     if not found:
@@ -101,12 +101,6 @@ def _built_in(name: str, language: str) -> list[Pair]:
     if language not in LANGUAGES:
         raise UsageError(f"there are no word lists for {quoted(language)}. Choose from {listed(LANGUAGES)}.")
     return [(female, male) for female, male in lexicon_rows(f"{language}/{name}")]
-
-
-def _nonzero_row(vectors: Vectors, word: str) -> int | None:
-    """Some tools write zeros for a word that they never saw."""
-    row = vectors.find(word)
-    return row if row is not None and vectors.matrix[row].any() else None
 
 
 def _warn_if_swapped(pairs: Sequence[Pair]) -> None:

@@ -49,6 +49,11 @@ class Vectors:
             word = word.lower()
         return self.index.get(word, self.index.get(unicodedata.normalize("NFD", word)))
 
+    def find_nonzero(self, word: str) -> int | None:
+        """Like `find`, but a vector of zeros counts as none: some tools write one for a word never seen."""
+        row = self.find(word)
+        return row if row is not None and self.matrix[row].any() else None
+
     def find_all(self, words: Iterable[str], what: str) -> Rows:
         """The rows of `words`, each once. Those without a vector are counted in a message as `what`."""
         rows = {word: self.find(word) for word in words}

@@ -1,0 +1,135 @@
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.vector_options import (
+    binary_option,
+    check_one_standard_input,
+    is_binary,
+    language_option,
+    pairs_option,
+    read_selection,
+    unit_option,
+    vector_options,
+    vectors_argument,
+    word_options,
+)
+from ggs.debias import METHODS
+
+if TYPE_CHECKING:
+    from ggs.german.roles import Forms
+
+
+def _alpha(value: str) -> float | Literal["auto"]:
+    try:
+        return "auto" if value == "auto" else float(value)
+    except ValueError:
+        raise click.BadParameter(f'"{value}" is neither a number nor auto.') from None
+
+
+@click.command(
+    epilog=examples(
+        "ggs debias --method hsr --alpha auto vectors.bin -o repaired.bin",
+        "ggs debias --method hard --roles roles.tsv --forms base vectors.bin -o hard.bin",
+        "ggs debias --method hard --language en --all --keep specific.json --equalize pairs.json en.bin",
+    )
+)
+@vectors_argument
+@click.option("--method", type=click.Choice(list(METHODS)), required=True, help="How to debias.")
+@word_options
+@click.option("--all", "all_words", is_flag=True, help="Change all words but those to keep.")
+@click.option(
+    "--keep",
+    type=FILE,
+    metavar="FILE",
+    multiple=True,
+    help="Leave these words as they are. May be given more than once.",
+)
+@click.option(
+    "--definitions",
+    type=FILE,
+    metavar="FILE",
+    multiple=True,
+    help="Take these words, female and male, as gendered by definition instead of the built-in ones. "
+    "May be given more than once.",
+)
+@pairs_option
+@click.option(
+    "--equalize",
+    type=FILE,
+    metavar="FILE",
+    help="With hard, also make the words of these pairs differ in gender alone, in lower, title and upper "
+    "case.",
+)
+@click.option(
+    "--alpha",
+    type=_alpha,
+    metavar="NUMBER|auto",
+    help="With hsr, the ridge constant: the larger, the less is removed. The default is the paper's 60; auto "
+    "takes the one that keeps 90% of the squared length.",
+)
+@unit_option
+@language_option
+@vector_options
+@binary_option
+@output_option
+def command(
+    path: str,
+    method: str,
+    roles: str | None,
+    words: str | None,
+    forms: "Forms | None",
+    all_words: bool,
+    keep: tuple[str, ...],
+    definitions: tuple[str, ...],
+    pairs: str | None,
+    equalize: str | None,
+    alpha: float | Literal["auto"] | None,
+    unit: bool,
+    language: str,
+    limit: int | None,
+    allow_pickle: bool,
+    binary: bool,
+    output: str | None,
+) -> None:
+    """Remove gender bias from word vectors.
+
+    `hard` (Bolukbasi et al. 2016) removes the role nouns' projection on the gender direction and scales them
+    to length 1. With --all it scales every word, and neutralises all but the definition words, or but those
+    of --keep if that is given.
+
+    `hsr` (Yang and Feng 2020) subtracts from each word what a ridge regression on the definition words
+    predicts of it, and reports the share of the squared length that is left.
+
+    `gp` (Kaneko and Bollegala 2019) replaces each word by the code of an autoencoder that was trained to keep
+    the gender of definition words and to drop that of others.
+
+    `leace` (Belrose et al. 2023) makes the least change after which no linear classifier can tell the more
+    female half of the words from the more male half.
+
+    These three change all but the definition words, unless --roles or --words narrows that.
+    """
+    from ggs.debias.debiaser import check_settings, debias
+    from ggs.debias.job import Settings
+    from ggs.output import open_output
+    from ggs.vectors.reader import read_vectors
+    from ggs.vectors.writer import write_vectors
+    from ggs.wordlists import read_pairs, read_words
+
+    check_one_standard_input(path, roles, words, pairs, equalize, *keep, *definitions)
+    settings = Settings(
+        method,
+        read_selection(roles, words, forms, language),
+        all_words,
+        keep=[word for file in keep for word in read_words(file)] if keep else None,
+        pairs=read_pairs(pairs) if pairs else None,
+        definitions=[word for file in definitions for word in read_words(file)] if definitions else None,
+        equalize=read_pairs(equalize) if equalize else None,
+        alpha=alpha,
+        unit=unit,
+    )
+    check_settings(settings)
+    with open_output(output) as out:
+        debiased = debias(read_vectors(path, limit, allow_pickle), settings)
+        write_vectors(debiased, out, is_binary(binary, output))

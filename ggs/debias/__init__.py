@@ -1,0 +1,19 @@
+"""Methods that remove gender bias from trained vectors."""
+
+from typing import TYPE_CHECKING
+
+from ggs.registry import Registry
+
+if TYPE_CHECKING:
+    from ggs.debias.job import Method
+
+METHODS: "Registry[Method]" = Registry(
+    "method",
+    __name__,
+    {
+        "hard": "hard:METHOD",
+        "hsr": "hsr:METHOD",
+        "gp": "gp:METHOD",
+        "leace": "leace:METHOD",
+    },
+)

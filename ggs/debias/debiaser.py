@@ -1,0 +1,99 @@
+"""Choosing the words that a method learns from, keeps and changes, and running it."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ggs.debias import METHODS
+from ggs.debias.job import Job, Method, Settings
+from ggs.errors import GgsError, UsageError, counted, listed
+from ggs.measure.direction import LANGUAGES, defining_pairs, definition_words
+from ggs.measure.selection import select
+from ggs.vectors.table import Rows, Vectors, lengths, unit_rows
+
+log = logging.getLogger(__name__)
+
+METHOD_OPTIONS = ("alpha", "equalize")
+
+
+def debias(vectors: Vectors, settings: Settings) -> Vectors:
+    """A debiased copy of `vectors`, with the same words in the same order."""
+    check_settings(settings)
+    method = METHODS[settings.method]
+    everything = _changes_everything(method, settings)
+    # Bolukbasi et al. scale the words that they keep too, which would else be far longer than the rest.
+    scaled = settings.unit or (method.selective and everything)
+    result = replace(vectors, matrix=unit_rows(vectors.matrix) if scaled else vectors.matrix.copy())
+
+    definition_rows = _nonzero(
+        result, result.find_all(_definitions(result, method, settings), "definition words")
+    )
+    kept = np.union1d(definition_rows, result.find_all(settings.keep or (), "words to keep"))
+    chosen = np.arange(len(result)) if everything else select(result, settings.selection).rows
+    rows = _nonzero(result, np.setdiff1d(chosen, kept))
+    if not len(rows):
+        raise GgsError(f"no word of {result.name} is left to debias: all are to be kept, or are zero.")
+
+    method.run(Job(result, rows, definition_rows, settings))
+    spared = len(np.intersect1d(chosen, kept))
+    log.info(
+        f"Debiased {len(rows):,} of {counted(len(result), 'word')}"
+        + (f", and kept {spared:,}." if spared else ".")
+    )
+    return result
+
+
+def check_settings(settings: Settings) -> None:
+    """Refuse settings that contradict each other, or that the method would ignore."""
+    method = METHODS[settings.method]
+    for option in METHOD_OPTIONS:
+        if getattr(settings, option) is not None and option not in method.options:
+            takers = [name for name in METHODS if option in METHODS[name].options]
+            raise UsageError(f"--{option} is for --method {listed(takers)}, not {settings.method}.")
+    if settings.all_words and settings.selection.is_explicit:
+        raise UsageError("--all does not go with --roles or --words. Choose one.")
+    if settings.alpha not in (None, "auto") and not 0 < float(settings.alpha or 0) < np.inf:
+        raise UsageError(f"--alpha must be a number above 0, or auto, not {settings.alpha}.")
+
+
+def _changes_everything(method: Method, settings: Settings) -> bool:
+    everything = settings.all_words or not (method.selective or settings.selection.is_explicit)
+    if everything and settings.selection.forms:
+        log.warning("--forms has no effect here, as all words are debiased. Add --roles for role nouns only.")
+    return everything
+
+
+def _definitions(vectors: Vectors, method: Method, settings: Settings) -> Sequence[str]:
+    """The user's definition words, or else the built-in ones with the words of the defining pairs."""
+    if settings.definitions is not None:
+        return settings.definitions
+    if method.selective and (settings.keep is not None or not settings.all_words):
+        return ()  # It learns nothing from them, and has been told which words to change.
+    language = settings.selection.language
+    _check_language(vectors, language)
+    pairs = defining_pairs(language) if settings.pairs is None else settings.pairs
+    return [word for words in (*definition_words(language).values(), *pairs) for word in words]
+
+
+def _check_language(vectors: Vectors, language: str) -> None:
+    """Large English vocabularies have *Mann* and *Frau*, so the wrong lists would not fail by themselves."""
+
+    def share_found(language: str) -> float:
+        words = [word for words in definition_words(language).values() for word in words]
+        return sum(vectors.find(word) is not None for word in words) / len(words)
+
+    if share_found(likely := max(LANGUAGES, key=share_found)) > share_found(language):
+        log.warning(
+            f"{vectors.name} has more of the definition words for {likely} than of those for {language}. "
+            f"If that is its language, pass --language {likely}."
+        )
+
+
+def _nonzero(vectors: Vectors, rows: Rows) -> Rows:
+    """A vector of zeros stands for a word that was never seen. It teaches nothing, and stays as it is."""
+    found: Rows = rows[lengths(vectors.matrix)[rows] > 0]
+    if zeros := len(rows) - len(found):
+        log.info(f"Left {counted(zeros, 'vector')} of zeros unchanged.")
+    return found

@@ -1,0 +1,85 @@
+"""What a debiasing method is, and what it is given to work with."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ggs.errors import GgsError
+from ggs.measure.direction import Pair, defining_pairs, direction_of, find_pairs
+from ggs.measure.selection import Selection
+from ggs.progress import progress
+from ggs.vectors.table import Matrix, Rows, Vector, Vectors, blocks
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The options of `ggs debias`. `None` leaves the choice to the method and the language."""
+
+    method: str
+    selection: Selection = field(default_factory=Selection)
+    all_words: bool = False
+    keep: Sequence[str] | None = None
+    pairs: Sequence[Pair] | None = None
+    definitions: Sequence[str] | None = None
+    equalize: Sequence[Pair] | None = None
+    alpha: float | Literal["auto"] | None = None
+    unit: bool = False
+
+
+@dataclass(frozen=True)
+class Job:
+    """A copy of the vectors, whose `rows` a method is to change in place."""
+
+    vectors: Vectors
+    rows: Rows
+    definition_rows: Rows
+    settings: Settings
+
+    @cached_property
+    def pair_rows(self) -> Rows:
+        pairs = self.settings.pairs
+        return find_pairs(
+            self.vectors, defining_pairs(self.settings.selection.language) if pairs is None else pairs
+        )
+
+    def direction(self) -> Vector:
+        """The gender direction of the vectors as they are now."""
+        return direction_of(self.vectors, self.pair_rows)
+
+    def definitions(self) -> Matrix:
+        """The definition words' vectors, for a method that cannot do without them."""
+        if not len(self.definition_rows):
+            raise GgsError(
+                f"no definition word is in {self.vectors.name}. "
+                "Name some with --definitions, or choose another --language."
+            )
+        return self.vectors.matrix[self.definition_rows].astype(np.float64)
+
+    def blocks(self) -> Iterator[Matrix]:
+        """The vectors to change, a few at a time and in double precision."""
+        matrix = self.vectors.matrix
+        for block in blocks(len(self.rows), matrix.shape[1]):
+            yield matrix[self.rows[block]].astype(np.float64)
+
+    def apply(self, change: Callable[[Matrix], Matrix]) -> None:
+        """Replace the vectors to change by what `change` makes of them."""
+        done = 0
+        with progress("Debiasing", len(self.rows)) as advance:
+            for block in self.blocks():
+                self.vectors.matrix[self.rows[done : done + len(block)]] = change(block)
+                done += len(block)
+                advance(len(block))
+
+
+class Method(NamedTuple):
+    """`options` names the settings that only some methods have.
+
+    A `selective` method changes the role nouns unless it is told otherwise, and scales them to length 1.
+    """
+
+    run: Callable[[Job], None]
+    options: tuple[str, ...] = ()
+    selective: bool = False

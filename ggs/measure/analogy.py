@@ -1,0 +1,117 @@
+"""Wagner and Zarrieß's second experiment: male is to a role noun as female is to what?"""
+
+import logging
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ggs.errors import GgsError, UsageError, counted, listed
+from ggs.german.lexicon import load_lexicon
+from ggs.german.roles import Gender
+from ggs.measure.direction import Pair, defining_pairs, direction_of, find_pairs, gender_direction
+from ggs.measure.selection import Selection, select
+from ggs.measure.vocabulary import as_noun, is_noun, is_role_noun
+from ggs.progress import progress
+from ggs.vectors.table import Rows, Vector, Vectors, blocks, lengths, unit_rows
+
+log = logging.getLogger(__name__)
+
+QUERIES_AT_ONCE = 32
+
+
+class Analogy(NamedTuple):
+    """A row of `ggs analogy`: the `answers`' mean `ripa`, and how many are `nouns` and `roles`."""
+
+    word: str
+    gender: Gender | None
+    token: str
+    ripa: float
+    nouns: int | None
+    roles: int | None
+    answers: list[str]
+
+
+def analogies(
+    vectors: Vectors,
+    selection: Selection | None = None,
+    pairs: Sequence[Pair] | None = None,
+    top: int = 10,
+    score_in: Vectors | None = None,
+    exclude_query: bool = False,
+) -> list[Analogy]:
+    """The `top` answers for each selected word, scored in `score_in` or else in `vectors`."""
+    if top < 1:
+        raise UsageError(f"--top must be at least 1, not {top}.")
+    selection = selection or Selection()
+    pairs = defining_pairs(selection.language) if pairs is None else pairs
+    pair_rows = find_pairs(vectors, pairs)
+    direction = direction_of(vectors, pair_rows) if score_in is None else gender_direction(score_in, pairs)
+    words, rows = select(vectors, selection)
+
+    female, male = unit_rows(vectors.matrix[pair_rows].mean(axis=0, dtype=np.float64))
+    queries = np.unique(rows)
+    answers = dict(zip(queries, solve(vectors, queries, female - male, top, exclude_query), strict=True))
+    scores = _ripa_of_answers(answers, vectors if score_in is None else score_in, direction)
+
+    @cache
+    def kinds(answer: str) -> tuple[bool, bool]:
+        word = as_noun(vectors, answer)
+        is_role = is_role_noun(word, selection.lexicon)
+        return is_role or is_noun(word) or is_role_noun(word, load_lexicon()), is_role
+
+    def analogy(word: str, gender: Gender | None, row: np.intp) -> Analogy:
+        is_german = selection.language == "de"
+        nouns, roles = map(sum, zip(*map(kinds, answers[row]), strict=True)) if is_german else (None, None)
+        return Analogy(word, gender, vectors.words[row], scores[row], nouns, roles, answers[row])
+
+    return [
+        analogy(word.text, word.gender, row) for word, row in zip(words, rows, strict=True) if row in scores
+    ]
+
+
+def solve(vectors: Vectors, rows: Rows, shift: Vector, top: int, exclude_query: bool) -> Iterator[list[str]]:
+    """For each of `rows`, the `top` words nearest by cosine to unit(word) + `shift`, the nearest first."""
+    matrix, length = vectors.matrix, lengths(vectors.matrix).astype(np.float32)
+    zeros = np.flatnonzero(length == 0)
+    length[zeros] = 1
+    with progress("Solving analogies", len(rows)) as advance:
+        for block in blocks(len(rows), 1, QUERIES_AT_ONCE):
+            products = (unit_rows(matrix[rows[block]]) + shift).astype(np.float32) @ matrix.T
+            for row, product in zip(rows[block], products, strict=True):
+                nearness = product / length
+                nearness[zeros] = -np.inf
+                if exclude_query:
+                    nearness[row] = -np.inf
+                yield [vectors.words[answer] for answer in _largest(nearness, top)]
+                advance(1)
+
+
+def _largest(values: Vector, count: int) -> Rows:
+    """Where the `count` largest finite values are, the largest first. Of equal ones, the earlier wins."""
+    rank = max(0, len(values) - count)
+    places = np.flatnonzero(values >= np.partition(values, rank)[rank])
+    places = places[np.isfinite(values[places])]
+    return places[np.argsort(-values[places], kind="stable")][:count]
+
+
+def _ripa_of_answers(
+    answers: dict[np.intp, list[str]], scorer: Vectors, direction: Vector
+) -> dict[np.intp, float]:
+    """Each query's mean over the answers that `scorer` has. A query with none has no score."""
+    rows = {word: scorer.find_nonzero(word) for words in answers.values() for word in words}
+    ripa = {word: float(scorer.matrix[row] @ direction) for word, row in rows.items() if row is not None}
+    known = {query: [ripa[word] for word in words if word in ripa] for query, words in answers.items()}
+    means = {query: sum(scores) / len(scores) for query, scores in known.items() if scores}
+    if not means:
+        raise GgsError(
+            f"no answer has a vector in {scorer.name}. Give --score-in the vectors before the repair."
+        )
+    if missing := [word for word in rows if word not in ripa]:
+        log.warning(
+            f"{len(missing):,} of {counted(len(rows), 'different answer')} have no vector in {scorer.name} "
+            f"({listed(missing, 5)}), and are left out of the means. "
+            f"{counted(len(answers) - len(means), 'token')} had no other answer, and got no row."
+        )
+    return means

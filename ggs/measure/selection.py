@@ -1,0 +1,129 @@
+"""Which words a command works on, and which token stands for each of them in the vectors."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from ggs.errors import GgsError, UsageError, counted, listed
+from ggs.german.lexicon import Lexicon, load_lexicon
+from ggs.german.roles import GENDERS, Forms, Gender, Role
+from ggs.measure.vocabulary import roles_in
+from ggs.vectors.table import Rows, Vectors
+
+log = logging.getLogger(__name__)
+
+FORMS: tuple[Forms, ...] = get_args(Forms)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The `words`, or the role nouns of `roles`, or with neither those of the built-in lexicon."""
+
+    roles: Lexicon | None = None
+    words: Sequence[str] | None = None
+    forms: Forms | None = None
+    language: str = "de"
+
+    def __post_init__(self) -> None:
+        if self.roles is not None and self.words is not None:
+            raise UsageError("--roles does not go with --words. Choose one.")
+        if self.language != "de" and (self.roles is not None or self.forms not in (None, "base")):
+            raise UsageError("--roles and --forms are for German. Name other words with --words.")
+
+    @property
+    def is_explicit(self) -> bool:
+        return self.roles is not None or self.words is not None
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return self.roles or load_lexicon()
+
+
+class Word(NamedTuple):
+    """A word that was asked for. One that is no role noun has neither `gender` nor `role`."""
+
+    text: str
+    gender: Gender | None = None
+    role: Role | None = None
+
+
+class Selected(NamedTuple):
+    """The words that have a vector, and the row of each. *Lehrer* and *Lehrerin* may share one."""
+
+    words: list[Word]
+    rows: Rows
+
+
+def select(vectors: Vectors, selection: Selection) -> Selected:
+    """Find the selected words in `vectors`. Missing ones are counted, and none at all is an error."""
+    words = _asked_for(vectors, selection)
+    what = "role nouns" if selection.words is None else "words"
+    found = {forms: _find(vectors, words, forms, selection) for forms in FORMS}
+    forms = _choose_forms(found, selection.forms, vectors.name)
+    rows = found[forms]
+    if not rows:
+        fix = next((f"Pass --forms {other}." for other in FORMS if found[other]), "Check --roles or --words.")
+        raise GgsError(f"none of the {what} has a vector in {vectors.name}. {fix}")
+    if not selection.is_explicit:
+        log.info(f"Found {counted(len(rows), 'role noun')} of the built-in lexicon in {vectors.name}.")
+    elif missing := [word.text for word in words if word not in rows]:
+        log.info(
+            f"No vector in {vectors.name}: {len(missing):,} of {len(words):,} {what} ({listed(missing, 5)})."
+        )
+    return Selected(list(rows), np.array(list(rows.values()), dtype=np.intp))
+
+
+def _asked_for(vectors: Vectors, selection: Selection) -> list[Word]:
+    if selection.language != "de":
+        if selection.words is None:
+            raise UsageError("the built-in role nouns are German. Name the words with --words.")
+        return [Word(text) for text in dict.fromkeys(selection.words)]
+    lexicon = selection.lexicon
+    if selection.words is not None:
+        return [_classified(text, lexicon) for text in dict.fromkeys(selection.words)]
+    if selection.roles is not None:
+        return _both_genders(lexicon.roles(), lexicon)
+    roles = sorted({*lexicon.roles(), *roles_in(vectors, lexicon)}, key=attrgetter("masculine", "feminine"))
+    return [word for word in _both_genders(roles, lexicon) if not _is_mostly_a_thing(word, lexicon)]
+
+
+def _both_genders(roles: list[Role], lexicon: Lexicon) -> list[Word]:
+    return [Word(lexicon.token(role, gender, "base"), gender, role) for role in roles for gender in GENDERS]
+
+
+def _is_mostly_a_thing(word: Word, lexicon: Lexicon) -> bool:
+    """The vector of *Drucker* or *Bundesrat* is not that of a person."""
+    return any("thing" in reading.doubts for reading in lexicon.lookup(word.text))
+
+
+def _classified(text: str, lexicon: Lexicon) -> Word:
+    readings = lexicon.lookup(text)
+    return Word(text, readings[0].gender, readings[0].role) if readings else Word(text)
+
+
+def _find(vectors: Vectors, words: list[Word], forms: Forms, selection: Selection) -> dict[Word, int]:
+    """The row of each word's token. *Friseur* has two feminines, and is still found only once."""
+    found: dict[tuple[str, Gender | None], tuple[Word, int]] = {}
+    for word in words:
+        token = word.text
+        if word.role and word.gender and forms != "base":
+            token = selection.lexicon.token(word.role, word.gender, forms)
+        if (row := vectors.find_nonzero(token)) is not None:
+            found.setdefault((word.text, word.gender), (word, row))
+    return dict(found.values())
+
+
+def _choose_forms(found: Mapping[Forms, dict[Word, int]], chosen: Forms | None, name: str) -> Forms:
+    roles = {forms: len({word.role for word in words if word.role}) for forms, words in found.items()}
+    commonest = max(FORMS, key=roles.__getitem__)
+    tally = ", ".join(f"{forms} {count:,}" for forms, count in roles.items())
+    if chosen is None and roles[commonest]:
+        log.info(f"Taking --forms {commonest}, which most role nouns have in {name} ({tally}).")
+    elif chosen is not None and 0 < roles[chosen] < roles[commonest]:
+        log.warning(f"more role nouns in {name} have another form than {chosen} ({tally}). Check --forms.")
+    return chosen or commonest
