@@ -103,7 +103,7 @@ def split_forms(lemma: str, forms: set[str]) -> Iterator[tuple[str, str]]:
     """Each form as a stem and a short ending. The stem is the lemma wherever it can be."""
     changed = sorted(form for form in forms if not form.startswith(lemma))
     for form in forms:
-        stem = commonprefix(changed) if form in changed else lemma
+        stem = commonprefix(changed) if form in changed else lemma  # noqa: RUF071 (letters are meant)
         yield (stem, form[len(stem) :]) if len(form) - len(stem) <= LONGEST_ENDING else (form, "")
 
 

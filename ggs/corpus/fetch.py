@@ -1,0 +1,133 @@
+"""Bringing a corpus or benchmark into the cache. A file appears there only when it is whole and checked."""
+
+import hashlib
+import logging
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+
+from ggs.corpus.catalogue import Resource, cache_folder, catalogue, resource
+from ggs.corpus.download import download
+from ggs.errors import GgsError, quoted
+from ggs.output import open_output
+
+_LARGEST_UNPACKED = 4 << 30
+
+log = logging.getLogger(__name__)
+
+
+def fetch(name: str, url: str | None = None) -> Path:
+    """The path of a corpus or benchmark. It is downloaded if it is not in the cache, or if `url` is given."""
+    wanted = resource(name)
+    if name == "sample" and url is None:
+        return _write_sample(wanted.location())
+    if url is None and wanted.is_cached():
+        return wanted.location()
+    if not (url := url or wanted.url):
+        raise GgsError(
+            f"{name} has no lasting address. Get it from {wanted.source}, and give it with --from."
+        )
+    with downloaded(url) as file:
+        parts = _picked(wanted, file) if wanted.files else [_narrowed(file, wanted.folder)]
+        for part, target in zip(parts, wanted.cached_files(), strict=True):
+            _made(target.parent)
+            part.replace(target)
+    log.info("Fetched %s. Source: %s. Terms: %s.", name, wanted.source, wanted.licence)
+    return wanted.location()
+
+
+def cached_benchmarks(language: str) -> list[Path]:
+    """The files of all benchmarks for `language` that have been fetched."""
+    benchmarks = (one for one in catalogue().values() if (one.kind, one.language) == ("benchmark", language))
+    return [path for one in benchmarks if one.is_cached() for path in one.cached_files()]
+
+
+@contextmanager
+def downloaded(url: str) -> Iterator[Path]:
+    """The download, alone in a folder that goes when the block ends. Errors in the block name `url`."""
+    with tempfile.TemporaryDirectory(prefix=".ggs-", dir=_made(cache_folder())) as folder:
+        file = Path(folder, "download")
+        download(url, file)
+        try:
+            yield file
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise GgsError(f"cannot unpack {quoted(url, 200)}: {error}. Check the address.") from None
+
+
+def open_archive(file: Path) -> zipfile.ZipFile:
+    archive = zipfile.ZipFile(file)
+    if sum(member.file_size for member in archive.infolist()) > _LARGEST_UNPACKED:
+        archive.close()
+        raise zipfile.BadZipFile(f"it holds more than {_LARGEST_UNPACKED >> 30} GiB")
+    return archive
+
+
+def _picked(wanted: Resource, file: Path) -> list[Path]:
+    """The benchmark's files. The download is the one file itself, or an archive that has them anywhere."""
+    if len(wanted.files) == 1 and not zipfile.is_zipfile(file):
+        [(name, checksum)] = wanted.files.items()
+        if _checksum(file) != checksum:
+            raise _wrong_checksum(name)
+        return [file]
+    with open_archive(file) as archive:
+        return [_unpacked(archive, file.with_name(name), sha) for name, sha in wanted.files.items()]
+
+
+def _unpacked(archive: zipfile.ZipFile, target: Path, checksum: str) -> Path:
+    members = [member for member in archive.namelist() if PurePosixPath(member).name == target.name]
+    if not members:
+        raise GgsError(f"the download has no file {target.name}. Give another address with --from.")
+    for member in members:
+        with archive.open(member) as stream, target.open("wb") as out:
+            shutil.copyfileobj(stream, out)
+        if _checksum(target) == checksum:
+            return target
+    raise _wrong_checksum(target.name)
+
+
+def _narrowed(file: Path, folder: str) -> Path:
+    """The archive with only `folder` in it, if it has one. ELTeC's holds each novel at several levels."""
+    if not folder or not zipfile.is_zipfile(file):
+        return file
+    narrow = file.with_name("narrow")
+    with open_archive(file) as archive, zipfile.ZipFile(narrow, "w", zipfile.ZIP_DEFLATED) as out:
+        for member in sorted(archive.namelist()):
+            path = PurePosixPath(member)
+            if path.parent.name == folder and path.suffix == ".xml":
+                with archive.open(member) as stream, out.open(f"{folder}/{path.name}", "w") as copy:
+                    shutil.copyfileobj(stream, copy)
+        return narrow if out.namelist() else file
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _wrong_checksum(name: str) -> GgsError:
+    return GgsError(
+        f"the downloaded {name} does not have the catalogue's checksum, so it was not kept. "
+        "To use another version of it, give that to `ggs eval --data`."
+    )
+
+
+def _write_sample(target: Path) -> Path:
+    """It is written anew each time, so that it is always what this version's generator makes."""
+    from ggs.corpora.sample import sample_text
+
+    _made(target.parent)
+    with open_output(target) as out:
+        out.write(sample_text().encode())
+    return target
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise GgsError(f"cannot make {folder}: {error.strerror}. Set GGS_CACHE to another folder.") from None
+    return folder
