@@ -41,7 +41,7 @@ def read_words(path: StrPath) -> list[str]:
 
 def parse_words(text: str, name: str) -> list[str]:
     words = []
-    for place, cells in _entries(text, name):
+    for place, cells in entries(text, name):
         if len(cells) != 1:
             raise GgsError(f"{place}: expected one word, found {quoted(' '.join(cells))}. Put a word a line.")
         words.append(cells[0])
@@ -53,7 +53,7 @@ def read_pairs(path: StrPath) -> list[tuple[str, str]]:
     with open_text(path) as stream:
         text = stream.read()
     pairs = []
-    for place, cells in _entries(text, display_name(path)):
+    for place, cells in entries(text, display_name(path)):
         words = cells[0].split() if len(cells) == 1 else cells
         if len(words) != 2:
             raise GgsError(f"{place}: expected two words, the female first, found {quoted(' '.join(cells))}.")
@@ -61,7 +61,7 @@ def read_pairs(path: StrPath) -> list[tuple[str, str]]:
     return list(dict.fromkeys(pairs))
 
 
-def _entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
+def entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
     """Each entry's place and cells. A spreadsheet adds separators and quotation marks to a plain list."""
     if _JSON_LIST.match(text):
         yield from _json_entries(text, name)

@@ -61,10 +61,11 @@ def _votes(sentence: str) -> list[str]:
     if words and words[0].istitle():
         words[0] = words[0].lower() if words[0].lower() in _signs() else words[0]
     signs = [sign for sign in map(_sign, words) if sign]
-    lower = sum(word.islower() and len(word) > 1 for word in words)
-    joiners = sum(in_titles for _, in_titles in signs)
-    is_title = lower <= joiners + 1 and all(in_titles or language == "de" for language, in_titles in signs)
-    return [language for language, in_titles in signs if not (is_title and in_titles)]
+    sure = [language for language, in_titles in signs if not in_titles]
+    is_title = sum(word.islower() and len(word) > 1 for word in words) <= len(signs) + 1
+    if set(sure) == {"de"} or (not sure and is_title):
+        return sure
+    return [language for language, _ in signs]
 
 
 @lru_cache(maxsize=1 << 16)

@@ -12,8 +12,7 @@ from ggs.german.derivation import guess_role
 from ggs.german.nouns import LONGEST_WORD
 from ggs.german.roles import Reading, Role
 from ggs.tables import MissingColumnsError, parse_table
-from ggs.wordlists import _entries as entries
-from ggs.wordlists import lexicon_rows
+from ggs.wordlists import entries, lexicon_rows
 
 Lookup = Callable[[str], Sequence[Reading]]
 Entry = tuple[str, list[str]]
