@@ -1,0 +1,75 @@
+"""The arguments and options of every command that takes a corpus."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from ggs.cli.options import FILE
+from ggs.corpus.formats import FORMATS
+
+_PARAMETERS = [
+    click.argument("paths", metavar="[FILES]...", nargs=-1, type=FILE),
+    click.option(
+        "--field",
+        "fields",
+        multiple=True,
+        metavar="NAME",
+        help="Use this column or key of a table or JSON file. Repeat it for more. Case does not matter, "
+        "and a nested key is found by its name or as job.title.",
+    ),
+    click.option(
+        "--format",
+        type=click.Choice(sorted(FORMATS), case_sensitive=False),
+        metavar="NAME",
+        help=f"Read the input as one of {', '.join(sorted(FORMATS))}. By default its content decides.",
+    ),
+    click.option(
+        "--encoding",
+        metavar="NAME",
+        help="Read the input in this encoding. By default UTF-8, UTF-16 and Windows-1252 are told apart.",
+    ),
+    click.option(
+        "--from-year",
+        type=int,
+        metavar="YEAR",
+        help="Take only documents from YEAR on, by their metadata or else by the end of the file's name.",
+    ),
+    click.option("--to-year", type=int, metavar="YEAR", help="Take only documents up to and including YEAR."),
+    click.option(
+        "--modernize",
+        is_flag=True,
+        help="Mend old print: long s, superscript e, page marks, and words broken at the line end.",
+    ),
+    click.option(
+        "--sheet", metavar="NAME", help="Use this sheet of a workbook, not every sheet that has the field."
+    ),
+    click.option("--skip-bad", is_flag=True, help="Go on past bad records and files, and count them."),
+    click.option(
+        "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Work in N local processes."
+    ),
+    click.option(
+        "--scheduler", metavar="ADDRESS", help="Work on the dask cluster at ADDRESS, such as tcp://host:8786."
+    ),
+]
+
+
+def corpus_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `paths: tuple[str, ...]`, `reading: ReadOptions` and `executor: Executor`."""
+
+    @wraps(function)
+    def command(jobs: int, scheduler: str | None, **arguments: Any) -> None:
+        from dataclasses import fields
+
+        from ggs.corpus.options import ReadOptions
+        from ggs.parallel import open_executor
+
+        reading = ReadOptions(**{option.name: arguments.pop(option.name) for option in fields(ReadOptions)})
+        with open_executor(jobs, scheduler) as executor:
+            function(reading=reading, executor=executor, **arguments)
+
+    decorated: Callable[..., None] = command
+    for parameter in reversed(_PARAMETERS):
+        decorated = parameter(decorated)
+    return decorated

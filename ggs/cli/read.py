@@ -1,0 +1,42 @@
+"""`ggs read`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from ggs.cli.corpus_options import corpus_options
+from ggs.cli.options import examples, output_option
+
+if TYPE_CHECKING:
+    from ggs.corpus.options import ReadOptions
+    from ggs.parallel import Executor
+
+
+@click.command(
+    epilog=examples(
+        "ggs read novels.zip -o corpus.txt",
+        "ggs read --modernize --from-year 1750 Gebrauchsliteratur.zip",
+        "ggs read --field title --field description postings.xlsx",
+    )
+)
+@corpus_options
+@output_option
+def command(paths: tuple[str, ...], reading: "ReadOptions", executor: "Executor", output: str | None) -> None:
+    """Turn any corpus into plain text, a paragraph a line.
+
+    It reads plain text, TEI, TCF, CoNLL-U and HTML, and the fields of CSV, TSV, JSON, JSON Lines and XLSX
+    files. They may be compressed with gzip, bzip2 or xz, and lie in folders, zip or tar archives. Format and
+    encoding are told by the content. The output is UTF-8 with composed letters.
+
+    Without --field, tables and JSON are read by the field "text". Files in a folder or archive that hold no
+    corpus text are skipped and counted.
+
+    Every command that takes a corpus reads it in this way, so this one shows what the others see. Reading
+    itself runs in one process, whatever --jobs is.
+    """
+    from ggs.corpus.reader import read_text
+    from ggs.output import open_output
+
+    with open_output(output) as out:
+        for chunk in read_text(paths, reading):
+            out.write(chunk.encode())

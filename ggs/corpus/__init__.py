@@ -1,0 +1,1 @@
+"""Corpora and job postings: reading them as they come, and writing changes back."""

@@ -1,0 +1,120 @@
+"""Applying a rewriter's changes to a corpus, and writing it back in the form that it came in."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
+from itertools import chain
+from typing import BinaryIO, cast
+
+from ggs.corpus.chunks import CHUNK_SIZE, count_line_ends, passages
+from ggs.corpus.containers import each_source
+from ggs.corpus.formats.text import TEXT
+from ggs.corpus.model import Format, RecordFormat
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.pieces import BARE, Piece
+from ggs.corpus.placing import Editor, PlacedChange, edit_pieces
+from ggs.corpus.reader import Reading
+from ggs.corpus.recognition import format_of
+from ggs.corpus.source import Source
+from ggs.corpus.writing import Write, encoded_writer
+from ggs.errors import UsageError
+from ggs.files import StrPath
+from ggs.parallel import SERIAL, Executor
+
+__all__ = ["Editor", "PlacedChange", "edit_corpus"]
+
+
+def edit_corpus(
+    paths: Sequence[StrPath], options: ReadOptions, out: BinaryIO, editor: Editor, executor: Executor = SERIAL
+) -> Iterator[PlacedChange]:
+    """Write the corpus to `out` with the editor's changes made, and yield each change with its place.
+
+    One text, CSV, JSON or XLSX file keeps its form, to the byte outside the changes. All else is written as
+    `read_text` gives it. The output is whole only when the iterator has been run to its end.
+    """
+    reading = Reading(options)
+
+    def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
+        form = format_of(source)
+        if len(paths) <= 1 and _keeps_its_form(source, form):
+            if reading.selects(source, None):
+                yield source, form
+        else:
+            for document in reading.documents(source, form):
+                yield from _text_pieces(document, source.name)
+
+    contents = each_source(paths, options, reading.notes, content)
+    for first in contents:
+        if isinstance(first, Piece):  # then all that follow are, too
+            pieces: Iterator[Piece] = chain([first], cast(Iterator[Piece], contents))
+            yield from _edit(pieces, lambda piece, text: out.write(text.encode()), editor, executor)
+        else:
+            pieces, writer = _own_form(*first, reading, out)
+            with writer as write:
+                yield from _edit(pieces, write, editor, executor)
+    reading.finish()
+
+
+def _keeps_its_form(source: Source, form: Format) -> bool:
+    if source.is_member:
+        return False
+    if isinstance(form, RecordFormat) and source.options.modernize:
+        raise UsageError(
+            f"--modernize would change more of {source.name} than the rewritten words. "
+            "Leave it out, or pipe `ggs read --modernize` into this command."
+        )
+    return isinstance(form, RecordFormat) or (form is TEXT and not source.options.modernize)
+
+
+def _own_form(
+    source: Source, form: Format, reading: Reading, out: BinaryIO
+) -> tuple[Iterator[Piece], AbstractContextManager[Write]]:
+    if isinstance(form, RecordFormat):
+        return _record_pieces(source, form, reading), form.writer(source, out)
+    return _text_pieces(source.blocks(), source.name), encoded_writer(source, out)
+
+
+def _text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
+    line = column = 1
+    for chunk in passages(text):
+        yield Piece(chunk, BARE, file, line=line, column=column)
+        line_ends = count_line_ends(chunk)
+        line += line_ends
+        column = len(chunk) - max(chunk.rfind("\n"), chunk.rfind("\r")) if line_ends else column + len(chunk)
+
+
+def _record_pieces(source: Source, form: RecordFormat, reading: Reading) -> Iterator[Piece]:
+    for item in form.scan(source, source.wanted_fields):
+        yield from [Piece(item)] if isinstance(item, str) else reading.numbered(item, source).pieces()
+
+
+def _edit(
+    pieces: Iterable[Piece], write: Write, editor: Editor, executor: Executor
+) -> Iterator[PlacedChange]:
+    waiting: deque[list[Piece]] = deque()
+
+    def work() -> Iterator[list[Piece]]:
+        for batch in _batches(pieces):
+            waiting.append(batch)
+            yield [piece for piece in batch if piece.quoting]
+
+    for texts, changes in executor.map(partial(edit_pieces, editor), work()):
+        edited = iter(texts)
+        for piece in waiting.popleft():
+            write(piece, next(edited) if piece.quoting else piece.raw)
+        yield from changes
+
+
+def _batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
+    """Short pieces together, so that a worker's task is worth sending."""
+    batch = []
+    size = 0
+    for piece in pieces:
+        batch.append(piece)
+        size += len(piece.raw) + 1
+        if size >= CHUNK_SIZE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,17 @@
+"""The formats that corpora and postings come in: a file each, and a line in `FORMATS`."""
+
+from typing import TYPE_CHECKING
+
+from ggs.registry import Registry
+
+if TYPE_CHECKING:
+    from ggs.corpus.model import Format
+
+# A file has the first format that recognises it. Plain text takes what is left.
+FORMATS: "Registry[Format]" = Registry(
+    "format",
+    __name__,
+    {
+        "text": "text:TEXT",
+    },
+)

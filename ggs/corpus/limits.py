@@ -1,0 +1,26 @@
+"""How large and deep input may be. Real files stay far below; beyond, memory or time would run out."""
+
+from ggs.errors import GgsError
+
+RECORD_CHARACTERS = 16_000_000  # a row, a JSON line, a tag or a comment
+DOCUMENT_CHARACTERS = 256_000_000  # what is held whole: a JSON document, a TCF file, a part of a workbook
+DOCUMENT_VALUES = 5_000_000  # the values, tokens or cells in it
+COLUMNS = 100_000
+NESTING = 200  # of JSON and XML
+ARCHIVE_NESTING = 4
+ARCHIVE_MEMBERS = 1_000_000
+
+
+def check(amount: int, limit: int, place: str, what: str, fix: str = "Split the file.") -> None:
+    """Refuse an `amount` above `limit`. `what` has a `{}` for the limit."""
+    if amount > limit:
+        raise GgsError(f"{place}: {what.format(f'{limit:,}')}, which is the limit. {fix}")
+
+
+def check_record(size: int, place: str) -> None:
+    what = "a record has more than {} characters"
+    check(size, RECORD_CHARACTERS, place, what, "Look for a quotation mark or bracket that is never closed.")
+
+
+def check_nesting(depth: int, place: str) -> None:
+    check(depth, NESTING, place, "the nesting is deeper than {} levels", "Flatten the file.")

@@ -1,0 +1,120 @@
+"""HTML, in a field or as a page: which characters are text, and which are tags and entities.
+
+Parsers that build a tree lose the spelling and place of what they read, and write-back needs both.
+"""
+
+import html
+import re
+from collections.abc import Iterator
+from functools import partial
+from html.entities import html5
+
+from ggs.corpus.plain import plain_text
+from ggs.corpus.views import Swap, View
+
+_BLOCKS = frozenset(
+    """address article aside blockquote body button caption center dd details div dl dt fieldset figcaption
+    figure footer form h1 h2 h3 h4 h5 h6 head header hr html iframe legend li main nav ol option p pre
+    section select summary table tbody td textarea tfoot th thead tr ul""".split()  # noqa: SIM905
+)
+_INLINES = frozenset(
+    """a abbr b big br cite code del em font i img ins kbd link mark meta o:p q s samp script small span
+    strike strong style sub sup time tt u wbr""".split()  # noqa: SIM905
+)
+_CODE = frozenset({"code", "kbd", "samp"})
+
+# Each alternative stops at the next "<" outside quotes, or takes all that it has looked at: time stays linear.
+_NOTATION = re.compile(
+    r"""<(?P<hidden>script|style|title|template|svg)(?=[\s>])(?![^<>]*/>).*?(?:</(?P=hidden)\s*+>|\Z)
+      | <!--.*?(?:-->|\Z)
+      | <[!?][^<>]*+>
+      | <(?P<slash>/?)(?P<tag>[a-z][a-z0-9:-]*+)(?=[\s/>])(?:(?:[^<>"']++|"[^"]*+"|'[^']*+')*+|[^<>]*+)>
+      | (?P<entity>&(?:\#[0-9]{1,7}|\#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,31});)""",
+    re.IGNORECASE | re.DOTALL | re.VERBOSE | re.ASCII,
+)
+_TAG_NAME = re.compile(r"</?([a-z][a-z0-9:]*+)(?:[\s/][^<>]*+)?>", re.IGNORECASE)
+_ESCAPED_END_TAG = re.compile(r"&lt;(?:/(?:p|li|div|h\d|strong|b)|br ?/?)&gt;", re.IGNORECASE)
+
+_escape = partial(html.escape, quote=False)
+
+
+def starts_with_tag(text: str) -> bool:
+    """Whether `text` opens with HTML. "<s>" opens sentences in corpora for language models."""
+    found = _TAG_NAME.match(text)
+    return found is not None and found[1].lower() in (_BLOCKS | _INLINES) - {"s"}
+
+
+def markup_views(value: str, hide_code: bool = False) -> list[View]:
+    """The layers of HTML in a field, the outermost first. "<Name>" and "a < b" in plain text stay text."""
+    views = []
+    if "&" in value and not _tag_names(value):
+        views.append(View(value, _entities(value), partial(re.sub, r"&(?=#?\w+;)", "&amp;")))
+        if not _ESCAPED_END_TAG.search(value):  # some job boards escape their HTML once more
+            return views
+        value = views[0].text
+    if _tag_names(value):
+        views.append(View(value, _swaps(value, hide_code), _escape))
+    return views
+
+
+def field_text(value: str) -> str:
+    """A field's text, a paragraph a line."""
+    views = markup_views(value)
+    if views and _tag_names(views[-1].source) & (_BLOCKS | {"br"}):
+        lines = [" ".join(line.split()) for line in page_text(views[-1].source).split("\n")]
+    else:
+        lines = plain_text(views[-1].text if views else value).split("\n")
+    return plain_text("\n".join(filter(None, map(str.strip, lines))))
+
+
+def page_text(page: str) -> str:
+    """What a browser shows of HTML: only tags make line ends."""
+    page = page.replace("\r", " ").replace("\n", " ")
+    return View(page, _swaps(page, hide_code=False)).text
+
+
+def complete_part(page: str) -> int:
+    """The length of the start of a page that does not end inside a tag, comment, script or entity."""
+    last = None
+    for last in _NOTATION.finditer(page):  # noqa: B007
+        pass
+    if last and last.end() == len(page):
+        return last.start()
+    done = last.end() if last else 0
+    unfinished = re.compile(r"<[a-zA-Z/!?]|<\Z|&#?\w{0,32}\Z").search(page, done)
+    return unfinished.start() if unfinished else len(page)
+
+
+def _tag_names(value: str) -> set[str]:
+    return {name.lower() for name in _TAG_NAME.findall(value)} & (_BLOCKS | _INLINES)
+
+
+def _entities(value: str) -> Iterator[Swap]:
+    return (_entity(found) for found in re.finditer(r"&#?[A-Za-z0-9]{1,32};", value) if _is_entity(found[0]))
+
+
+def _is_entity(text: str) -> bool:
+    return text[1:] in html5 or re.fullmatch(r"&#(?:[0-9]+|[xX][0-9a-fA-F]+);", text) is not None
+
+
+def _entity(found: re.Match[str]) -> Swap:
+    return Swap(*found.span(), html.unescape(found[0]))
+
+
+def _swaps(page: str, hide_code: bool) -> Iterator[Swap]:
+    code_start = None
+    for found in _NOTATION.finditer(page):
+        tag = (found["tag"] or "").lower()
+        if hide_code and tag in _CODE and not found["slash"] and code_start is None:
+            code_start = found.start()
+        elif code_start is not None:
+            if tag in _CODE or tag in _BLOCKS:
+                yield Swap(code_start, found.end(), "\n\n", fixed=True)
+                code_start = None
+        elif not found["entity"]:
+            # A blank line, since no rewriter looks across one: two list items never make a phrase.
+            yield Swap(*found.span(), "\n\n" if tag in _BLOCKS else "\n" if tag == "br" else "", fixed=True)
+        elif _is_entity(found[0]):
+            yield _entity(found)
+    if code_start is not None:
+        yield Swap(code_start, len(page), "", fixed=True)

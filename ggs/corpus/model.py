@@ -1,0 +1,35 @@
+"""What a format provides: documents of running text, or records with fields."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import BinaryIO, NamedTuple
+
+from ggs.corpus.records import Record
+from ggs.corpus.source import Source
+from ggs.corpus.writing import Write, encoded_writer
+
+
+class Document(NamedTuple):
+    text: Iterable[str]  # in blocks of any size; a paragraph a line
+    year: int | None = None
+
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    suffixes: tuple[str, ...]  # only to warn when name and content disagree
+    recognise: Callable[[Source], bool]
+
+
+@dataclass(frozen=True)
+class TextFormat(Format):
+    documents: Callable[[Source], Iterator[Document]]
+    wrapped: bool = False  # its line ends may be the printer's, so that --modernize joins lines
+
+
+@dataclass(frozen=True)
+class RecordFormat(Format):
+    # The records with the given fields chosen, and as strings whatever lies between them.
+    scan: Callable[[Source, Sequence[str]], Iterator[Record | str]]
+    writer: Callable[[Source, BinaryIO], AbstractContextManager[Write]] = encoded_writer

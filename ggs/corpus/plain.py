@@ -1,0 +1,60 @@
+"""Plain text as every method sees it: `\\n` line ends, composed letters, nothing invisible inside words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ggs.corpus.chunks import LINE_END
+from ggs.corpus.views import Swap, View
+
+# The soft hyphen, zero-width space, word joiner, and the byte order mark of a file that was appended.
+_INVISIBLE = "\xad\u200b\u2060\ufeff"
+
+# Halves of a letter: an emoji cut in two in JSON, or a byte that --skip-bad let through.
+SURROGATE = re.compile("[\ud800-\udfff]")
+
+# A soft hyphen at a line end is visible. Composing takes quadratic time in a run of marks, hence the bound.
+_NOTATION = re.compile(
+    rf"(?P<line_end>\r\n?)|(?P<invisible>(?!\xad[\r\n])[{_INVISIBLE}])|(?P<half>{SURROGATE.pattern})"
+    rf"|[^\n]?(?:(?![{_INVISIBLE}])[\u0300-\ud7ff\ue000-\U0010ffff]){{1,60}}"
+)
+_READINGS = {"line_end": "\n", "invisible": "", "half": "\ufffd"}
+
+
+def plain_text(text: str) -> str:
+    """`plain_view(text).text`, but quicker."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text if _has_plain_letters(text) else plain_view(text).text
+
+
+def plain_view(text: str) -> View:
+    line_end = LINE_END.search(text) if "\r" in text else None
+    if not _has_plain_letters(text):
+        swaps = list(_swaps(text))
+    else:
+        swaps = [Swap(*found.span(), "\n") for found in re.finditer("\r\n?", text)] if line_end else []
+    return View(text, swaps, (lambda new: new.replace("\n", line_end[0])) if line_end else str)
+
+
+def has_surrogates(text: str) -> bool:
+    try:
+        text.encode("utf-32")  # far quicker than a search
+    except UnicodeEncodeError:
+        return True
+    return False
+
+
+def _has_plain_letters(text: str) -> bool:
+    if text.isascii():
+        return True
+    if any(character in text for character in _INVISIBLE) or has_surrogates(text):
+        return False
+    return unicodedata.is_normalized("NFC", text)
+
+
+def _swaps(text: str) -> Iterator[Swap]:
+    for found in _NOTATION.finditer(text):
+        reading = _READINGS[found.lastgroup] if found.lastgroup else unicodedata.normalize("NFC", found[0])
+        if reading != found[0]:
+            yield Swap(*found.span(), reading)

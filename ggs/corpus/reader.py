@@ -1,0 +1,132 @@
+"""Reading any corpus as plain text, or as records."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ggs.corpus import limits
+from ggs.corpus.chunks import whole_lines
+from ggs.corpus.containers import each_source
+from ggs.corpus.markup import field_text
+from ggs.corpus.model import Document, Format, RecordFormat, TextFormat
+from ggs.corpus.modernize import looks_old, modernize
+from ggs.corpus.notes import Note, Notes
+from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.pieces import BARE
+from ggs.corpus.plain import plain_text
+from ggs.corpus.recognition import format_of
+from ggs.corpus.records import Cell, Record
+from ggs.corpus.source import Source
+from ggs.corpus.years import is_selected
+from ggs.errors import GgsError
+from ggs.files import StrPath
+
+_OLD_PRINT = Note("--modernize would mend old letters or broken words in {}", "document")
+
+
+def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
+    """The corpus as composed text, a paragraph a line, in chunks of bounded size.
+
+    A chunk ends at a line end, or at white space inside an overlong line.
+    """
+    reading = Reading(options)
+
+    def text(source: Source) -> Iterator[str]:
+        for document in reading.documents(source, format_of(source)):
+            yield from document
+
+    yield from whole_lines(each_source(paths, options, reading.notes, text))
+    reading.finish()
+
+
+def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Record]:
+    """The postings in tables and JSON files. Any other document is one record, with the field `text`."""
+    reading = Reading(options)
+
+    def records(source: Source) -> Iterator[Record]:
+        form = format_of(source)
+        if isinstance(form, RecordFormat):
+            if reading.selects(source, None):
+                yield from reading.records(source, form, options.fields)
+        else:
+            for document in reading.documents(source, form):
+                yield reading.numbered(_as_record(document, source), source)
+
+    yield from each_source(paths, options, reading.notes, records)
+    reading.finish()
+
+
+@dataclass
+class Reading:
+    """One pass over a corpus, with what has been counted so far."""
+
+    options: ReadOptions
+    notes: Notes = field(default_factory=Notes)
+    record_count: int = 0
+    selected: int = 0
+    left_out: int = 0
+
+    def documents(self, source: Source, form: Format) -> Iterator[Iterator[str]]:
+        """The text of each selected document in a file, as `ggs read` gives it."""
+        if isinstance(form, TextFormat):
+            documents, wrapped = form.documents(source), form.wrapped
+        else:
+            assert isinstance(form, RecordFormat)
+            documents, wrapped = iter([Document(self._fields(source, form))]), False
+        for text, year in documents:
+            if self.selects(source, year):
+                yield _with_last_line_end(self._plain(text, source, wrapped))
+
+    def records(self, source: Source, form: RecordFormat, fields: Sequence[str]) -> Iterator[Record]:
+        items = form.scan(source, fields)
+        return (self.numbered(item, source) for item in items if isinstance(item, Record))
+
+    def numbered(self, record: Record, source: Source) -> Record:
+        self.record_count += 1
+        record.number, record.file = self.record_count, source.name
+        return record
+
+    def selects(self, source: Source, year: int | None) -> bool:
+        selected = is_selected(source, year)
+        self.selected += selected
+        self.left_out += not selected
+        return selected
+
+    def finish(self) -> None:
+        self.notes.report()
+        if self.left_out and not self.selected:
+            raise GgsError("no document is from the years asked for. Change --from-year or --to-year.")
+
+    def _fields(self, source: Source, form: RecordFormat) -> Iterator[str]:
+        for record in self.records(source, form, source.wanted_fields):
+            for cell in record.chosen_cells():
+                if text := field_text(record.unquoted(cell)):
+                    yield f"{text}\n"
+
+    def _plain(self, text: Iterable[str], source: Source, wrapped: bool) -> Iterator[str]:
+        chunks = map(plain_text, whole_lines(text))
+        if self.options.modernize:
+            yield from modernize(chunks, wrapped)
+            return
+        first = next(chunks, "")
+        if looks_old(first[:20_000]):
+            self.notes.add(_OLD_PRINT, source.name)
+        yield first
+        yield from chunks
+
+
+def _with_last_line_end(chunks: Iterable[str]) -> Iterator[str]:
+    last = "\n"
+    for last in filter(None, chunks):
+        yield last
+    if not last.endswith("\n"):
+        yield "\n"
+
+
+def _as_record(document: Iterable[str], source: Source) -> Record:
+    text = ""
+    for chunk in document:
+        text += chunk
+        what = "one posting has more than {} characters"
+        limits.check(len(text), limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
+    cell = Cell((DEFAULT_FIELD,), 0, len(text), BARE)
+    return Record(text, [cell], {DEFAULT_FIELD: [cell]})

@@ -1,0 +1,77 @@
+"""A posting: a row of a table, or an object in JSON."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ggs.corpus.fields import FieldPath, nearest
+from ggs.corpus.markup import field_text
+from ggs.corpus.pieces import Piece, Quoting
+from ggs.corpus.plain import plain_text
+
+
+class Cell(NamedTuple):
+    """One value, at `start:end` of its record. A number, a null or a formula is not `editable`."""
+
+    path: FieldPath
+    start: int
+    end: int
+    quoting: Quoting
+    editable: bool = True
+    address: tuple[str, int] | None = None
+
+
+@dataclass
+class Record:
+    raw: str  # as written
+    cells: Sequence[Cell]
+    # The cells of each field that was asked for. The format decides that once for a whole file.
+    chosen: Mapping[str, Sequence[Cell]] = field(default_factory=dict)
+    number: int = 0  # from 1, through all the files
+    file: str = ""
+
+    @property
+    def names(self) -> list[str]:
+        """Its columns, or its keys with dots between the levels."""
+        return list(dict.fromkeys(".".join(cell.path) for cell in self.cells))
+
+    def has(self, name: str) -> bool:
+        return bool(self._cells(name))
+
+    def value(self, name: str) -> str:
+        """The field as written, without quoting; a list's items with commas between. Empty if missing."""
+        return plain_text(", ".join(map(self.unquoted, self._cells(name))))
+
+    def text(self, name: str) -> str:
+        """The field as plain text without markup, a paragraph a line. Empty if missing."""
+        return "\n".join(filter(None, (field_text(self.unquoted(cell)) for cell in self._cells(name))))
+
+    def unquoted(self, cell: Cell) -> str:
+        return cell.quoting.unquote(self.raw[cell.start : cell.end])
+
+    def chosen_cells(self) -> list[Cell]:
+        """In the order in which the fields were named, and each once."""
+        return list({cell.start: cell for cells in self.chosen.values() for cell in cells}.values())
+
+    def pieces(self) -> Iterator[Piece]:
+        """The whole record in order, with the chosen fields open to editing."""
+        done = 0
+        for path, start, end, quoting, editable, address in sorted(
+            self.chosen_cells(), key=lambda c: c.start
+        ):
+            if editable:
+                yield Piece(self.raw[done:start])
+                yield Piece(
+                    self.raw[start:end], quoting, self.file, self.number, ".".join(path), address=address
+                )
+                done = end
+        yield Piece(self.raw[done:])
+
+    def _cells(self, name: str) -> Sequence[Cell]:
+        if name in self.chosen:
+            return self.chosen[name]
+        return cells_under(nearest(name, (cell.path for cell in self.cells)), self.cells)
+
+
+def cells_under(places: Sequence[FieldPath], cells: Sequence[Cell]) -> list[Cell]:
+    return [cell for cell in cells if any(cell.path[: len(place)] == place for place in places)]

@@ -1,0 +1,95 @@
+"""One file of a corpus, as the formats get it."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING, BinaryIO
+
+from ggs.corpus import limits
+from ggs.corpus.chunks import LINE_END
+from ggs.corpus.notes import Note, Notes
+from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.plain import SURROGATE, has_surrogates
+from ggs.decoding import Encoding, decode
+from ggs.errors import GgsError
+from ggs.output import format_suffix
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
+HEAD_SIZE = 1 << 16
+
+_BAD_RECORD = Note("skipped {}", "bad record", logging.WARNING)
+_BAD_BYTE = Note("could not decode {}", "byte", logging.WARNING)
+_WINDOWS = Note("read {} as Windows-1252", "file")
+
+
+class NoCorpusError(GgsError):
+    """The file is sound, but holds nothing of what was asked for. In a folder or archive it is skipped."""
+
+
+@dataclass
+class Source:
+    name: str
+    stream: BinaryIO  # decompressed
+    options: ReadOptions
+    notes: Notes
+    is_member: bool = False  # of a folder or archive, rather than named by the user
+    workbook: "ZipFile | None" = None
+
+    @property
+    def suffix(self) -> str:
+        return format_suffix(self.name)
+
+    @property
+    def wanted_fields(self) -> tuple[str, ...]:
+        return self.options.fields or (DEFAULT_FIELD,)
+
+    @property
+    def encoding(self) -> Encoding:
+        return self._decoded[0]
+
+    @cached_property
+    def head(self) -> str:
+        """The start of the text, to tell the format by."""
+        return self._decoded[1][:HEAD_SIZE]
+
+    def blocks(self) -> Iterator[str]:
+        """The text as written, line ends and all. It can be had once."""
+        _, first, rest = self._decoded
+        for block in chain([first], rest):
+            if self.options.skip_bad and has_surrogates(block):
+                self.notes.add(_BAD_BYTE, self.name, len(SURROGATE.findall(block)))
+            yield block
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Each line's number and its text with the line end, for formats in which a line is a record."""
+        number, rest = 1, ""
+        for block in self.blocks():
+            text, start = rest + block, 0
+            for found in LINE_END.finditer(text, max(0, len(rest) - 1), len(text) - text.endswith("\r")):
+                yield number, text[start : found.end()]
+                number, start = number + 1, found.end()
+            rest = text[start:]
+            limits.check_record(len(rest), self.place(number))
+        if rest:
+            yield number, rest
+
+    def place(self, line: int) -> str:
+        return f"{self.name}, line {line}"
+
+    def bad_record(self, line: int, fault: str, fix: str) -> None:
+        """Stop at a record that cannot be read, or count it under --skip-bad."""
+        if not self.options.skip_bad:
+            raise GgsError(f"{self.place(line)}: {fault}. {fix}, or go past such records with --skip-bad.")
+        self.notes.add(_BAD_RECORD, f"{self.place(line)} ({fault})")
+
+    @cached_property
+    def _decoded(self) -> tuple[Encoding, str, Iterator[str]]:
+        errors = "surrogateescape" if self.options.skip_bad else "strict"
+        encoding, blocks = decode(self.stream, self.name, self.options.encoding, errors)
+        if encoding.codec == "cp1252" and not self.options.encoding:
+            self.notes.add(_WINDOWS, self.name)
+        return encoding, next(blocks, ""), blocks
