@@ -31,6 +31,12 @@ def _named_files(
     "were made from. Give their seeds in the same order. They get the paired t test.",
 )
 @click.option(
+    "--words-of",
+    metavar="NAME",
+    help="Compare only the words that condition NAME has. Rewritten corpora also score forms that the "
+    "original text never used.",
+)
+@click.option(
     "--tests",
     type=click.IntRange(min=1),
     metavar="N",
@@ -49,6 +55,7 @@ def _named_files(
 def command(
     files: list[tuple[str, str]],
     paired: str | None,
+    words_of: str | None,
     tests: int | None,
     plots: tuple[str, ...],
     title: str,
@@ -75,12 +82,14 @@ def command(
     from ggs.plotting import figure_output
     from ggs.study.boxplot import draw_boxes
     from ggs.study.comparison import compare, comparison_table
-    from ggs.study.scores import read_conditions
+    from ggs.study.scores import read_conditions, with_words_of
 
     with ExitStack() as outputs:
         write = outputs.enter_context(table_output(output))
         figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
         conditions = read_conditions(files)
+        if words_of:
+            conditions = with_words_of(conditions, words_of)
         rows = compare(conditions, [name.strip() for name in paired.split(",")] if paired else [], tests)
         for save in figures:
             save(partial(draw_boxes, conditions=conditions, title=title))

@@ -1,14 +1,17 @@
 """The scores of one training run, read back from the table that `ripa` or `analogy` wrote."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.errors import GgsError, quoted
+from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.tables import Row, read_table
+
+log = logging.getLogger(__name__)
 
 # The empty gender holds the words that are no role nouns.
 GENDERS = ("male", "female", "")
@@ -22,9 +25,10 @@ class Word(NamedTuple):
 
 
 class Score(NamedTuple):
-    """`nouns`, `roles` and `answers` come with analogies only."""
+    """`frequency` comes with `ripa --counts`; `nouns`, `roles` and `answers` come with analogies."""
 
     ripa: float
+    frequency: float | None = None
     nouns: float | None = None
     roles: float | None = None
     answers: str = ""
@@ -46,9 +50,8 @@ def read_run(path: StrPath) -> Run:
             raise GgsError(
                 f"{row.place}: {quoted(word.text)} has a row already. Give each run a file of its own."
             )
-        run[word] = Score(
-            row.number("ripa"), _optional(row, "nouns"), _optional(row, "roles"), row["answers"]
-        )
+        frequency, nouns, roles = (_optional(row, column) for column in ("count", "nouns", "roles"))
+        run[word] = Score(row.number("ripa"), frequency, nouns, roles, row["answers"])
     if not run:
         raise GgsError(f"{display_name(path)} has no scores. Write it with `ggs ripa` or `ggs analogy`.")
     return run
@@ -60,6 +63,23 @@ def read_conditions(files: Iterable[tuple[str, StrPath]]) -> Conditions:
     for name, path in files:
         conditions.setdefault(name, []).append(read_run(path))
     return conditions
+
+
+def with_words_of(conditions: Conditions, name: str) -> Conditions:
+    """The conditions without the words that `name` lacks.
+
+    In rewritten text `Bergführer*in` stands for `Bergführerin` even if the corpus never had that word, and
+    would be counted among the female role nouns.
+    """
+    if name not in conditions:
+        raise UsageError(f"--words-of names {quoted(name)}, but the conditions are {listed(conditions)}.")
+    kept = {word for run in conditions[name] for word in run}
+    if others := {word for runs in conditions.values() for run in runs for word in run} - kept:
+        log.info("Left out %s that %s does not have.", counted(len(others), "word"), name)
+    return {
+        condition: [{word: score for word, score in run.items() if word in kept} for run in runs]
+        for condition, runs in conditions.items()
+    }
 
 
 def shared_words(runs: Sequence[Run], gender: str) -> list[Word]:

@@ -11,7 +11,7 @@ from scipy import stats
 
 Values = NDArray[np.float64]
 
-CONFIDENCE = 0.95
+LEVEL = 0.05
 # Beyond this many values scipy's Shapiro test gives no reliable p.
 _SHAPIRO_LIMIT = 5000
 # Tables hold ten digits, so anything smaller than this share of a value is rounding.
@@ -90,6 +90,6 @@ def _t_estimate(value: float, squared_error: float, freedom: float, scale: float
     if error <= _ROUNDING * scale:
         # Runs that do not scatter at all are copies of one run, and say nothing about chance.
         return Estimate(float(value), p=nan if value else 1.0)
-    margin = stats.t.ppf((1 + CONFIDENCE) / 2, freedom) * error
+    margin = stats.t.ppf(1 - LEVEL / 2, freedom) * error
     p = 2 * stats.t.sf(abs(value) / error, freedom)
     return Estimate(float(value), float(value - margin), float(value + margin), float(p))

@@ -76,6 +76,14 @@ def test_words_are_matched_by_name_and_those_left_out_are_counted(ggs, tmp_path)
     assert "Warning: a against b: left out 1 of 1 female role nouns" in result.err
 
 
+def test_forms_that_the_original_never_used_can_be_left_out(ggs, scores):
+    files = scores("base", female=[1]), scores("affix", female=[2, 8, 9]), scores("token", female=[3, 8, 9])
+    assert numbers(ggs("compare", *files).rows[2], "n median_first") == [3, 8]
+    result = ggs("compare", *files, "--words-of", "base")
+    assert numbers(result.rows[2], "n median_first") == [1, 2]
+    assert "Left out 2 words that base does not have" in result.err
+
+
 def test_seeds_are_the_unit_of_welchs_test(ggs, scores):
     a, b = [-0.5, -0.4, -0.6, -0.45, -0.55], [-0.1, -0.45, -0.2, -0.3]
     (row,) = ggs("compare", *seeds(scores, "base", a), *seeds(scores, "affix", b), "--tests", 2).rows

@@ -1,0 +1,136 @@
+"""What else could explain a difference: the seed, a word's frequency, and grammatical gender."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import nan
+from typing import NamedTuple
+
+import numpy as np
+from scipy import stats
+
+from ggs.files import StrPath
+from ggs.study.scores import Conditions, Run, Score, genders_in, scores_beside_first, shared_words
+from ggs.study.statistics import LEVEL, Estimate, Values, mean_estimate, wilcoxon
+from ggs.tables import read_table
+
+# A role noun is set against at least this many other nouns, those nearest to it in frequency.
+PEERS = 50
+
+
+class Nouns(NamedTuple):
+    """The nouns of one run that are no role nouns: the table of `ggs ripa --nouns`, by column."""
+
+    ripa: Values
+    frequency: Values
+    grammatical_gender: np.ndarray
+
+    def things(self, gender: str) -> Values:
+        return self.ripa[np.flatnonzero(self.grammatical_gender == gender)]
+
+    def peers(self, frequency: float) -> Values:
+        """The RIPA of the nouns of most like frequency. Equally frequent nouns are in or out together."""
+        distance = np.abs(np.log(self.frequency / frequency))
+        last = min(PEERS, len(distance)) - 1
+        return self.ripa[np.flatnonzero(distance <= np.partition(distance, last)[last])]
+
+
+class FrequencyRow(NamedTuple):
+    """The role nouns of one condition and gender beside their peers. Each figure is a mean over seeds."""
+
+    condition: str
+    gender: str
+    frequency: float  # median
+    correlation: Estimate  # Spearman's, of |RIPA| with frequency
+    strength: float  # median |RIPA|
+    peer_strength: float
+    excess: Estimate  # strength − peer_strength
+
+
+class ThingsRow(NamedTuple):
+    """The median RIPA of masculine and feminine things. Each figure is a mean over seeds."""
+
+    n: int
+    masculine: float
+    feminine: float
+    gap: Estimate
+
+
+def read_nouns(path: StrPath) -> Nouns:
+    rows = read_table(path, ("ripa", "count", "grammatical_gender"))
+    return Nouns(
+        np.array([row.number("ripa") for row in rows]),
+        np.array([row.number("count") if row["count"] else nan for row in rows]),
+        np.array([row["grammatical_gender"] for row in rows], str),
+    )
+
+
+def seed_against_seed(conditions: Conditions) -> tuple[int, int]:
+    """How often the paper's test calls two seeds of one condition different, and out of how many pairs."""
+    p_values = [
+        wilcoxon(a, b)
+        for name in conditions
+        for gender in genders_in(conditions)
+        for a, b in combinations(scores_beside_first(conditions, name, gender), 2)
+        if a.size
+    ]
+    return sum(p < LEVEL for p in p_values), len(p_values)
+
+
+def things_row(runs: Sequence[Nouns]) -> ThingsRow | None:
+    """None if the vocabulary has no things of one of the genders."""
+    things = [(run.things("masculine"), run.things("feminine")) for run in runs]
+    if not all(masculine.size and feminine.size for masculine, feminine in things):
+        return None
+    masculine, feminine = np.array([(np.median(a), np.median(b)) for a, b in things]).T
+    return ThingsRow(
+        sum(map(len, things[0])), masculine.mean(), feminine.mean(), mean_estimate(feminine - masculine)
+    )
+
+
+def beside_peers(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> Conditions:
+    """Each role noun's RIPA less the median RIPA of other nouns of like frequency in the same run."""
+
+    def adjusted(run: Run, others: Nouns) -> Run:
+        frequencies = {score.frequency for score in run.values() if score.frequency}
+        usual = {frequency: float(np.median(others.peers(frequency))) for frequency in frequencies}
+        return {
+            word: Score(score.ripa - usual[score.frequency]) for word, score in run.items() if score.frequency
+        }
+
+    return {name: list(map(adjusted, runs, nouns[name])) for name, runs in conditions.items()}
+
+
+def frequency_rows(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> list[FrequencyRow]:
+    """A row for each gender and condition, on the words that the first condition has too."""
+    first = next(iter(conditions.values()))
+    rows = []
+    for gender in genders_in(conditions):
+        for name, runs in conditions.items():
+            if words := shared_words([*runs, *first], gender):
+                scores = [[run[word] for word in words] for run in runs]
+                frequency, correlation, own, peers = np.array(list(map(_figures, scores, nouns[name]))).T
+                rows.append(
+                    FrequencyRow(
+                        name,
+                        gender,
+                        frequency.mean(),
+                        mean_estimate(correlation),
+                        own.mean(),
+                        peers.mean(),
+                        mean_estimate(own - peers),
+                    )
+                )
+    return rows
+
+
+def _figures(scores: Sequence[Score], others: Nouns) -> tuple[float, float, float, float]:
+    frequency = np.array([score.frequency for score in scores], float)
+    strength = np.abs([score.ripa for score in scores])
+    usual = {count: np.median(np.abs(others.peers(count))) for count in set(frequency)}
+    varies = np.ptp(frequency) > 0 and np.ptp(strength) > 0
+    return (
+        float(np.median(frequency)),
+        float(stats.spearmanr(frequency, strength).statistic) if varies else nan,
+        float(np.median(strength)),
+        float(np.median([usual[count] for count in frequency])),
+    )

@@ -1,0 +1,56 @@
+import re
+from collections import Counter
+
+import pytest
+
+from ggs.corpora.sample import DEFINITE, INDEFINITE, Phrase, planted_bias, sample_text
+
+
+@pytest.fixture(scope="module")
+def text():
+    return sample_text(paragraphs=3000)
+
+
+def test_the_sample_says_that_it_is_synthetic_and_follows_its_seed():
+    assert "synthetisch" in sample_text(20).splitlines()[0]
+    assert sample_text(20) == sample_text(20) != sample_text(20, seed=2)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "forms"),
+    [
+        (
+            Phrase("der", "Student(en)", INDEFINITE, "jung"),
+            "ein junger Student, einem jungen Studenten, einen jungen Studenten",
+        ),
+        (Phrase("die", "Lampe", DEFINITE, "alt"), "die alte Lampe, der alten Lampe, die alte Lampe"),
+        (Phrase("das", "Bett", INDEFINITE, "neu"), "ein neues Bett, einem neuen Bett, ein neues Bett"),
+        (Phrase("der", "Neffe(n)", DEFINITE, ""), "der Neffe, dem Neffen, den Neffen"),
+    ],
+)
+def test_noun_phrases_are_declined(phrase, forms):
+    assert f"{phrase:nom}, {phrase:dat}, {phrase:acc}" == forms
+
+
+def test_plurals_are_german(text):
+    plurals = set(re.findall(r"Viele (\w+)|Die (\w+) sprechen", text))
+    wanted = "Ärzte Köche Autoren Chefs Kollegen Ingenieure Lehrer Studenten Wirte Lehrerinnen"
+    assert set(wanted.split()) <= {a or b for a, b in plurals}
+
+
+def test_the_bias_is_planted_in_a_words_company_and_not_in_its_form(text):
+    shares = planted_bias()
+    people, forms = Counter(), Counter()
+    for line in text.splitlines():
+        words = re.findall(r"\w+", line)
+        for role in set(words) & set(shares):
+            forms[shares[role], role.endswith("in")] += 1
+            people[shares[role], True] += sum(word in ("Frau", "Tante", "Tochter", "Anna") for word in words)
+            people[shares[role], False] += sum(word in ("Mann", "Onkel", "Sohn", "Peter") for word in words)
+    for share in (0.1, 0.5, 0.9):
+        assert people[share, True] / (people[share, True] + people[share, False]) == pytest.approx(
+            share, abs=0.07
+        )
+        assert forms[share, True] / (forms[share, True] + forms[share, False]) == pytest.approx(
+            0.35, abs=0.05
+        )
