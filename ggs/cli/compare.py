@@ -7,9 +7,7 @@ from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
 
 
-def _named_files(
-    ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
-) -> list[tuple[str, str]]:
+def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> list[tuple[str, str]]:
     files = [(name, path) for name, _, path in (value.partition("=") for value in values)]
     for value, (name, path) in zip(values, files, strict=True):
         if not name or not path:
@@ -23,7 +21,7 @@ def _named_files(
         "ggs compare base=base-1.tsv base=base-2.tsv hsr=hsr-1.tsv hsr=hsr-2.tsv --paired base,hsr",
     )
 )
-@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", callback=_named_files)
+@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", callback=named_files)
 @click.option(
     "--paired",
     metavar="NAME,NAME...",
