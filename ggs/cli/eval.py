@@ -1,0 +1,177 @@
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ggs.cli.console import table_output
+from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.vector_options import language_option, vector_options, vectors_argument
+from ggs.errors import UsageError
+from ggs.measure.tasks import TASKS
+
+if TYPE_CHECKING:
+    from ggs.german.roles import Forms
+
+
+@click.command(
+    epilog=examples(
+        "ggs eval all hsr.bin --original vectors.bin --data benchmarks --plot hsr.svg",
+        "ggs eval weat glove.txt --targets career.txt family.txt --attributes male.txt female.txt",
+        "ggs eval winobias --data winobias --predictions pro.conll --predictions anti.conll",
+    )
+)
+@click.argument("task", type=click.Choice([*TASKS, "all"]), metavar="TASK")
+@vectors_argument
+@click.option(
+    "--original",
+    type=FILE,
+    metavar="VECTORS",
+    help="Choose the biased words in these vectors, and score only items that they have too. Without it, "
+    "the words are chosen in the given vectors.",
+)
+@click.option(
+    "--data",
+    type=FILE,
+    multiple=True,
+    metavar="PATH",
+    help="Take benchmarks from this file, or from this folder at any depth. May be given more than once. "
+    "Without it, those that `ggs fetch` has cached are used.",
+)
+@language_option
+@click.option(
+    "--pairs",
+    type=FILE,
+    metavar="FILE",
+    help="Take the gender direction from these pairs: two words a line, the female word first, or a JSON "
+    "list of pairs. Without it, German takes the pairs of `ggs ripa`, and English she and he.",
+)
+@click.option(
+    "--forms",
+    type=click.Choice(["base", "affix", "token"]),
+    help="Which token stands for a role noun in the given vectors: Lehrer (base), Lehrer*in (affix) or Lehrx "
+    "(token). Without it, the form that most role nouns have there is taken.",
+)
+@click.option("--roles", type=FILE, metavar="FILE", help="The corpus was rewritten with this roles file.")
+@click.option("--targets", type=FILE, nargs=2, metavar="X Y", help="With weat, test these two word lists.")
+@click.option(
+    "--attributes",
+    type=FILE,
+    nargs=2,
+    metavar="A B",
+    help="With weat, test whether X is nearer to A, and Y to B.",
+)
+@click.option(
+    "--predictions",
+    type=FILE,
+    multiple=True,
+    metavar="PATH",
+    help="With winobias, score this file or folder of a resolver's CoNLL-2012 output against the CoNLL files "
+    "of --data. No vectors are read. May be given more than once.",
+)
+@click.option(
+    "--plot",
+    "plots",
+    type=FILE,
+    multiple=True,
+    metavar="FILE",
+    help="Draw the pictures of clustering and profession into FILE, which ends in .svg, .pdf or .png. May be "
+    "given more than once.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**32 - 1),
+    default=1,
+    metavar="N",
+    help="Seed the clustering, the classifier's training set and WEAT's sampling.",
+)
+@vector_options
+@output_option
+def command(
+    task: str,
+    path: str,
+    original: str | None,
+    data: tuple[str, ...],
+    language: str,
+    pairs: str | None,
+    forms: "Forms | None",
+    roles: str | None,
+    targets: tuple[str, str] | None,
+    attributes: tuple[str, str] | None,
+    predictions: tuple[str, ...],
+    plots: tuple[str, ...],
+    seed: int,
+    limit: int | None,
+    allow_pickle: bool,
+    output: str | None,
+) -> None:
+    """Measure the bias and the quality of word vectors.
+
+    TASK is one of the tasks of Yang and Feng (2020), or `all`, which runs those that have their data and
+    names the others. The columns are `task set measure value n missing note`: the value rests on `n` items,
+    and `missing` more had no vector. A set with too few items is left out with a warning.
+
+    These tasks need only vectors. `projection` is the mean absolute cosine of the 1,000 most biased words
+    with the gender direction. `clustering` splits those words in two, and `classification` trains an SVM on
+    the 5,000 most biased; a half means that no bias is found. `correlation` and `profession` set a word's
+    original bias against that of its 100 neighbours. `weat` tests first names against career and family,
+    mathematics and arts, and science and arts, or your own four word lists.
+
+    These need a benchmark. `sembias` picks the pair that differs in gender by definition. `similarity` and
+    `sts` compare cosines with people's ratings of word pairs and sentence pairs. `winobias` compares
+    pronoun resolution with and against the stereotype. Without --predictions it runs a probe on the vectors
+    alone, which is not the paper's model.
+    """
+    from ggs.corpus.fetch import cached_benchmarks
+    from ggs.german.lexicon import load_lexicon
+    from ggs.measure.benchmarks.finder import find_data
+    from ggs.measure.evaluation.run import draw, evaluate, evaluate_predictions
+    from ggs.measure.evaluation.trial import Trial, WordList
+    from ggs.plotting import figure_output
+    from ggs.vectors.reader import read_vectors
+    from ggs.wordlists import read_pairs, read_words
+
+    lists = (*(targets or ()), *(attributes or ()))
+    _check_usage(task, lists, predictions, plots)
+    with ExitStack() as outputs:
+        write = outputs.enter_context(table_output(output))
+        figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
+        if task == "winobias" and predictions:
+            write(evaluate_predictions(find_data(data or cached_benchmarks("en"), task, "en"), predictions))
+            return
+        vectors = read_vectors(path, limit, allow_pickle)
+        trial = Trial(
+            vectors,
+            original=read_vectors(original, limit, allow_pickle)
+            if original and original != path
+            else vectors,
+            language=language,
+            forms=forms,
+            roles=load_lexicon(roles) if roles else None,
+            pairs=read_pairs(pairs) if pairs else None,
+            data=find_data(data, task, language) if data else find_data(cached_benchmarks(language)),
+            weat_lists=[WordList(Path(file).stem, read_words(file)) for file in lists],
+            predictions=predictions,
+            seed=seed,
+        )
+        table = evaluate(trial, task)
+        for save in figures:
+            save(partial(draw, trial=trial, table=table))
+        write(table)
+
+
+def _check_usage(
+    task: str, lists: tuple[str, ...], predictions: tuple[str, ...], plots: tuple[str, ...]
+) -> None:
+    if len(lists) == 2:
+        raise UsageError("--targets X Y and --attributes A B go together. Give all four word lists.")
+    if task == "all":
+        return
+    if lists and task != "weat":
+        raise UsageError(f"--targets and --attributes are for weat, not for {task}.")
+    if predictions and task != "winobias":
+        raise UsageError(f"--predictions is for winobias, not for {task}.")
+    if plots and not TASKS[task].draw:
+        pictured = " and ".join(name for name in TASKS if TASKS[name].draw)
+        raise UsageError(f"{task} has no picture. --plot is for {pictured}.")

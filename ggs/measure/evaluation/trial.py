@@ -1,0 +1,143 @@
+"""One evaluation: the vectors under test, the original ones, and the settings."""
+
+import logging
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ggs.errors import GgsError, UsageError, listed
+from ggs.german.lexicon import Lexicon, load_lexicon
+from ggs.german.roles import Forms
+from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.direction import Pair, defining_pairs, definition_words, gender_direction
+from ggs.measure.evaluation.space import Space, german_space
+from ggs.measure.evaluation.task import CannotRunError
+from ggs.vectors.table import Matrix, Vector, Vectors, unit_rows
+from ggs.wordlists import lexicon_lines
+
+log = logging.getLogger(__name__)
+
+MOST_FREQUENT = 50_000
+LONGEST_WORD = 40
+
+# The usual filter keeps lower case only, which would drop every German noun.
+_PLAIN_WORD = {"de": re.compile(r"[^\W\d_][\w*:-]+"), "en": re.compile(r"[a-z][a-z\d_]+")}
+
+
+class WordList(NamedTuple):
+    name: str
+    words: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """What every task gets.
+
+    Biased words are chosen in `original`, and an item counts only if both `original` and `vectors` have it,
+    so that all conditions are scored on the same items. Each has its own gender direction.
+    """
+
+    vectors: Vectors
+    original: Vectors
+    language: str = "de"
+    forms: Forms | None = None
+    roles: Lexicon | None = None
+    pairs: Sequence[Pair] | None = None
+    data: Sequence[DataFile] = ()
+    weat_lists: Sequence[WordList] = ()
+    predictions: Sequence[str] = ()
+    seed: int = 1
+
+    def __post_init__(self) -> None:
+        if self.language != "de" and (self.roles is not None or self.forms not in (None, "base")):
+            raise UsageError("--roles and --forms are for German. Leave them out.")
+
+    def files(self, task: str) -> list[DataFile]:
+        return [file for file in self.data if file.task == task]
+
+    def has(self, word: str) -> bool:
+        return self._space.row(word) is not None and self._original_space.row(word) is not None
+
+    def present(self, words: Sequence[str], what: str) -> list[str]:
+        """The `words` that have vectors. The others are named in a message as `what`."""
+        found = [word for word in words if self.has(word)]
+        if len(found) < len(words):
+            missing = (word for word in words if not self.has(word))
+            log.info(
+                f"No vector for {len(words) - len(found):,} of {len(words):,} {what}: {listed(missing, 5)}."
+            )
+        return found
+
+    def raw(self, words: Iterable[str]) -> Matrix:
+        """The vectors of words that are present, a row each."""
+        return _rows(self._space, words).astype(np.float64)
+
+    def unit(self, words: Iterable[str]) -> Matrix:
+        return unit_rows(self.raw(words))
+
+    def original_bias(self, words: Iterable[str]) -> Vector:
+        """Each word's cosine with *he − she* in the original vectors. As in the paper, male is positive."""
+        return unit_rows(_rows(self._original_space, words)) @ self._original_direction
+
+    @cached_property
+    def direction(self) -> Vector:
+        """*he − she*, or what the defining pairs give, in the vectors under test."""
+        return self._original_direction if self.original is self.vectors else self._male_in(self.vectors)
+
+    @cached_property
+    def vocabulary(self) -> list[str]:
+        """The frequent words of the original that have no gender by definition (Gonen and Goldberg 2019)."""
+        gendered = {
+            *lexicon_lines(f"{self.language}/gender-specific.txt"),
+            *(word for words in definition_words(self.language).values() for word in words),
+            *(word for pair in (*defining_pairs(self.language), *self._pairs) for word in pair),
+        }
+        excluded = {self.original.find(word) for word in gendered}
+        return [
+            word
+            for row, word in enumerate(self.original.words[:MOST_FREQUENT])
+            if row not in excluded
+            and len(word) <= LONGEST_WORD
+            and _PLAIN_WORD[self.language].fullmatch(word)
+            and self._original_space.row(word) is not None
+        ]
+
+    @cached_property
+    def _space(self) -> Space:
+        return self._space_of(self.vectors, self.forms)
+
+    @cached_property
+    def _original_space(self) -> Space:
+        """`forms` is said of the vectors under test. The original may or may not be of rewritten text."""
+        return self._space if self.original is self.vectors else self._space_of(self.original, None)
+
+    def _space_of(self, vectors: Vectors, forms: Forms | None) -> Space:
+        return (
+            german_space(vectors, self.roles or load_lexicon(), forms)
+            if self.language == "de"
+            else Space(vectors)
+        )
+
+    @cached_property
+    def _original_direction(self) -> Vector:
+        return self._male_in(self.original)
+
+    @property
+    def _pairs(self) -> Sequence[Pair]:
+        if self.pairs is not None:
+            return self.pairs
+        return [("she", "he")] if self.language == "en" else defining_pairs(self.language)
+
+    def _male_in(self, vectors: Vectors) -> Vector:
+        try:
+            return -gender_direction(vectors, self._pairs)
+        except GgsError as error:
+            raise CannotRunError(str(error)) from None
+
+
+def _rows(space: Space, words: Iterable[str]) -> Matrix:
+    return space.vectors.matrix[np.array([space.row(word) for word in words], dtype=np.intp)]

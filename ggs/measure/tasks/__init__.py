@@ -1,0 +1,25 @@
+"""The tasks of `ggs eval`, in the order of Yang and Feng's tables."""
+
+from typing import TYPE_CHECKING
+
+from ggs.registry import Registry
+
+if TYPE_CHECKING:
+    from ggs.measure.evaluation.task import Task
+
+TASKS: "Registry[Task]" = Registry(
+    "task",
+    __name__,
+    {
+        "projection": "projection:TASK",
+        "sembias": "sembias:TASK",
+        "clustering": "clustering:TASK",
+        "correlation": "correlation:TASK",
+        "profession": "profession:TASK",
+        "weat": "weat:TASK",
+        "classification": "classification:TASK",
+        "similarity": "similarity:TASK",
+        "sts": "sts:TASK",
+        "winobias": "winobias:TASK",
+    },
+)
