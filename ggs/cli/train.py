@@ -1,0 +1,115 @@
+import logging
+import os
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ggs.cli.corpus_options import corpus_options
+from ggs.cli.options import FILE, examples, given, output_option
+from ggs.cli.vector_options import LANGUAGES, binary_option
+from ggs.train import ENGINES, FAST_MODELS, MODELS
+
+if TYPE_CHECKING:
+    from ggs.corpus.options import ReadOptions
+    from ggs.parallel import Executor
+
+log = logging.getLogger(__name__)
+
+
+@click.command(
+    epilog=examples(
+        "ggs train corpus.txt -o vectors.txt --counts counts.tsv",
+        "ggs rewrite --mode affix novels.zip | ggs train --engine fast --seed 2 -o affix.bin",
+        "ggs train --model gn-glove --epochs 15 --workers 4 corpus.txt -o gn-glove.bin",
+    )
+)
+@click.option(
+    "--model", type=click.Choice(list(MODELS)), default="cbow", help="The kind of vectors to train."
+)
+@click.option(
+    "--engine",
+    type=click.Choice(ENGINES),
+    default="gensim",
+    help="What trains cbow and skipgram. The other models have one engine each, whichever is named here.",
+)
+@click.option("--size", default=50, metavar="N", help="Give each vector N dimensions.")
+@click.option(
+    "--window", default=10, metavar="N", help="Take up to N tokens on each side as a word's context."
+)
+@click.option("--epochs", default=5, metavar="N", help="Go through the corpus N times.")
+@click.option("--min-count", default=5, metavar="N", help="Leave out words that occur fewer than N times.")
+@click.option("--seed", default=1, metavar="N", help="Start the random numbers from N.")
+@click.option(
+    "--workers",
+    default=1,
+    metavar="N",
+    help="Train in N threads. With more than one, no two runs are the same.",
+)
+@click.option("--pretokenized", is_flag=True, help="Split the text at white space only.")
+@click.option("--lowercase", is_flag=True, help="Put all tokens in lower case.")
+@click.option(
+    "--language", type=click.Choice(LANGUAGES), default="de", help="The language of gn-glove's seed words."
+)
+@click.option(
+    "--counts",
+    type=FILE,
+    metavar="FILE",
+    help="Write how often each word of the vectors occurs to FILE, for `ggs ripa --counts`.",
+)
+@binary_option
+@output_option
+@corpus_options
+def command(
+    paths: tuple[str, ...],
+    reading: "ReadOptions",
+    executor: "Executor",
+    counts: str | None,
+    binary: bool,
+    output: str | None,
+    **options: Any,
+) -> None:
+    """Train word vectors on a corpus.
+
+    The defaults are those of Wagner and Zarrieß (2022): gensim's CBOW with 50 dimensions and a window of 10.
+    The vectors are written in word2vec's format, the most frequent word first.
+
+    Case and punctuation are kept, and [ART], Lehrer*in and *in are one token each. No context reaches across
+    the end of a line, and a line of more than 10,000 tokens is split.
+
+    --engine fast trains cbow and skipgram many times faster, with gensim's algorithm. It draws other random
+    numbers, so its vectors differ from gensim's as those of two seeds do. fasttext is always trained by
+    gensim, and glove and gn-glove by ggs. gn-glove keeps gender in the last dimension, female positive.
+
+    With one worker, the same input, options and seed give the same bytes. --jobs and --scheduler share out
+    the tokenizing, and --workers the training. The encoded corpus is kept in TMPDIR while the command runs.
+    """
+    from ggs.corpus.reader import read_text
+    from ggs.output import format_suffix, open_output
+    from ggs.tables import Table, write_table
+    from ggs.train.settings import Settings
+    from ggs.vectors.writer import write_vectors
+
+    settings = Settings(**options)
+    if counts is not None and _place(counts) == _place(output):
+        raise click.UsageError(
+            "the counts and the vectors would go to the same place. Give --counts another."
+        )
+    if given("engine") and settings.model not in FAST_MODELS:
+        log.info("%s has only one engine, so --engine changes nothing.", settings.model)
+    if given("language") and settings.model != "gn-glove":
+        log.info("Only gn-glove has seed words, so --language changes nothing.")
+    with ExitStack() as stack:
+        out = stack.enter_context(open_output(output))
+        counts_out = None if counts is None else stack.enter_context(open_output(counts))
+        from ggs.train.trainer import train
+
+        vectors, frequencies = train(read_text(paths, reading), settings, executor)
+        write_vectors(vectors, out, binary or format_suffix(output) == ".bin")
+        out.flush()  # a full disk must show before the old counts are replaced
+        if counts_out is not None:
+            write_table(Table(("token", "count"), frequencies.items()), counts_out)
+
+
+def _place(path: str | None) -> str:
+    return os.path.realpath("/dev/stdout" if path in (None, "-") else str(path))

@@ -1,0 +1,32 @@
+"""Training word vectors. `trainer.train` is the way in."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ggs.registry import Registry
+
+if TYPE_CHECKING:
+    from ggs.train.encoding import EncodedCorpus
+    from ggs.train.settings import Settings
+    from ggs.vectors.table import Matrix
+
+# A model gives a row for each word of the corpus's vocabulary.
+Model = Callable[["EncodedCorpus", "Settings"], "Matrix"]
+
+MODELS: "Registry[Model]" = Registry(
+    "model",
+    __name__,
+    {
+        "cbow": "reference:cbow",
+        "skipgram": "reference:skipgram",
+        "fasttext": "reference:fasttext",
+        "glove": "glove:glove",
+        "gn-glove": "gn_glove:gn_glove",
+    },
+)
+
+# The models that have a second engine. The choice of engine means nothing to the others.
+FAST_MODELS: "Registry[Model]" = Registry(
+    "model", __name__, {"cbow": "fast:cbow", "skipgram": "fast:skipgram"}
+)
+ENGINES = ("gensim", "fast")
