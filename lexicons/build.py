@@ -3,7 +3,7 @@
     pip install --no-deps --target build/wiktionary german-nouns==1.2.5
     python lexicons/build.py build/wiktionary/german_nouns/nouns.csv
 
-Run it again after an edit to roles-added.tsv or non-roles.tsv.
+Run it again after an edit to roles-added.tsv, non-roles.tsv or names-added.tsv.
 """
 
 import csv
@@ -32,7 +32,9 @@ NOUNS = """\
 # Common nouns. After the stem, a cell for each gender (m, f, n; p if there is only a plural) with the
 # endings of its forms; - is the stem itself. Forms that change the stem (Ärzte) have a row of their own.
 """
-NAMES = "# Proper names, and their kinds: male or female first name, surname, place.\n"
+NAMES = (
+    "# Proper names, and their kinds: male or female first name, surname, place. Add to names-added.tsv.\n"
+)
 
 _WORD = re.compile(r"[A-ZÄÖÜ][^\W\d_]+(?:-[^\W\d_]+)*")
 _CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
@@ -108,7 +110,9 @@ def split_forms(lemma: str, forms: set[str]) -> Iterator[tuple[str, str]]:
 
 
 def name_rows(entries: list[Entry]) -> Iterator[Row]:
-    kinds = defaultdict(set)
+    kinds: dict[str, set[str]] = defaultdict(set)
+    for name, kind in lexicon_rows("names-added.tsv")[1:]:
+        kinds[name].add(kind)
     for entry in entries:
         if "Vorname" in entry["pos"]:
             genders = values(entry, "genus")

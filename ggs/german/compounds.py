@@ -1,6 +1,6 @@
 """Where a compound may be split, and whether it is still a person: *Projektleiter*, not *Wärmeleiter*."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -9,8 +9,7 @@ from ggs.german.roles import Doubt, Reading
 from ggs.wordlists import lexicon_rows
 
 _SHORTEST_HEAD = 3
-_UNMISTAKABLE_HEAD = 7  # letters; a shorter head may be chance: Zyl-inder, Sp-eicher
-_INHERITED: frozenset[Doubt] = frozenset({"thing", "place", "adjective"})
+_UNMISTAKABLE_HEAD = 6  # letters; a shorter head may be chance: Zyl-inder, Sp-eicher
 
 
 class _Head(NamedTuple):
@@ -26,34 +25,43 @@ def splits(word: str) -> Iterator[tuple[str, str]]:
     return ((word[:cut], word[cut:]) for cut in range(2, len(word) - _SHORTEST_HEAD + 1))
 
 
+def tails(word: str) -> list[str]:
+    """Each head of `splits`, in lower case."""
+    lower = word.lower()
+    return [lower[cut:] for cut in range(2, len(word) - _SHORTEST_HEAD + 1)]
+
+
 def is_first_part(first: str, head: str) -> bool:
-    """Whether `first` can stand before `head`: it ends in a hyphen, a noun, a verb's stem or a prefix."""
-    if first.endswith("-"):
-        return True
+    """Whether `first` can stand right before `head`: it ends in a noun, a verb's stem or a prefix."""
     last = first.rpartition("-")[2].lower()
-    if last in _first_parts("prefix") or (len(last) > 3 and len(head) >= _UNMISTAKABLE_HEAD):
-        return last not in _first_parts("particle")
-    tails = (last[start:] for start in range(max(len(last) - 3, 1)))
-    return last not in _first_parts("particle") and any(map(_is_word_part, tails))
+    if last in _first_parts("particle"):
+        return False
+    if len(last) > 3 and len(head) >= _UNMISTAKABLE_HEAD:
+        return True
+    return any(_is_word_part(last[start:]) for start in range(max(len(last) - 3, 1)))
 
 
-def join(first: str, head: Reading, word: str) -> Reading | None:
-    """The reading of `word`, which is `first` and `head`; `None` if that compound is no person."""
+def join(first: str, head: str, readings: Iterable[Reading]) -> tuple[Reading, ...]:
+    """Those `readings` of `head` in which the compound of `first` and `head` is still a person."""
+    is_listed = bool(listed_genders(first + head))
+    return tuple(filter(None, (_joined(first, reading, is_listed) for reading in readings)))
+
+
+def _joined(first: str, head: Reading, is_listed: bool) -> Reading | None:
     role = head.role.compound(first)
-    is_feminine = head.gender == "female" and role.kind == "suffix"
     lemma, letter = (role.feminine, "f") if head.gender == "female" else (role.masculine, "m")
-    is_listed = bool(listed_genders(word))
-    if is_listed and letter not in listed_genders(lemma) and not role.is_adjectival(head.gender):
+    is_adjectival = role.is_adjectival(head.gender)
+    if is_listed and letter not in listed_genders(lemma) and not is_adjectival:
         return None  # die Erdkunde
-    if is_feminine:
+    if head.gender == "female" and role.kind == "suffix":
         return Reading(role, head.gender, head.cells)
     meaning = _meaning(first.rstrip("-").lower(), head)
     if meaning == "none" or (meaning == "doubtful" and is_listed):  # a listed person would have a feminine
         return None
-    doubts = (head.doubts & _INHERITED) - {"thing"} | ({"thing"} if meaning == "doubtful" else set())
-    if not role.is_adjectival(head.gender):
-        doubts -= {"adjective"}
-    return Reading(role, head.gender, head.cells, doubts)
+    doubts: set[Doubt] = {"thing"} if meaning == "doubtful" else set()
+    if "place" in head.doubts:  # Nordberliner
+        doubts.add("place")
+    return Reading(role, head.gender, head.cells, frozenset(doubts))
 
 
 def _meaning(first: str, head: Reading) -> str:
@@ -67,7 +75,9 @@ def _meaning(first: str, head: Reading) -> str:
 
 
 def _is_word_part(part: str) -> bool:
-    """Haus-, Arbeits-, Schul-, Fahr-, Sibirien-."""
+    """Vize-, Haus-, Arbeits-, Schul-, Fahr-, Sibirien-."""
+    if part in _first_parts("prefix"):
+        return True
     word = part.capitalize()
     forms = (word, word.removesuffix("s"), word + "e", word + "en")
     return len(word) > 2 and (any(map(listed_genders, forms)) or "place" in name_kinds(word))

@@ -3,6 +3,7 @@
 The rules are the rows of lexicons/derivation.tsv.
 """
 
+import re
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from ggs.german.roles import Reading, Role
 from ggs.wordlists import lexicon_rows
 
 _SHORTEST_BASE = 3
+_NO_UMLAUT = str.maketrans("äöü", "aou")
 _VERBAL_NOUN_ENDINGS = ("en", "n", "ung", "erei")  # Fräsen, Nageln, Mischung, Gießerei
 
 
@@ -43,7 +45,7 @@ def derive(word: str) -> tuple[Reading, ...]:
 
 def may_derive(word: str) -> bool:
     """A quick test that most words fail."""
-    return word.endswith(_all_endings())
+    return word.endswith(_shortest_endings())
 
 
 def guess_role(word: str) -> Role:
@@ -62,7 +64,9 @@ def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
         return reading if set(listed_genders(word)) <= {"f"} else None  # das Cholesterin
     if rule.masculine == "person":
         # A listed noun must decline as the rule says: des Slawisten, but des Zwist(e)s.
-        is_other_noun = listed_genders(word) and "m" not in listed_genders(role.genitive)
+        is_other_noun = listed_genders(word) and not all(
+            "m" in listed_genders(form) for form in (role.masculine, role.genitive)
+        )
         return None if is_other_noun else reading
     if rule.masculine == "none" or listed_genders(word):
         return None
@@ -72,13 +76,16 @@ def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
 
 
 def _has_verb(stem: str) -> bool:
-    """Whether `stem` ends in the stem of a verb, which the dictionary shows by a verbal noun."""
-    tails = (stem[start:].capitalize() for start in range(len(stem) - _SHORTEST_BASE))
+    """Whether `stem` ends in the stem of a verb, which the dictionary shows by a noun made from it."""
+    stems = {stem, stem.translate(_NO_UMLAUT), re.sub("l$", "el", stem), re.sub("[ln]$", "", stem)}
+    tails = (one[start:].capitalize() for one in stems for start in range(len(one) - _SHORTEST_BASE))
     return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
 
 
 def _matches(word: str) -> list[tuple[Rule, str]]:
-    return [(rule, word.removesuffix(ending)) for ending, rule in _rules_by_ending() if word.endswith(ending)]
+    """The rules that fit, with what is left of the word; the longest ending first."""
+    table = _rules_by_ending()
+    return [(table[word[cut:]], word[:cut]) for cut in range(len(word)) if word[cut:] in table]
 
 
 @cache
@@ -88,12 +95,13 @@ def rules() -> list[Rule]:
 
 
 @cache
-def _rules_by_ending() -> list[tuple[str, Rule]]:
-    """The longest ending first; of two alike, the rule with the shorter masculine (-erin is -er's)."""
-    pairs = [(ending, rule) for rule in rules() for ending in rule.endings.spellings()]
-    return sorted(pairs, key=lambda pair: (-len(pair[0]), len(pair[1].endings.masculine)))
+def _rules_by_ending() -> dict[str, Rule]:
+    """Of two rules with the same ending the shorter wins: -erin is the feminine of -er before -erer."""
+    longest_first = sorted(rules(), key=lambda rule: -len(rule.endings.masculine))
+    return {ending: rule for rule in longest_first for ending in rule.endings.spellings()}
 
 
 @cache
-def _all_endings() -> tuple[str, ...]:
-    return tuple(ending for ending, _ in _rules_by_ending())
+def _shortest_endings() -> tuple[str, ...]:
+    endings = _rules_by_ending()
+    return tuple(one for one in endings if not one.endswith(tuple(endings.keys() - {one})))

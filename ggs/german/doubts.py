@@ -26,13 +26,10 @@ def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:
     if reading.gender == "female" and role.kind == "suffix":
         return
     yield from (doubt for doubt, only in _listed().get(role.masculine, ()) if not only or word in only)
-    if "place" in names:
+    if "place" in names and word.endswith("n") and word != role.masculine:
         yield "thing"  # Polen, Bayern
-    if role.is_adjectival(reading.gender):
-        if role.kind == "adjectival":
-            yield "adjective"
-    elif reading.gender == "male" and set(listed_genders(word)) & {"f", "n"}:
-        yield "noun"
+    if role.kind == "adjectival":
+        yield "adjective"
     if word.endswith("s") and "surname" in name_kinds(word[:-1]):
         yield "surname"  # Fischers Haus
     if word == role.masculine and _is_place_adjective(word):
@@ -41,7 +38,11 @@ def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:
 
 def _is_place_adjective(word: str) -> bool:
     stem = word.removesuffix("er")
-    return stem != word and any("place" in name_kinds(stem + ending) for ending in _PLACE_ENDINGS)
+    if (
+        stem == word or listed_genders(stem + "ung") or listed_genders(stem + "erei")
+    ):  # Fischer, not of Fischen
+        return False
+    return any("place" in name_kinds(stem + ending) for ending in _PLACE_ENDINGS)
 
 
 @cache

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from ggs.files import StrPath
-from ggs.german.compounds import is_first_part, join, splits
+from ggs.german.compounds import is_first_part, join, splits, tails
 from ggs.german.derivation import derive, may_derive
 from ggs.german.doubts import with_doubts
-from ggs.german.nouns import LONGEST_WORD, listed_genders, name_kinds
+from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
 from ggs.german.role_files import read_roles, read_word_edits
 from ggs.german.roles import Forms, Gender, Reading, Role
 from ggs.wordlists import lexicon_rows
@@ -37,7 +37,8 @@ class Lexicon:
             for spelling in role.spellings():
                 self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), role)
         self._by_capitals = {spelling.upper(): spelling for spelling in self._by_spelling if "-" in spelling}
-        self._endings = {spelling[-3:].lower() for spelling in self._by_spelling}
+        self._heads = {spelling.lower() for spelling in self._by_spelling}
+        self._endings = {head[-3:] for head in self._heads}
         self._remembered = lru_cache(maxsize=1 << 16)(self._analyse)
 
     def lookup(self, word: str) -> Readings:
@@ -80,13 +81,11 @@ class Lexicon:
     def _analyse(self, word: str) -> Readings:
         if word.isupper():
             word = self._by_capitals.get(word) or _ordinary_case(word)
-        may_be_role = word[-3:] in self._endings or may_derive(word)
-        return self._readings(word) if may_be_role and not word.islower() else ()
-
-    def _readings(self, word: str) -> Readings:
-        if listed := self._listed(word):
+        if word.islower() or not (word[-3:].lower() in self._endings or may_derive(word)):
+            return ()
+        if (listed := self._listed(word)) or not self._open:
             return listed
-        if not self._open or name_kinds(word) - {"surname"}:
+        if word in self._excluded or name_kinds(word) - {"surname"}:
             return ()
         found = self._as_compound(word)
         readings = derive(word) if found is None else found
@@ -97,29 +96,38 @@ class Lexicon:
         return tuple(one if one.role.source == "user" else with_doubts(one, word) for one in readings)
 
     def _as_compound(self, word: str) -> Readings | None:
-        """The readings by the longest head that is a noun; `None` if there is no such head."""
-        if not may_derive(word) and not any(map(self._is_spelling, (head for _, head in splits(word)))):
+        """The readings by the longest head that is a noun. `None` leaves the word to be judged by its ending."""
+        if not may_derive(word) and self._heads.isdisjoint(tails(word)):
             return ()
         for first, head in splits(word):
-            noun = head[0].upper() + head[1:]
-            if self._is_head(first, head, noun):
-                for heads in (self._listed(noun), self._listed(head.lower())):
-                    if joined := tuple(filter(None, (join(first, one, word) for one in heads))):
-                        return joined
-                heads = () if self._is_spelling(head) else self._readings(noun)
-                return tuple(filter(None, (join(first, one, word) for one in heads)))
+            if self._is_head(first, head):
+                return self._by_head(first, head)
         return None
 
-    def _is_head(self, first: str, head: str, noun: str) -> bool:
+    def _by_head(self, first: str, head: str) -> Readings | None:
+        noun = capitalized(head)
+        if self._is_listed(head):  # Milchbauer is a Bauer; Autobauer is not, but a -bauer
+            return join(first, head, self._listed(noun)) or join(first, head, self._listed(head.lower()))
+        if noun in self._excluded:
+            return ()
         if first.endswith("-"):
-            return "-" not in head or self._is_spelling(head)
-        is_noun = self._is_spelling(head) or (
-            len(head) >= _SHORTEST_OTHER_HEAD and (noun in self._excluded or bool(listed_genders(noun)))
-        )
-        return is_noun and head[0].islower() and is_first_part(first, head)
+            return join(first, head, self.lookup(noun))
+        if (heads := self._as_compound(noun)) is not None:
+            return join(first, head, heads)
+        is_agent = noun.endswith("er") and "m" in listed_genders(noun + "s")  # Prospekt-verteiler
+        return None if is_agent or derive(noun) else ()
 
-    def _is_spelling(self, head: str) -> bool:
-        return head[0].upper() + head[1:] in self._by_spelling or head.lower() in self._by_spelling
+    def _is_head(self, first: str, head: str) -> bool:
+        if first.endswith("-"):
+            return "-" not in head or self._is_listed(head)
+        if "-" in head or not head[0].islower():
+            return False
+        noun = capitalized(head)
+        is_other_noun = len(head) >= _SHORTEST_OTHER_HEAD and (noun in self._excluded or listed_genders(noun))
+        return bool(self._is_listed(head) or is_other_noun) and is_first_part(first, head)
+
+    def _is_listed(self, head: str) -> bool:
+        return head.lower() in self._heads
 
     def _is_excluded(self, role: Role) -> bool:
         return role.masculine in self._excluded or role.feminine in self._excluded

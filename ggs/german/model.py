@@ -29,7 +29,8 @@ def find_model(name: str | None = None) -> Path:
         raise GgsError("this needs a German spaCy model, and none is installed. Run `ggs fetch model`.")
     option = "--spacy-model" if name else "GGS_SPACY_MODEL"
     raise GgsError(
-        f"there is no spaCy model {quoted(chosen, 200)}. Correct {option}, or drop it and run `ggs fetch model`."
+        f"there is no spaCy model {quoted(chosen, 200)}. "
+        f"Correct {option}, or drop it and run `ggs fetch model`."
     )
 
 
@@ -53,5 +54,5 @@ def _load(folder: Path, exclude: tuple[str, ...]) -> "Language":
         reason = quoted(str(error).strip().partition("\n")[0], 200)
         raise GgsError(f"cannot load the spaCy model in {folder}: {reason}. Install it again.") from error
     if model.lang != "de":
-        raise GgsError(f"the spaCy model in {folder} is for {quoted(model.lang)}. Choose a German one.")
+        raise GgsError(f"the spaCy model in {folder} is for {quoted(str(model.lang))}. Choose a German one.")
     return model

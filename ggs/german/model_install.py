@@ -57,7 +57,7 @@ def _install_unpacked(folder: Path) -> Path:
             _copy_whole(part, target / part.name)
     except OSError as error:
         raise GgsError(
-            f"cannot install the model in {target}: {error.strerror or error}. Use an environment of your own."
+            f"cannot install the model in {target}: {error.strerror or error}. Use a virtual environment."
         ) from None
     site.addsitedir(str(target))
     return _installed()

@@ -1,6 +1,5 @@
 """What the dictionary knows of nouns in general: their genders, and which words are names."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal, cast
 
@@ -31,9 +30,10 @@ def noun_genders(word: str) -> frozenset[NounGender]:
     return frozenset(cast(NounGender, gender) for gender in genders if gender != "p")
 
 
+@lru_cache(maxsize=1 << 14)
 def listed_genders(word: str) -> str:
     """The gender letters of exactly this form, `p` for a plural without one. Empty if it is not listed."""
-    return "".join(_genders(word)) or ("".join(_genders(word.replace("ss", "ß"))) if "ss" in word else "")
+    return _genders(word) or (_genders(word.replace("ss", "ß")) if "ss" in word else "")
 
 
 def name_kinds(word: str) -> frozenset[NameKind]:
@@ -46,13 +46,18 @@ def inanimate_nouns() -> dict[str, NounGender]:
     return {noun: cast(NounGender, gender) for noun, gender in lexicon_rows("inanimate-nouns.tsv")}
 
 
-def _genders(word: str) -> Iterator[str]:
-    nouns = _nouns()
+def capitalized(word: str) -> str:
+    """With a capital first letter and the rest as it is, unlike `str.capitalize`: *IT-Berater*."""
+    return word[:1].upper() + word[1:]
+
+
+def _genders(word: str) -> str:
+    nouns, genders = _nouns(), ""
     for cut in range(len(word), max(len(word) - LONGEST_ENDING, 1) - 1, -1):
         if cells := nouns.get(word[:cut]):
-            for gender, *endings in map(str.split, cells.split("\t")):
-                if (word[cut:] or "-") in endings:
-                    yield gender
+            ending = f" {word[cut:] or '-'} "
+            genders += "".join([cell[0] for cell in cells.split("\t") if ending in cell + " "])
+    return genders
 
 
 @cache

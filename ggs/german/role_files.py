@@ -9,7 +9,7 @@ from ggs.decoding import open_text
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.german.derivation import guess_role
-from ggs.german.nouns import LONGEST_WORD
+from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading, Role
 from ggs.tables import MissingColumnsError, parse_table
 from ggs.wordlists import entries, lexicon_rows
@@ -45,7 +45,8 @@ def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]
     name = display_name(path)
     with open_text(path) as stream:
         found = list(entries(stream.read(), name))
-    added, excluded = [], set()
+    added = []
+    excluded: set[str] = set()
     for place, cells in found:
         words = [cells[0].lstrip("'+-–− "), *cells[1:]]
         if cells[0].lstrip("'").startswith(("-", "–", "−")):
@@ -94,7 +95,7 @@ def _nouns(place: str, cells: list[str]) -> list[str]:
             f"{place}: expected a role noun, or its masculine and feminine, found {quoted(' '.join(cells))}. "
             "Each is one word of letters and hyphens."
         )
-    return [word[0].upper() + word[1:] for word in words]
+    return list(map(capitalized, words))
 
 
 def _role(word: str, lookup: Lookup) -> Role:
