@@ -24,3 +24,11 @@ def check_record(size: int, place: str) -> None:
 
 def check_nesting(depth: int, place: str) -> None:
     check(depth, NESTING, place, "the nesting is deeper than {} levels", "Flatten the file.")
+
+
+def check_values(number: int, file: str) -> None:
+    check(number, DOCUMENT_VALUES, file, "it has more than {} values")
+
+
+def check_document(size: int, file: str) -> None:
+    check(size, DOCUMENT_CHARACTERS, file, "it must be held whole, and has more than {} characters")

@@ -23,7 +23,7 @@ _INLINES = frozenset(
 )
 _CODE = frozenset({"code", "kbd", "samp"})
 
-# Each alternative stops at the next "<" outside quotes, or takes all that it has looked at: time stays linear.
+# Time is linear: each alternative stops at the next "<" outside quotes, or takes all that it has looked at.
 _NOTATION = re.compile(
     r"""<(?P<hidden>script|style|title|template|svg)(?=[\s>])(?![^<>]*/>).*?(?:</(?P=hidden)\s*+>|\Z)
       | <!--.*?(?:-->|\Z)

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from ggs.corpus.chunks import LINE_END, SENTENCE_LINE_END, cut
+from ggs.corpus.plain import PRINT_BREAK
 from ggs.wordlists import lexicon_rows
-
-# Markup formats put this where the printed line or page ends inside a paragraph. XML cannot contain it.
-PRINT_BREAK = "\0"
 
 # [0040] and [12/0040] anywhere. "[1848]" in a sentence is a year, so other numbers only on a line alone.
 _PAGE_MARK = r"\[(?:0\d{3}|\w{1,8}/\d{4})\]"

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ggs.corpus.chunks import LINE_END
+from ggs.corpus.chunks import LINE_END, whole_lines
 from ggs.corpus.views import Swap, View
+
+# Markup formats put this where the printed line or page ends inside a paragraph. XML cannot contain it.
+PRINT_BREAK = "\0"
 
 # The soft hyphen, zero-width space, word joiner, and the byte order mark of a file that was appended.
 _INVISIBLE = "\xad\u200b\u2060\ufeff"
@@ -58,3 +61,11 @@ def _swaps(text: str) -> Iterator[Swap]:
         reading = _READINGS[found.lastgroup] if found.lastgroup else unicodedata.normalize("NFC", found[0])
         if reading != found[0]:
             yield Swap(*found.span(), reading)
+
+
+def paragraphs(pieces: Iterable[str]) -> Iterator[str]:
+    """Text from markup, where a run of white space is one space, and no paragraph is empty."""
+    for chunk in whole_lines(pieces):
+        *lines, unfinished = (" ".join(line.split()) for line in chunk.split("\n"))
+        text = "".join(f"{line}\n" for line in lines if line.strip(f" {PRINT_BREAK}"))
+        yield text + unfinished + (" " if unfinished and chunk[-1] == " " else "")

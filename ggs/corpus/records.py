@@ -1,6 +1,6 @@
 """A posting: a row of a table, or an object in JSON."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -73,5 +73,7 @@ class Record:
         return cells_under(nearest(name, (cell.path for cell in self.cells)), self.cells)
 
 
-def cells_under(places: Sequence[FieldPath], cells: Sequence[Cell]) -> list[Cell]:
-    return [cell for cell in cells if any(cell.path[: len(place)] == place for place in places)]
+def cells_under(places: Collection[FieldPath], cells: Sequence[Cell]) -> list[Cell]:
+    """The cells at or below the places, which are all of one depth."""
+    depth = len(next(iter(places), ()))
+    return [cell for cell in cells if cell.path[:depth] in places]

@@ -54,14 +54,29 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The start of the text, to tell the format by."""
-        return self._decoded[1][:HEAD_SIZE]
+        return self.start(HEAD_SIZE)
+
+    def start(self, size: int) -> str:
+        """The first `size` characters. They stay part of `blocks`."""
+        _, seen, rest = self._decoded
+        while sum(map(len, seen)) < size and (block := next(rest, "")):
+            seen.append(block)
+        return "".join(seen)[:size]
 
     def blocks(self) -> Iterator[str]:
         """The text as written, line ends and all. It can be had once."""
-        _, first, rest = self._decoded
-        for block in chain([first], rest):
+        _, seen, rest = self._decoded
+        for block in chain(seen, rest):
             if self.options.skip_bad and has_surrogates(block):
                 self.notes.add(_BAD_BYTE, self.name, len(SURROGATE.findall(block)))
+            yield block
+
+    def whole_blocks(self) -> Iterator[str]:
+        """`blocks`, for formats that hold the whole text."""
+        size = 0
+        for block in self.blocks():
+            size += len(block)
+            limits.check_document(size, self.name)
             yield block
 
     def lines(self) -> Iterator[tuple[int, str]]:
@@ -87,9 +102,10 @@ class Source:
         self.notes.add(_BAD_RECORD, f"{self.place(line)} ({fault})")
 
     @cached_property
-    def _decoded(self) -> tuple[Encoding, str, Iterator[str]]:
+    def _decoded(self) -> tuple[Encoding, list[str], Iterator[str]]:
+        """The encoding, the blocks that were looked at, and those to come."""
         errors = "surrogateescape" if self.options.skip_bad else "strict"
         encoding, blocks = decode(self.stream, self.name, self.options.encoding, errors)
         if encoding.codec == "cp1252" and not self.options.encoding:
             self.notes.add(_WINDOWS, self.name)
-        return encoding, next(blocks, ""), blocks
+        return encoding, [], blocks

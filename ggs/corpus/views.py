@@ -64,8 +64,9 @@ class View:
         return restored
 
     def _source_span(self, start: int, end: int) -> tuple[int, int]:
-        last = self._unit(end - 1)[1].end if end else 0
-        return self._unit(start)[1].start if start < end else last, last
+        """A mere insertion goes with the letter before it, if there is one."""
+        last = self._unit(end - 1)[1].end if end else self.source_offset(0)
+        return self.source_offset(start) if start < end else last, last
 
     def _unit(self, offset: int) -> tuple[int, Swap]:
         """The piece of the source that gives the letter at `offset`, and where its text begins."""

@@ -12,6 +12,15 @@ FORMATS: "Registry[Format]" = Registry(
     "format",
     __name__,
     {
+        "xlsx": "xlsx:XLSX",
+        "tei": "tei:TEI",
+        "tcf": "tcf:TCF",
+        "html": "html:HTML",
+        "jsonl": "json:JSON_LINES",
+        "json": "json:JSON",
+        "conllu": "conllu:CONLLU",
+        "csv": "csv:CSV",
+        "tsv": "csv:TSV",
         "text": "text:TEXT",
     },
 )

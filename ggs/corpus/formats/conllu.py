@@ -1,0 +1,45 @@
+"""CoNLL-U treebanks: a sentence a line, as it was written ("im", not "in dem")."""
+
+import re
+from collections.abc import Iterator
+
+from ggs.corpus.model import Document, TextFormat
+from ggs.corpus.source import Source
+from ggs.errors import counted
+
+COLUMNS = 10
+
+_START = re.compile(r"(?:#[^\r\n]*+|\s++)*+(?:1|1-\d++|0\.1)(?:\t[^\t\r\n]++){9}(?:[\r\n]|\Z)")
+_TEXT = re.compile(r"#\s*text\s*=(.*)")
+_ID = re.compile(r"(\d{1,9})(?:-(\d{1,9})|(\.\d+))?")
+
+
+def _documents(source: Source) -> Iterator[Document]:
+    yield Document(_sentences(source))
+
+
+def _sentences(source: Source) -> Iterator[str]:
+    """The `# text` line of a sentence that has one, or else its tokens."""
+    has_text = False
+    space = ""  # what is due before the next token
+    covered = 0  # the last word of a contraction, which has been given as a whole
+    for number, line in source.lines():
+        cells = line.rstrip("\r\n").split("\t")
+        if not line.strip():
+            yield "\n" if has_text or covered else ""
+            has_text, space, covered = False, "", 0
+        elif line.startswith("#"):
+            if found := _TEXT.match(line):
+                has_text = True
+                yield found[1].strip()
+        elif len(cells) != COLUMNS or not (id_ := _ID.fullmatch(cells[0])):
+            fault = f"expected a number and {COLUMNS - 1} more columns, found {counted(len(cells), 'column')}"
+            source.bad_record(number, fault, "Separate them by tabs")
+        elif not has_text and not id_[3] and int(id_[1]) > covered:
+            yield space + cells[1]
+            space, covered = "" if "SpaceAfter=No" in cells[9] else " ", int(id_[2] or id_[1])
+
+
+CONLLU = TextFormat(
+    "CoNLL-U", (".conllu", ".conll"), lambda source: _START.match(source.head) is not None, _documents
+)

@@ -1,0 +1,122 @@
+"""CSV and TSV, as programs and spreadsheets write them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from ggs.corpus.delimited import Row, rows
+from ggs.corpus.fields import no_such_field
+from ggs.corpus.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, is_names, named, width
+from ggs.corpus.model import RecordFormat
+from ggs.corpus.records import Cell, Record
+from ggs.corpus.source import HEAD_SIZE, NoCorpusError, Source
+from ggs.errors import counted
+
+SEPARATORS = ",;\t|"
+
+_SUFFIXES = (".csv", ".tsv", ".tab")
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[\r\n]', re.IGNORECASE)  # Excel's own hint
+
+
+class _Layout(NamedTuple):
+    """A reading of a file's start. Of two, the greater is the likelier."""
+
+    named: int  # how many of the fields the header names
+    is_split: bool  # it has several columns, or its one column is the field
+    regular: float  # the share of rows that are as wide as the header
+    columns: int
+    separator: str
+    above: int  # rows above the header
+    header: list[str]
+    below: int  # rows below the header
+
+
+def _layout(source: Source, separators: str) -> _Layout:
+    if hint := _SEPARATOR_LINE.match(source.head):
+        separators = hint[1]
+    return max((_layout_with(source, separator) for separator in separators), key=lambda layout: layout[:4])
+
+
+def _layout_with(source: Source, separator: str) -> _Layout:
+    table = [row.values() for row in islice(rows([source.head], separator, source.name), ROWS_SEARCHED)]
+    if len(table) > 2 and len(source.head) == HEAD_SIZE:
+        table.pop()  # it may be cut off
+    if _SEPARATOR_LINE.match(source.head):
+        table[0] = []
+    index = header_index(table, source.wanted_fields)
+    header = table[index] if table else []
+    below = [row for row in table[index + 1 :] if width(row)]
+    regular = sum(_fits(row, header) for row in below) / len(below) if below else 1
+    names = named(header, source.wanted_fields)
+    return _Layout(
+        names, width(header) > 1 or names > 0, regular, len(header), separator, index, header, len(below)
+    )
+
+
+def _fits(row: Sequence[str], header: Sequence[str]) -> bool:
+    return len(row) >= width(header) and width(row) <= len(header)
+
+
+def _recognise(separators: str, source: Source) -> bool:
+    layout = _layout(source, SEPARATORS)
+    return layout.separator in separators and _is_table(source, layout)
+
+
+def _is_table(source: Source, layout: _Layout) -> bool:
+    """Prose has commas too, but with a space after them, and it does not start with a row of names."""
+    several = width(layout.header) > 1
+    if source.options.fields and (layout.named or source.suffix in _SUFFIXES):
+        return True
+    if source.suffix in _SUFFIXES:
+        return layout.named > 0 or (several and is_names(layout.header))
+    if not (several and is_names(layout.header) and layout.regular > 0.9):
+        return False
+    if layout.separator != "\t" and any(name.startswith(" ") for name in layout.header):
+        return False
+    if layout.above:
+        return layout.above <= 5 and layout.below > layout.above + 1
+    return layout.below > (0 if layout.named or source.options.fields else 1)
+
+
+def _scan(separators: str, source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
+    layout = _layout(source, separators)
+    header = [name.strip() for name in layout.header]
+    chosen = {field: columns_of(field, header) for field in fields}
+    for field, columns in chosen.items():
+        if not columns:
+            error = no_such_field(source.name, field, "column", header)
+            raise (
+                error
+                if source.suffix in _SUFFIXES
+                else NoCorpusError(f"{error} If it is prose, use --format text.")
+            )
+    table = rows(source.blocks(), layout.separator, source.name)
+    for index, row in enumerate(islice(table, layout.above + 1)):
+        if index < layout.above and width(row.values()):
+            source.notes.add(ABOVE_HEADER, source.place(row.line))
+        yield row.raw
+    for row in table:
+        if _is_record(row, header, layout.separator, source):
+            cells = [Cell((name,), *cell) for name, cell in zip(header, row.cells, strict=False)]
+            yield Record(row.raw, cells, {field: [cells[i] for i in chosen[field]] for field in fields})
+        else:
+            yield row.raw
+
+
+def _is_record(row: Row, header: list[str], separator: str, source: Source) -> bool:
+    values = row.values()
+    # TSV is often written without any quoting, so there a lone quotation mark may be text.
+    if row.unclosed and not (separator == "\t" and row.raw.endswith(("\n", "\r"))):
+        source.bad_record(row.line, "a quotation mark is never closed", "Check whether the file is cut off")
+    elif width(values) and not _fits(values, header):
+        fault = f"the header has {counted(len(header), 'column')}, but this row has {len(values):,}"
+        source.bad_record(row.line, fault, "Check its separators and quotation marks")
+    else:
+        return width(values) > 0
+    return False
+
+
+CSV = RecordFormat("CSV", _SUFFIXES, partial(_recognise, ",;|"), partial(_scan, SEPARATORS))
+TSV = RecordFormat("TSV", _SUFFIXES, partial(_recognise, "\t"), partial(_scan, "\t"))

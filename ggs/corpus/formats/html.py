@@ -1,0 +1,42 @@
+"""Web pages: the text that a browser shows."""
+
+import re
+from collections.abc import Iterator
+
+from ggs.corpus import limits
+from ggs.corpus.markup import complete_part, page_text, starts_with_tag
+from ggs.corpus.model import Document, TextFormat
+from ggs.corpus.plain import paragraphs
+from ggs.corpus.source import Source
+from ggs.corpus.xml import root_name
+
+_SUFFIXES = (".html", ".htm", ".xhtml")
+_DOCTYPE = re.compile(r"\s*<!doctype\s+html", re.IGNORECASE)
+
+
+def _recognise(source: Source) -> bool:
+    """A whole page by its content. A fragment too, unless its name says that it is meant as text."""
+    if _DOCTYPE.match(source.head) or root_name(source.head).lower() == "html":
+        return True
+    if source.suffix in _SUFFIXES:
+        return re.search(r"</\w++>|<br\b", source.head, re.IGNORECASE) is not None
+    return source.suffix != ".txt" and starts_with_tag(source.head.lstrip())
+
+
+def _documents(source: Source) -> Iterator[Document]:
+    yield Document(paragraphs(_text(source)))
+
+
+def _text(source: Source) -> Iterator[str]:
+    rest = ""
+    for block in source.blocks():
+        page = rest + block
+        end = complete_part(page)
+        yield page_text(page[:end])
+        rest = page[end:]
+        what = "a tag, comment or script has more than {} characters"
+        limits.check(len(rest), limits.RECORD_CHARACTERS, source.name, what, "Check that it is closed.")
+    yield page_text(rest)
+
+
+HTML = TextFormat("HTML", _SUFFIXES, _recognise, _documents)

@@ -1,0 +1,161 @@
+"""XLSX workbooks. A changed cell is patched in its sheet's XML, and all else is copied."""
+
+import codecs
+import io
+import logging
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ggs.corpus import limits
+from ggs.corpus.fields import folded, no_such_field
+from ggs.corpus.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, named
+from ggs.corpus.members import archive_faults
+from ggs.corpus.model import RecordFormat
+from ggs.corpus.notes import Note
+from ggs.corpus.pieces import BARE, Piece
+from ggs.corpus.records import Cell, Record
+from ggs.corpus.rich_text import RUNS
+from ggs.corpus.source import NoCorpusError, Source
+from ggs.corpus.workbook import SheetCell, Workbook
+from ggs.corpus.writing import Write
+from ggs.errors import listed, quoted
+
+MAX_CELL_CHARACTERS = 32_767  # Excel's limit
+
+_OTHER_SHEET = Note("passed over {} without the field", "sheet")
+_FORMULA = Note(
+    "found {} in a field; a formula's result is read, but never rewritten", "formula", logging.WARNING
+)
+_EMPTY = SheetCell("", BARE, 0, False)
+_CELL = re.compile(rb"""<((?:[\w.-]+:)?)c((?:"[^"]*"|'[^']*'|[^>])*+)>.*?</\1c\s*>""", re.DOTALL)
+
+Rows = Iterator[dict[int, SheetCell]]
+
+
+def _archive(source: Source) -> ZipFile:
+    if source.workbook is None:
+        raise NoCorpusError(f"{source.name} is not an XLSX workbook. Leave out --format.")
+    return source.workbook
+
+
+def _scan(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
+    workbook = Workbook(_archive(source), source.name)
+    parts = _chosen_sheets(workbook.sheets(), source)
+    headers = {sheet: _header(workbook.rows(part), source) for sheet, part in parts.items()}
+    names = [name for _, header in headers.values() for name in header]
+    for field in fields:
+        if not named(names, [field]):
+            raise no_such_field(source.name, field, "column", names)
+    cells = size = 0
+    for sheet, (index, header) in headers.items():
+        place = f"{source.name}, sheet {quoted(sheet)}"
+        if fields and not named(header, fields):
+            source.notes.add(_OTHER_SHEET, place)
+            continue
+        if index:
+            source.notes.add(ABOVE_HEADER, place, index)
+        chosen = {field: columns_of(field, header) for field in fields}
+        for row in islice(_filled(workbook.rows(parts[sheet])), index + 1, None):
+            if any(row.get(column, _EMPTY).is_formula for column in chain(*chosen.values())):
+                source.notes.add(_FORMULA, place)
+            record = _record(row, header, chosen, parts[sheet])
+            cells, size = cells + len(header), size + len(record.raw)
+            limits.check_values(cells, source.name)
+            limits.check_document(size, source.name)
+            yield record
+
+
+def _chosen_sheets(parts: dict[str, str], source: Source) -> dict[str, str]:
+    wanted = source.options.sheet
+    if wanted is None:
+        return parts
+    for sheet, part in parts.items():
+        if sheet == wanted or (wanted not in parts and folded(sheet) == folded(wanted)):
+            return {sheet: part}
+    raise NoCorpusError(
+        f"{source.name} has no sheet {quoted(wanted)}. Its sheets are {listed(parts, 40)}. "
+        "Choose one with --sheet."
+    )
+
+
+def _filled(rows: Rows) -> Rows:
+    return (row for row in rows if any(cell.value().strip() for cell in row.values()))
+
+
+def _header(rows: Rows, source: Source) -> tuple[int, list[str]]:
+    """The header's place among the filled rows, and its names."""
+    table = [
+        [row.get(column, _EMPTY).value().strip() for column in range(max(row) + 1)]
+        for row in islice(_filled(rows), ROWS_SEARCHED)
+    ]
+    index = header_index(table, source.wanted_fields)
+    return index, table[index] if table else []
+
+
+def _record(row: dict[int, SheetCell], header: list[str], chosen: dict[str, list[int]], part: str) -> Record:
+    raw = ""
+    cells = []
+    for column, name in enumerate(header):
+        text, quoting, offset, is_formula = row.get(column, _EMPTY)
+        editable = quoting is RUNS and not is_formula
+        cells.append(Cell((name,), len(raw), len(raw) + len(text), quoting, editable, (part, offset)))
+        raw += text + "\t"
+    return Record(raw, cells, {field: [cells[i] for i in columns] for field, columns in chosen.items()})
+
+
+@contextmanager
+def _writer(source: Source, out: BinaryIO) -> Iterator[Write]:
+    patches: dict[str, dict[int, str]] = defaultdict(dict)
+
+    def write(piece: Piece, runs: str) -> None:
+        if piece.address and runs != piece.raw:
+            place = f"{source.name}, record {piece.record}"
+            what = "rewritten, a cell would have more than {} characters"
+            limits.check(len(RUNS.unquote(runs)), MAX_CELL_CHARACTERS, place, what, "Save the sheet as CSV.")
+            part, offset = piece.address
+            patches[part][offset] = runs
+
+    yield write
+    with archive_faults(source.name):
+        patched = _patched_archive(_archive(source), patches)
+    out.write(patched)
+
+
+def _patched_archive(archive: ZipFile, patches: dict[str, dict[int, str]]) -> bytes:
+    if not patches and archive.fp:
+        archive.fp.seek(0)
+        return archive.fp.read()
+    patched = io.BytesIO()
+    with ZipFile(patched, "w") as copy:
+        for info in archive.infolist():
+            entry = ZipInfo(info.filename, info.date_time)
+            entry.compress_type, entry.external_attr = ZIP_DEFLATED, info.external_attr
+            with archive.open(info) as old, copy.open(entry, "w") as new:
+                if info.filename in patches:
+                    new.writelines(_patched_sheet(old.read(), patches[info.filename]))
+                else:
+                    shutil.copyfileobj(old, new)
+    return patched.getvalue()
+
+
+def _patched_sheet(sheet: bytes, patches: dict[int, str]) -> Iterator[bytes]:
+    """Each changed cell gets a string of its own, since other cells may share the one that it had."""
+    sheet = sheet.removeprefix(codecs.BOM_UTF8).lstrip()  # as it was parsed
+    done = 0
+    for offset, runs in sorted(patches.items()):
+        cell = _CELL.match(sheet, offset)
+        assert cell
+        prefix, attributes = cell[1].decode(), re.sub(r"""\st\s*=\s*["']\w*["']""", "", cell[2].decode())
+        tags = re.sub(r"</?", rf"\g<0>{prefix}", f'<c{attributes} t="inlineStr"><is>{runs}</is></c>')
+        yield sheet[done:offset] + tags.encode()
+        done = cell.end()
+    yield sheet[done:]
+
+
+XLSX = RecordFormat("XLSX", (".xlsx", ".xlsm"), lambda source: source.workbook is not None, _scan, _writer)

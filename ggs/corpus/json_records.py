@@ -1,0 +1,117 @@
+"""Which parts of a JSON tree are the postings, and which of their values are the fields."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
+
+from ggs.corpus.fields import FieldPath, nearest, no_such_field, reach
+from ggs.corpus.json_values import Node
+from ggs.corpus.notes import Note
+from ggs.corpus.options import DEFAULT_FIELD
+from ggs.corpus.records import Cell, Record, cells_under
+from ggs.corpus.source import Source
+from ggs.errors import GgsError, listed, quoted
+
+_OUTSIDE = Note("left a field's key outside the list of records in {}", "file", logging.WARNING)
+_DEEPER = Note("left {} of a field's name further down, which --field takes with its path", "key")
+
+
+def cells_of(value: Node | Cell) -> list[Cell]:
+    """A string in a plain list has no key, and is the default field."""
+    cells = value.cells() if isinstance(value, Node) else [value]
+    return [cell if cell.path else cell._replace(path=(DEFAULT_FIELD,)) for cell in cells]
+
+
+def record_nodes(root: Node | Cell, source: Source) -> list[Node | Cell]:
+    """The items of the lists that hold the postings, however they are wrapped; or the one posting."""
+    if isinstance(root, Cell) or root.is_list:
+        return root.children if isinstance(root, Node) else [root]
+    lists = list(_collections(root))
+    whole = _sizes([root], source.wanted_fields)
+    if not any(whole):  # no field to go by
+        largest = max(lists, key=lambda node: node.end - node.start, default=None)
+        if largest and 2 * (largest.end - largest.start) > root.end - root.start:
+            return largest.children
+        return [root] if any(root.cells()) else []
+    lists = [node for node in lists if any(_sizes([node], source.wanted_fields))]
+    within = _sizes(lists, source.wanted_fields)
+    if 2 * sum(within) <= sum(whole) or list(map(bool, within)) != list(map(bool, whole)):
+        return [root]
+    if within != whole:
+        source.notes.add(_OUTSIDE, source.name)
+    return [child for node in lists for child in node.children]
+
+
+def with_fields(
+    ahead: list[Record | str], rest: Iterable[Record | str] | None, source: Source, fields: Sequence[str]
+) -> Iterator[Record | str]:
+    """Choose the cells of each record. Those `ahead` settle what a field means, or the first to have it."""
+    paths = dict.fromkeys(cell.path for item in ahead if isinstance(item, Record) for cell in item.cells)
+    places = {field: _places(field, paths, source) for field in fields}
+    if rest is None:
+        _check_found(places, paths, source)
+    for item in chain(ahead, rest or []):
+        if isinstance(item, Record):
+            for field in fields:
+                places[field] = places[field] or _places(field, [cell.path for cell in item.cells], source)
+            item.chosen = {field: _chosen(field, places[field], item, source) for field in fields}
+        yield item
+    _check_found(places, paths, source)
+
+
+def _sizes(nodes: Iterable[Node], fields: Sequence[str]) -> list[int]:
+    """How much text each field has in the nodes."""
+    sizes: Counter[FieldPath] = Counter()
+    for node in nodes:
+        for cell in node.cells():
+            sizes[cell.path] += cell.end - cell.start + 1
+    return [sum(size for path, size in sizes.items() if reach(field, path)) for field in fields]
+
+
+def _collections(node: Node) -> Iterator[Node]:
+    """The outermost lists of objects. An object whose keys are ids, such as "4711", is such a list too."""
+    items = [child for child in node.children if isinstance(child, Node)]
+    if node.is_list:
+        if any(not item.is_list for item in items):
+            yield node
+    elif items == node.children and items and all(re.search(r"\d", item.path[-1]) for item in items):
+        yield node._replace(children=[_without_id(item, len(node.path)) for item in items])
+    else:
+        for item in items:
+            yield from _collections(item)
+
+
+def _without_id(record: Node, depth: int) -> Node:
+    cells = [cell._replace(path=cell.path[:depth] + cell.path[depth + 1 :]) for cell in record.cells()]
+    return record._replace(children=list(cells))
+
+
+def _places(field: str, paths: Collection[FieldPath], source: Source) -> set[FieldPath]:
+    places = set(nearest(field, paths))
+    for place in dict.fromkeys(path[:depth] for path in paths if (depth := reach(field, path))):
+        if place not in places and not any(".".join(place) == other for other in source.options.fields):
+            source.notes.add(_DEEPER, quoted(".".join(place)))
+    return places
+
+
+def _chosen(field: str, places: Collection[FieldPath], record: Record, source: Source) -> list[Cell]:
+    cells = cells_under(places, record.cells)
+    if len(places) > 1:
+        depth = len(next(iter(places)))
+        present = list(dict.fromkeys(cell.path[:depth] for cell in cells))
+        meant = [place for place in present if field in (place[-1], ".".join(place))] or present
+        if len(meant) > 1:
+            choices = listed(quoted(".".join(place)) for place in meant)
+            raise GgsError(f"{source.name}: {quoted(field)} may be {choices}. Give --field the whole path.")
+        cells = cells_under(meant, cells)
+    if not any(cell.end > cell.start for cell in cells):
+        source.notes.add(Note(f"found nothing under {quoted(field)} in {{}}", "record"), source.name)
+    return cells
+
+
+def _check_found(places: dict[str, set[FieldPath]], paths: Collection[FieldPath], source: Source) -> None:
+    for field, found in places.items():
+        if paths and not found:
+            raise no_such_field(source.name, field, "key", [".".join(path) for path in paths])

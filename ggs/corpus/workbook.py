@@ -1,0 +1,165 @@
+"""The sheets and cells of an XLSX file, read from its XML with the place of each cell.
+
+A library that loads and saves a workbook drops what it does not know, such as shapes and slicers.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import BinaryIO, NamedTuple, cast
+from zipfile import ZipFile
+
+from ggs.corpus import limits
+from ggs.corpus.members import archive_faults
+from ggs.corpus.pieces import BARE, Quoting
+from ggs.corpus.rich_text import RUNS, one_run, runs_xml
+from ggs.corpus.xml import Event, Start, events, inside, text_inside
+from ggs.decoding import decode
+from ggs.errors import GgsError
+
+_REFERENCE = re.compile(r"([A-Z]{1,3})\d+")
+
+
+class SheetCell(NamedTuple):
+    raw: str  # a string as the XML of its runs, anything else as it is shown
+    quoting: Quoting
+    offset: int  # of its tag in the sheet's part
+    is_formula: bool
+
+    def value(self) -> str:
+        return self.quoting.unquote(self.raw)
+
+
+class Workbook:
+    def __init__(self, archive: ZipFile, name: str) -> None:
+        self._archive = archive
+        self._name = name
+        self._targets = {
+            relation.attributes.get("Id", ""): relation.attributes
+            for relation in self._elements("xl/_rels/workbook.xml.rels", "Relationship")
+        }
+
+    def sheets(self) -> dict[str, str]:
+        """The part of each sheet, by its name."""
+        parts = {}
+        for _, attributes, _ in self._elements("xl/workbook.xml", "sheet"):
+            id_ = next((value for key, value in attributes.items() if key.endswith(":id")), "")
+            parts[attributes.get("name", "")] = _part_name(self._targets.get(id_, {}))
+        return parts
+
+    def rows(self, part: str) -> Iterator[dict[int, SheetCell]]:
+        """Each row's filled cells, by their column from 0."""
+        stream = self._events(part)
+        for event in stream:
+            if isinstance(event, Start) and event.name == "row":
+                yield dict(self._cells(inside(stream)))
+
+    def _cells(self, row: Iterator[Event]) -> Iterator[tuple[int, SheetCell]]:
+        column = -1
+        for event in row:
+            if isinstance(event, Start) and event.name == "c":
+                reference = _REFERENCE.fullmatch(event.attributes.get("r", ""))
+                column = _column_index(reference[1]) if reference else column + 1
+                limits.check(column, limits.COLUMNS, self._name, "a row has more than {} columns")
+                if (cell := self._cell(event, inside(row))).raw:
+                    yield column, cell
+
+    def _cell(self, start: Start, content: Iterator[Event]) -> SheetCell:
+        parts = {
+            event.name: runs_xml(inside(content)) if event.name == "is" else text_inside(content)
+            for event in content
+            if isinstance(event, Start)
+        }
+        kind, value = start.attributes.get("t", "n"), parts.get("v", "")
+        if kind == "inlineStr" or (kind == "s" and value):
+            raw = self._shared(value) if kind == "s" else parts.get("is", "")
+            return SheetCell(raw, RUNS, start.offset, "f" in parts)
+        if kind == "str":
+            return SheetCell(one_run(value), RUNS, start.offset, "f" in parts)
+        if kind == "b":
+            value = "TRUE" if value == "1" else "FALSE"
+        elif kind == "n" and value:
+            value = _shown(value, self._number_formats.get(start.attributes.get("s", "0"), ""), self._is_1904)
+        return SheetCell(value, BARE, start.offset, "f" in parts)
+
+    def _shared(self, index: str) -> str:
+        try:
+            return self._strings[int(index)]
+        except (IndexError, ValueError):
+            raise GgsError(f"{self._name} is damaged: a cell's text is missing. Save it again.") from None
+
+    @cached_property
+    def _strings(self) -> list[str]:
+        strings = []
+        stream = self._related("sharedStrings")
+        for event in stream:
+            if isinstance(event, Start) and event.name == "si":
+                strings.append(runs_xml(inside(stream)))
+                limits.check_values(len(strings), self._name)
+        return strings
+
+    @cached_property
+    def _number_formats(self) -> dict[str, str]:
+        """The format's code for each style."""
+        from openpyxl.styles.numbers import BUILTIN_FORMATS
+
+        codes = {str(id_): code for id_, code in BUILTIN_FORMATS.items()}
+        ids = []
+        stream = self._related("styles")
+        for event in stream:
+            if isinstance(event, Start) and event.name == "numFmt":
+                codes.setdefault(event.attributes.get("numFmtId", ""), event.attributes.get("formatCode", ""))
+            elif isinstance(event, Start) and event.name == "cellXfs":
+                ids = [xf.attributes.get("numFmtId", "") for xf in _named(inside(stream), "xf")]
+        return {str(style): codes.get(id_, "")[:255] for style, id_ in enumerate(ids)}
+
+    @cached_property
+    def _is_1904(self) -> bool:
+        settings = self._elements("xl/workbook.xml", "workbookPr")
+        return any(setting.attributes.get("date1904") in ("1", "true") for setting in settings)
+
+    def _related(self, kind: str) -> Iterator[Event]:
+        for target in self._targets.values():
+            if target.get("Type", "").endswith(f"/{kind}"):
+                return self._events(_part_name(target))
+        return iter([])
+
+    def _elements(self, part: str, name: str) -> Iterator[Start]:
+        return _named(self._events(part), name)
+
+    def _events(self, part: str) -> Iterator[Event]:
+        name = f"{self._name}/{part}"
+        try:
+            limits.check_document(self._archive.getinfo(part).file_size, name)
+        except KeyError:
+            raise GgsError(f"{self._name} is damaged: its part {part} is missing. Save it again.") from None
+        with archive_faults(self._name), self._archive.open(part) as stream:
+            yield from events(decode(cast(BinaryIO, stream), name, "utf-8")[1], name)
+
+
+def _named(stream: Iterator[Event], name: str) -> Iterator[Start]:
+    return (event for event in stream if isinstance(event, Start) and event.name == name)
+
+
+def _part_name(relation: dict[str, str]) -> str:
+    return posixpath.normpath(posixpath.join("xl", relation.get("Target", ""))).lstrip("/")
+
+
+def _column_index(letters: str) -> int:
+    return sum(26**place * (ord(letter) - ord("A") + 1) for place, letter in enumerate(letters[::-1])) - 1
+
+
+def _shown(number: str, code: str, is_1904: bool) -> str:
+    """A date as a date, and a postcode with its leading zeros."""
+    from openpyxl.styles.numbers import is_date_format
+    from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+
+    if set(code) == {"0"} and number.isdigit():
+        return number.zfill(len(code))
+    if is_date_format(code):
+        with suppress(ValueError, OverflowError):
+            date = from_excel(float(number), MAC_EPOCH if is_1904 else WINDOWS_EPOCH)
+            return str(date).removesuffix(" 00:00:00")
+    return number
