@@ -12,6 +12,7 @@ from ggs.errors import GgsError, UsageError, counted, listed
 from ggs.measure.direction import LANGUAGES, defining_pairs, definition_words
 from ggs.measure.selection import select
 from ggs.vectors.table import Rows, Vectors, lengths, unit_rows
+from ggs.wordlists import lexicon_lines
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ def debias(vectors: Vectors, settings: Settings) -> Vectors:
     kept = np.union1d(definition_rows, result.find_all(settings.keep or (), "words to keep"))
     chosen = np.arange(len(result)) if everything else select(result, settings.selection).rows
     rows = _nonzero(result, np.setdiff1d(chosen, kept))
-    if not len(rows):
+    if not len(rows) and not settings.equalize:
         raise GgsError(f"no word of {result.name} is left to debias: all are to be kept, or are zero.")
 
     method.run(Job(result, rows, definition_rows, settings))
@@ -74,7 +75,9 @@ def _definitions(vectors: Vectors, method: Method, settings: Settings) -> Sequen
     language = settings.selection.language
     _check_language(vectors, language)
     pairs = defining_pairs(language) if settings.pairs is None else settings.pairs
-    return [word for words in (*definition_words(language).values(), *pairs) for word in words]
+    # A method that only keeps these words can take many more: Weib, Vetter, er.
+    specific = lexicon_lines(f"{language}/gender-specific.txt") if method.selective else []
+    return [word for words in (*definition_words(language).values(), *pairs, specific) for word in words]
 
 
 def _check_language(vectors: Vectors, language: str) -> None:

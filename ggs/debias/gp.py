@@ -4,10 +4,12 @@ import logging
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
 from ggs.debias.job import Job, Method
+from ggs.measure.direction import definition_words
 from ggs.progress import progress
 from ggs.vectors.table import Matrix, Vector, lengths, unit_rows
 
@@ -102,14 +104,9 @@ def _slope(inputs: Matrix, at_outputs: Matrix) -> Matrix:
 
 
 def _examples(job: Job) -> Examples:
-    """The definition words, and neutral words from all over the vocabulary.
-
-    A list of definition words does not say which are female. Their side of the defining pairs' middle does.
-    """
+    """The definition words, and neutral words from all over the vocabulary."""
     matrix, direction = job.vectors.matrix, job.direction()
-    definitions = unit_rows(job.definitions())
-    middle = unit_rows(matrix[job.pair_rows.ravel()]).mean(axis=0)
-    is_female = (definitions - middle) @ direction > 0
+    definitions, is_female = unit_rows(job.definitions()), _is_female(job, direction)
     neutral = unit_rows(matrix[job.rows[:: -(-len(job.rows) // MOST_NEUTRAL_WORDS)]])
     log.info(
         f"Training on {is_female.sum():,} female, {(~is_female).sum():,} male and "
@@ -117,6 +114,16 @@ def _examples(job: Job) -> Examples:
     )
     genders = np.vstack([np.column_stack([is_female, ~is_female]), np.zeros((len(neutral), 2))])
     return Examples(np.vstack([definitions, neutral]), genders, direction)
+
+
+def _is_female(job: Job, direction: Vector) -> NDArray[np.bool_]:
+    """A user's list has no genders. Words that are not built in go by their side of the pairs' middle."""
+    vectors, rows = job.vectors, job.definition_rows
+    middle = unit_rows(vectors.matrix[job.pair_rows.ravel()]).mean(axis=0)
+    leans_female = (unit_rows(vectors.matrix[rows]) - middle) @ direction > 0
+    listed = definition_words(job.settings.selection.language)
+    known = {vectors.find(word): gender == "female" for gender, words in listed.items() for word in words}
+    return np.array([known.get(row, leaning) for row, leaning in zip(rows, leans_female, strict=True)])
 
 
 METHOD = Method(gender_preserving)

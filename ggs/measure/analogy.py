@@ -8,11 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ggs.errors import GgsError, UsageError, counted, listed
-from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Gender
 from ggs.measure.direction import Pair, defining_pairs, direction_of, find_pairs, gender_direction
 from ggs.measure.selection import Selection, select
-from ggs.measure.vocabulary import as_noun, is_noun, is_role_noun
+from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.progress import progress
 from ggs.vectors.table import Rows, Vector, Vectors, blocks, lengths, unit_rows
 
@@ -50,6 +49,9 @@ def analogies(
     direction = direction_of(vectors, pair_rows) if score_in is None else gender_direction(score_in, pairs)
     words, rows = select(vectors, selection)
 
+    if score_in is None and np.allclose(unit_rows(vectors.matrix[rows]) @ direction, 0, atol=1e-6):
+        log.warning("these words have been neutralised. Give --score-in the vectors from before the repair.")
+
     female, male = unit_rows(vectors.matrix[pair_rows].mean(axis=0, dtype=np.float64))
     queries = np.unique(rows)
     answers = dict(zip(queries, solve(vectors, queries, female - male, top, exclude_query), strict=True))
@@ -58,8 +60,8 @@ def analogies(
     @cache
     def kinds(answer: str) -> tuple[bool, bool]:
         word = as_noun(vectors, answer)
-        is_role = is_role_noun(word, selection.lexicon)
-        return is_role or is_noun(word) or is_role_noun(word, load_lexicon()), is_role
+        is_role = role_of(word, selection.roles) is not None
+        return is_role or is_noun(word), is_role
 
     def analogy(word: str, gender: Gender | None, row: np.intp) -> Analogy:
         is_german = selection.language == "de"

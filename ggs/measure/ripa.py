@@ -21,7 +21,7 @@ from ggs.measure.direction import (
     warn_if_rare,
 )
 from ggs.measure.selection import Selection, Word, select
-from ggs.measure.vocabulary import as_noun, is_noun, is_role_noun
+from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.tables import read_table
 from ggs.vectors.table import Rows, Vector, Vectors
 
@@ -80,7 +80,7 @@ def ripa_of_nouns(
     nouns = {
         row: word
         for row, word in candidates
-        if is_noun(word) and not is_role_noun(word, lexicon) and vectors.matrix[row].any()
+        if is_noun(word) and not lexicon.lookup(word) and not role_of(word) and vectors.matrix[row].any()
     }
     if not nouns:
         raise GgsError(f"{vectors.name} has no German nouns but role nouns and definition words.")

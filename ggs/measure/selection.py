@@ -39,6 +39,10 @@ class Selection:
     def is_explicit(self) -> bool:
         return self.roles is not None or self.words is not None
 
+    @property
+    def kind(self) -> str:
+        return "role nouns" if self.words is None else "words"
+
     @cached_property
     def lexicon(self) -> Lexicon:
         return self.roles or load_lexicon()
@@ -62,19 +66,14 @@ class Selected(NamedTuple):
 def select(vectors: Vectors, selection: Selection) -> Selected:
     """Find the selected words in `vectors`. Missing ones are counted, and none at all is an error."""
     words = _asked_for(vectors, selection)
-    what = "role nouns" if selection.words is None else "words"
     found = {forms: _find(vectors, words, forms, selection) for forms in FORMS}
     forms = _choose_forms(found, selection.forms, vectors.name)
     rows = found[forms]
     if not rows:
-        fix = next((f"Pass --forms {other}." for other in FORMS if found[other]), "Check --roles or --words.")
-        raise GgsError(f"none of the {what} has a vector in {vectors.name}. {fix}")
-    if not selection.is_explicit:
-        log.info(f"Found {counted(len(rows), 'role noun')} of the built-in lexicon in {vectors.name}.")
-    elif missing := [word.text for word in words if word not in rows]:
-        log.info(
-            f"No vector in {vectors.name}: {len(missing):,} of {len(words):,} {what} ({listed(missing, 5)})."
-        )
+        likely = max(FORMS, key=lambda forms: len(found[forms]))
+        fix = f"Pass --forms {likely}." if found[likely] else "Name others with --words."
+        raise GgsError(f"none of the {selection.kind} has a vector in {vectors.name}. {fix}")
+    _report(vectors, words, list(rows), selection)
     return Selected(list(rows), np.array(list(rows.values()), dtype=np.intp))
 
 
@@ -88,15 +87,15 @@ def _asked_for(vectors: Vectors, selection: Selection) -> list[Word]:
         return [_classified(text, lexicon) for text in dict.fromkeys(selection.words)]
     if selection.roles is not None:
         return _both_genders(lexicon.roles(), lexicon)
-    roles = sorted({*lexicon.roles(), *roles_in(vectors, lexicon)}, key=attrgetter("masculine", "feminine"))
-    return [word for word in _both_genders(roles, lexicon) if not _is_mostly_a_thing(word, lexicon)]
+    roles = sorted(set(roles_in(vectors)), key=attrgetter("masculine", "feminine"))
+    return [word for word in _both_genders(roles, lexicon) if not _is_a_thing(word, lexicon)]
 
 
 def _both_genders(roles: list[Role], lexicon: Lexicon) -> list[Word]:
     return [Word(lexicon.token(role, gender, "base"), gender, role) for role in roles for gender in GENDERS]
 
 
-def _is_mostly_a_thing(word: Word, lexicon: Lexicon) -> bool:
+def _is_a_thing(word: Word, lexicon: Lexicon) -> bool:
     """The vector of *Drucker* or *Bundesrat* is not that of a person."""
     return any("thing" in reading.doubts for reading in lexicon.lookup(word.text))
 
@@ -116,6 +115,19 @@ def _find(vectors: Vectors, words: list[Word], forms: Forms, selection: Selectio
         if (row := vectors.find_nonzero(token)) is not None:
             found.setdefault((word.text, word.gender), (word, row))
     return dict(found.values())
+
+
+def _report(vectors: Vectors, asked: list[Word], found: list[Word], selection: Selection) -> None:
+    if vectors.is_lowercased and any(word.role for word in found):
+        log.warning(f"{vectors.name} is in lower case, so a noun such as Weise shares its vector with weise.")
+    texts, present = dict.fromkeys(word.text for word in asked), {word.text for word in found}
+    if not selection.is_explicit:
+        log.info(f"Found {counted(len(found), 'role noun')} of the built-in lexicon in {vectors.name}.")
+    elif missing := [text for text in texts if text not in present]:
+        log.info(
+            f"Not in {vectors.name}: {len(missing):,} of {len(texts):,} {selection.kind} "
+            f"({listed(missing, 5)})."
+        )
 
 
 def _choose_forms(found: Mapping[Forms, dict[Word, int]], chosen: Forms | None, name: str) -> Forms:

@@ -1,11 +1,13 @@
-"""What kind of word a token of German vectors is."""
+"""What kind of word a token of German vectors is, as far as that can be told without a sentence."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from ggs.german.lexicon import Lexicon
-from ggs.german.nouns import noun_genders
-from ggs.german.roles import Forms, Role
+from ggs.german.lexicon import Lexicon, load_lexicon
+from ggs.german.nouns import name_kinds, noun_genders
+from ggs.german.roles import Role
 from ggs.vectors.table import Vectors
+from ggs.wordlists import lexicon_lines
 
 
 def as_noun(vectors: Vectors, token: str) -> str:
@@ -14,23 +16,36 @@ def as_noun(vectors: Vectors, token: str) -> str:
 
 
 def is_noun(word: str) -> bool:
-    """Whether the dictionary knows the word or its head as a common noun."""
-    return word[:1].isupper() and bool(noun_genders(word))
+    """Whether the word is a role noun, or the dictionary knows it or its head as a common noun."""
+    if not word[:1].isupper() or word in _rarely_nouns():
+        return False
+    return bool(noun_genders(word)) or role_of(word) is not None
 
 
-def is_role_noun(word: str, lexicon: Lexicon) -> bool:
-    """In any inflection, or as a rewritten corpus has it: *Lehrern*, *Lehrer\\*innen*, *Lehrx*."""
-    singular = word.removesuffix("nen") if word.endswith("*innen") else word
-    return bool(lexicon.lookup(word) or lexicon.role_of(singular, _forms_of(word)))
+def role_of(word: str, roles: Lexicon | None = None) -> Role | None:
+    """The role behind a word in any inflection, or behind a token such as *Lehrer\\*innen* or *Lehrx*.
+
+    Any of the user's `roles` counts. The built-in lexicon leaves some words to their sentence, and those do
+    not: things (*Drucker*), and words that only end like a role noun (*Bruckner*, *Felix*).
+    """
+    lexicon = roles or load_lexicon()
+    if "*" in word:
+        return lexicon.role_of(word.removesuffix("nen"), "affix")
+    if word.endswith("x"):
+        is_ordinary = roles is None and (noun_genders(word) or name_kinds(word))
+        return None if is_ordinary else lexicon.role_of(word, "token")
+    for reading in lexicon.lookup(word):
+        if roles or not ("thing" in reading.doubts or reading.role.source == "derivation"):
+            return reading.role
+    return None
 
 
-def roles_in(vectors: Vectors, lexicon: Lexicon) -> Iterator[Role]:
-    """The roles that have a token in the vocabulary. Unlike the lexicon's list, it has compounds."""
-    for token in vectors.words:
-        word = as_noun(vectors, token)
-        if word[:1].isupper() and (role := lexicon.role_of(word, _forms_of(word))):
-            yield role
+def roles_in(vectors: Vectors) -> Iterator[Role]:
+    """The roles that the vocabulary has a word of. Unlike the lexicon's list, these include compounds."""
+    words = (as_noun(vectors, token) for token in vectors.words)
+    return filter(None, (role_of(word) for word in words if word[:1].isupper()))
 
 
-def _forms_of(word: str) -> Forms:
-    return "affix" if "*" in word else "token" if word.endswith("x") else "base"
+@cache
+def _rarely_nouns() -> frozenset[str]:
+    return frozenset(lexicon_lines("de/rarely-nouns.txt"))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ggs.errors import GgsError, counted, quoted
+from ggs.files import peek
 from ggs.vectors.source import MAX_DIMENSIONS, Batch, Format, Source
 from ggs.vectors.table import Matrix
 
@@ -50,11 +51,11 @@ def read_text(source: Source) -> Iterator[Batch]:
 
 def _lines(source: Source) -> Iterator[Line]:
     """The lines that are not blank, with their numbers."""
-    mark = source.stream.peek(2)[:2] if isinstance(source.stream, io.BufferedReader) else b""
+    mark, stream = peek(source.stream, 2)
     if mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # as PowerShell's `>` writes
-        text = io.TextIOWrapper(source.stream, "utf-16", "replace")
+        text = io.TextIOWrapper(stream, "utf-16", "replace")
     else:
-        text = io.TextIOWrapper(source.stream, "utf-8-sig", "surrogateescape")
+        text = io.TextIOWrapper(stream, "utf-8-sig", "surrogateescape")
     for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
         if len(line) == MAX_LINE:
             raise GgsError(f"{source.name}, line {number} is too long for a word and its vector.")
