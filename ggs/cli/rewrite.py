@@ -1,0 +1,152 @@
+"""`ggs rewrite`."""
+
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ggs.cli.corpus_options import corpus_options
+from ggs.cli.options import FILE, examples, given, output_option
+from ggs.errors import UsageError
+from ggs.rewrite import MODES, SCOPES, STYLES
+
+if TYPE_CHECKING:
+    from ggs.corpus.options import ReadOptions
+    from ggs.parallel import Executor
+
+_MODES_OF_OPTION = {
+    "style": ("inclusive",),
+    "scope": ("inclusive",),
+    "article_token": ("affix", "token", "article"),
+    "marker_token": ("token",),
+}
+
+
+@click.command(
+    epilog=examples(
+        "ggs rewrite --mode affix corpus.txt | ggs train -o vectors.txt",
+        "ggs rewrite --mode inclusive --style colon letter.txt",
+        "ggs rewrite --mode inclusive --field description --changes changes.tsv postings.csv",
+    )
+)
+@click.option(
+    "--mode", type=click.Choice(list(MODES)), default="affix", show_default=True, help="Rewrite in this way."
+)
+@click.option(
+    "--style",
+    type=click.Choice(STYLES),
+    default="star",
+    show_default=True,
+    help="In inclusive mode, write Lehrer*innen, Lehrer:innen, Lehrer_innen, Lehrer/-innen, LehrerInnen, "
+    "or Lehrerinnen und Lehrer.",
+)
+@click.option(
+    "--scope",
+    type=click.Choice(SCOPES),
+    default="generic",
+    show_default=True,
+    help="In inclusive mode, leave particular persons as they are, or change all mentions, and pronouns "
+    "for people and first parts of compounds too.",
+)
+@click.option(
+    "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
+)
+@click.option(
+    "--words",
+    type=FILE,
+    metavar="FILE",
+    help="Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun.",
+)
+@click.option(
+    "--paper",
+    is_flag=True,
+    help="As in the paper, change only the listed forms and a determiner right before them.",
+)
+@click.option(
+    "--changes",
+    type=FILE,
+    metavar="FILE",
+    help="Write a table of each change with its place and rule, and of each doubtful case that was left.",
+)
+@click.option(
+    "--article-token", default="[ART]", show_default=True, metavar="TEXT", help="Put TEXT for determiners."
+)
+@click.option(
+    "--marker-token",
+    default="*in",
+    show_default=True,
+    metavar="TEXT",
+    help="In token mode, put TEXT after role nouns.",
+)
+@click.option(
+    "--seed",
+    type=int,
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="In balance mode, choose the half by this seed.",
+)
+@click.option(
+    "--spacy-model",
+    metavar="NAME|PATH",
+    help="In inclusive mode, use this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`.",
+)
+@corpus_options
+@output_option
+def command(
+    paths: tuple[str, ...],
+    reading: "ReadOptions",
+    executor: "Executor",
+    output: str | None,
+    changes: str | None,
+    roles: str | None,
+    words: str | None,
+    **settings: Any,
+) -> None:
+    """Rewrite the role nouns of German text in a gender-fair form.
+
+    The mode inclusive is for people to read: "Ein guter Arzt" becomes "Ein*e gute*r Ärzt*in", with the
+    pronouns that refer to the noun. It converts between styles, and needs a spaCy model.
+
+    The other modes are for training vectors, and need no model. For "Der Programmierer", affix writes
+    "[ART] Programmierer*in", token "[ART] Programmierx *in", and article "[ART] Programmierer". The mode
+    balance swaps the gender of half the mentions: "Die Programmiererin".
+
+    Things, surnames, addresses, code and text that is not German stay as they are. What was changed and what
+    was left is counted on standard error.
+
+    One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
+    Anything else comes out as `ggs read` gives it.
+    """
+    from ggs.german.lexicon import read_selection
+    from ggs.german.model import find_model
+    from ggs.output import open_output
+    from ggs.rewrite.rewriter import Rewriter
+    from ggs.rewrite.run import rewrite_corpus
+
+    _check_options(settings["mode"])
+    _check_changes_file(changes, output, (*paths, roles, words))
+    rewriter = Rewriter(
+        selection=read_selection(roles, words), whole_documents=bool(reading.fields), **settings
+    )
+    if rewriter.mode == "inclusive":
+        find_model(rewriter.spacy_model)
+    with open_output(output) as out, nullcontext() if changes is None else open_output(changes) as table:
+        rewrite_corpus(paths, reading, rewriter, out, table, executor)
+
+
+def _check_options(mode: str) -> None:
+    for name, modes in _MODES_OF_OPTION.items():
+        if given(name) and mode not in modes:
+            option = name.replace("_", "-")
+            raise UsageError(f"--{option} has no effect with --mode {mode}. Use --mode {' or '.join(modes)}.")
+
+
+def _check_changes_file(changes: str | None, output: str | None, inputs: tuple[str | None, ...]) -> None:
+    from os.path import realpath
+
+    if changes is None or changes == "/dev/null":
+        return
+    others = [output or "-", *(path for path in inputs if path and path != "-")]
+    if realpath(changes) in map(realpath, others):
+        raise UsageError(f"--changes {changes} is also the input or the output. Name a file of its own.")

@@ -1,0 +1,151 @@
+"""Determiners and adjectives: which gender, case and number a form shows, and the form for another."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple, cast
+
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.marks import doubled_spellings, starred
+from ggs.german.roles import CASES, GENDERS, Case, Cell, Declension, Gender, Number
+from ggs.wordlists import lexicon_rows
+
+Agreement = Literal["male", "female", "both"]
+"""The gender of a noun, for the words that agree with it. `both` is that of *Lehrer*in*."""
+Cells = frozenset[Cell]
+
+SINGULAR: Cells = frozenset((case, "sg") for case in CASES)
+PLURAL: Cells = frozenset((case, "pl") for case in CASES)
+CELLS: dict[Number, Cells] = {"sg": SINGULAR, "pl": PLURAL}
+
+_BOTH_OWNERS = re.compile(r"^sein(\w*)\*ihr\1(?!\w)|^ihr(\w*)\*sein\2(?!\w)")
+_ADJECTIVE = re.compile(r"([\w-]{2,60}?)(e[nrms]?(?:\*e?[nrm]?)?|\*e\*?[nr]?)(?:(?<=\*)\1(e[nrm]?))?")
+_PARTICIPLE = re.compile(
+    r"ge\w{2,}(?:t|en)$|^(?:be|ver|er|ent|zer|über|unter)\w{2,}(?:t|en)$|iert$|\w{3}end$"
+)
+
+
+class Determiner(NamedTuple):
+    stem: str
+    paradigm: str
+    declension: Declension  # of the adjectives after it
+    cells: Mapping[Agreement, Cells]
+    doubled: bool = False  # der*die, ein*e
+    preposition: str = ""  # "zu" in zum
+    both_owners: bool = False  # seine*ihre
+
+
+class Adjective(NamedTuple):
+    stem: str
+    ending: str  # doubled ones with a star: e*r
+    certain: bool  # by its form alone; "brauchen" and "blauen" look alike
+
+
+def inflect(stem: str, paradigm: str, gender: Gender, cell: Cell) -> str:
+    case, number = cell
+    return stem + _paradigms()[paradigm][gender if number == "sg" else "plural"][case]
+
+
+def contract(preposition: str, article: str) -> str:
+    """`zu dem` gives `zum`, while `von der` stays two words."""
+    fused = (word for word, parts in table("contractions").items() if parts[:2] == [preposition, article])
+    return next(fused, f"{preposition} {article}")
+
+
+@cache
+def governed_cells(preposition: str) -> Cells:
+    cases = table("prepositions")[preposition][0].split(",")
+    return frozenset(cell for cell in SINGULAR | PLURAL if cell[0] in cases)
+
+
+@lru_cache(maxsize=1 << 14)
+def read_determiner(word: str) -> Determiner | None:
+    """The determiner that `word` is, in any gender style."""
+    form = starred(word).lower()
+    form, both_owners = _BOTH_OWNERS.subn(r"sein\1\2", form)
+    found = _determiners().get(table("old_determiners").get(form, [form])[0])
+    return found._replace(both_owners=True) if found and both_owners else found
+
+
+@lru_cache(maxsize=1 << 14)
+def read_adjective(word: str) -> Adjective | None:
+    """The inflected adjective that `word` may be, in any gender style."""
+    form = starred(word).lower()
+    match = _ADJECTIVE.fullmatch(form)
+    if not match or form in function_words() or form in verb_forms():
+        return None
+    stem, ending = match[1], match[2] + (match[3] or "")
+    if "*" in ending and not any(adjective_cells(ending, way, "both") for way in ("strong", "weak")):
+        return None
+    return Adjective(stem, ending, "*" in ending or form in word_class("plural_words") or _is_adjective(stem))
+
+
+def is_participle(stem: str) -> bool:
+    return _PARTICIPLE.search(stem) is not None
+
+
+@cache
+def adjective_cells(ending: str, declension: Declension, agreement: Agreement) -> Cells:
+    forms = _forms("x", declension)
+    return forms["x" + ending][agreement] if "x" + ending in forms else frozenset()
+
+
+def _is_adjective(stem: str) -> bool:
+    positive = re.sub(r"(?:e?st|er)$", "", stem)
+    endings = affixes("adjective_endings")
+    return any(
+        form in word_class("adjectives") or (len(form) > 3 and form.endswith(endings)) or is_participle(form)
+        for form in (stem, positive)
+    )
+
+
+@cache
+def _paradigms() -> dict[str, dict[str, dict[Case, str]]]:
+    paradigms: dict[str, dict[str, dict[Case, str]]] = defaultdict(dict)
+    for name, gender, *endings in lexicon_rows("grammar/paradigms.tsv"):
+        paradigms[name][gender] = {case: end.strip("-") for case, end in zip(CASES, endings, strict=True)}
+    return paradigms
+
+
+def _readings(stem: str, paradigm: str) -> Iterator[tuple[str, tuple[Gender, ...], Cell]]:
+    """Every form, plain and doubled, with the genders and the cell that it serves."""
+    rows = _paradigms()[paradigm]
+    for case in CASES:
+        if "plural" in rows:
+            yield stem + rows["plural"][case], GENDERS, (case, "pl")
+        if "male" in rows:
+            masculine, feminine = stem + rows["male"][case], stem + rows["female"][case]
+            yield masculine, ("male",), (case, "sg")
+            yield feminine, ("female",), (case, "sg")
+            if masculine != feminine:
+                yield from ((form, GENDERS, (case, "sg")) for form in doubled_spellings(masculine, feminine))
+
+
+@cache
+def _forms(stem: str, paradigm: str) -> dict[str, dict[Agreement, Cells]]:
+    """The cells of each form. Before a marked noun people write either gender: *ein Lehrer*in*."""
+    forms: dict[str, dict[Agreement, Cells]] = {}
+    for form, genders, cell in _readings(stem, paradigm):
+        cells = forms.setdefault(form, {"male": frozenset(), "female": frozenset(), "both": frozenset()})
+        for gender in genders:
+            cells[gender] |= {cell}
+        cells["both"] |= {cell}
+    return forms
+
+
+@cache
+def _determiners() -> dict[str, Determiner]:
+    found: dict[str, Determiner] = {}
+    for written_stem, paradigm, declension in lexicon_rows("grammar/determiners.tsv"):
+        stem = written_stem.strip("-")
+        for form, cells in _forms(stem, paradigm).items():
+            found[form] = Determiner(stem, paradigm, cast(Declension, declension), cells, "*" in form)
+    dative: Cells = frozenset({("dat", "sg")})
+    for word, (preposition, article, _) in table("contractions").items():
+        cells = {agreement: own & dative for agreement, own in found[article].cells.items()}
+        found[word] = found[article]._replace(cells=cells, preposition=preposition)
+        for form in doubled_spellings(contract(preposition, "dem"), contract(preposition, "der")):
+            cells = dict.fromkeys(cells, dative)
+            found[form] = Determiner("", "article", "weak", cells, True, preposition)
+    return found

@@ -1,0 +1,75 @@
+"""Gender marks as people write them: *Lehrer:innen*, *LehrerIn*, *Kaufmann/-frau*, *eine(n)*, *jedeR*."""
+
+import re
+from typing import NamedTuple
+
+LOWER = "a-zß-öø-ÿ"
+UPPER = "A-ZÀ-ÖØ-Þ"
+LETTER = LOWER + UPPER
+HYPHENS = "-‑‐"
+
+_ENDING = r"(?i:innen|inn?|frau(?:en)?|mann|männern?|leuten?|e[rnm]?|[rnm])"
+_SIGN = rf"(?:[*:_·]|/[{HYPHENS}]?)"
+MARKED_ENDINGS = (
+    rf"(?:{_SIGN}(?:innen[{LOWER}]*+|{_ENDING}(?![{LETTER}]))"
+    rf"|\([{HYPHENS}/]?{_ENDING}(?:/in)?\)(?:en\b)?"
+    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b| / innen\b){{0,3}}"
+)
+"""A pattern for what may follow a noun's letters. It also matches nothing."""
+
+_MARK = re.compile(rf" ?(?:[*:_·]|/ ?[{HYPHENS}]?|\([{HYPHENS}/]?)")
+_BINNEN_I = re.compile(rf"(?<=[{LOWER}])(?=In(?:nen[{LOWER}]*)?$)|(?<=[{UPPER}]{{2}})(?=iN(?:NEN)?$)")
+_CAPITAL_ENDING = re.compile(rf"(?<=[{LOWER}])(?=[ERN]$)")
+
+
+class Marked(NamedTuple):
+    """A noun with a gender mark, taken apart."""
+
+    plain_forms: tuple[str, ...]  # what it may stand for, the likeliest first
+    plural: bool
+    rest: str = ""  # what follows in a compound: "zimmer" in "Lehrer*innenzimmer"
+
+
+def starred(word: str) -> str:
+    """`word` with each gender mark as a star: `eine(n)` and `eineN` give `eine*n`."""
+    if not word.isalpha():
+        return _MARK.sub("*", word).replace(")", "") if word.count("(") == word.count(")") else word
+    return _CAPITAL_ENDING.sub("*", _BINNEN_I.sub("*", word))
+
+
+def split_marked(word: str) -> Marked | None:
+    """The plain nouns that a marked one is made of, or None if `word` has no mark."""
+    head, *tails = starred(word).split("*")
+    if not tails:
+        return None
+    head = head.capitalize() if head.isupper() else head
+    tails = [tail.lower() for tail in tails]
+    ending = "".join(tails)
+    if "inn" in ending:  # Lehrer*innen, Lehrer(inn)en, Kolleg/inn/en, Kunden/-innen
+        return Marked((head + "in", head), True, ending.partition("innen")[2])
+    if ending.endswith("in"):  # Ärzt*in, Arzt/in, Theolog/e/in
+        return Marked((head + "in", head + ending[:-2]), False)
+    if len(tails) == 2:  # Kauf/mann/frau
+        return Marked((head + tails[0],), False)
+    return Marked((head, head + ending), len(ending) > len("frau"))  # Kaufmann/-frau, Angestellte/r
+
+
+def shortened(masculine: str, feminine: str) -> tuple[str, str]:
+    """What stands before and after the mark when only the ending is doubled: `ein*e`, `jede*r`, `einem*r`."""
+    if masculine.startswith(feminine):
+        return feminine, masculine.removeprefix(feminine)
+    if feminine.startswith(masculine):
+        return masculine, feminine.removeprefix(masculine)
+    return masculine, feminine[-1]
+
+
+def doubled_spellings(masculine: str, feminine: str) -> set[str]:
+    """The ways to write both forms as one word, with a star for any mark."""
+    spellings = set()
+    for first, second in (masculine, feminine), (feminine, masculine):
+        spellings |= {f"{first}*{second}", "*".join(shortened(first, second))}
+        if first[:-2] == second[:-2] or first[:-1] == second[:-2]:  # einem/er, eine/en
+            spellings.add(f"{first}*{second[-2:]}")
+    if masculine.startswith(feminine):  # ein/e/n
+        spellings.add(f"{feminine[:-1]}*e*{masculine[-1]}")
+    return spellings

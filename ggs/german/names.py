@@ -1,0 +1,54 @@
+"""Names of people and places, as far as the word itself shows them."""
+
+import re
+from functools import lru_cache
+
+from ggs.german.grammar import function_words, verb_forms, word_class
+from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.nouns import name_kinds, noun_genders
+
+_INITIAL = re.compile(r"[A-ZÄÖÜ]\.")
+_PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärntn-er
+
+
+@lru_cache(maxsize=1 << 14)
+def is_first_name(word: str) -> bool:
+    """*Anna*, *Jean-Claude*, *P.*"""
+    if _INITIAL.fullmatch(word):
+        return True
+    return not name_kinds(word.partition("-")[0]).isdisjoint(("male", "female")) and _may_be_name(word)
+
+
+@lru_cache(maxsize=1 << 14)
+def is_known_name(word: str) -> bool:
+    """A first name or surname of the dictionary. It may be a common noun as well: *Kohl*."""
+    return is_first_name(word) or ("surname" in name_kinds(word) and _may_be_name(word))
+
+
+@lru_cache(maxsize=1 << 14)
+def looks_like_name(word: str) -> bool:
+    """A known name, or a capitalised word that is nothing else that we know."""
+    if is_known_name(word):
+        return True
+    adjective = read_adjective(word)
+    is_other_word = name_kinds(word) or noun_genders(word) or (adjective and adjective.certain)
+    return not is_other_word and _may_be_name(word)
+
+
+def is_place_adjective(word: str) -> bool:
+    """*Berliner*, *Schweizer*."""
+    stem = word.removesuffix("er")
+    return stem != word and any("place" in name_kinds(stem + ending) for ending in _PLACE_ENDINGS)
+
+
+def _may_be_name(word: str) -> bool:
+    lower = word.lower()
+    if not (word.istitle() and word.replace("-", "").isalpha()) or read_determiner(word):
+        return False
+    classes = function_words(), verb_forms()
+    return not any(lower in words for words in classes) and word not in _common_before_names()
+
+
+@lru_cache(maxsize=1)
+def _common_before_names() -> frozenset[str]:
+    return word_class("title_parts") | word_class("addresses") | word_class("kin")

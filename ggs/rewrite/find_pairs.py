@@ -1,0 +1,108 @@
+"""Pair forms, which name one role twice: *Kolleginnen und Kollegen*, *IT-Beraterinnen und -Berater*."""
+
+import re
+from dataclasses import replace
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import PLURAL, SINGULAR, Cells
+from ggs.german.lexicon import Lexicon
+from ggs.german.marks import HYPHENS, LETTER
+from ggs.german.phrases import Phrase
+from ggs.german.roles import Gender, Role
+from ggs.rewrite.mentions import Mention
+
+_LONGEST_GAP = 40
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_ELLIPSIS = re.compile(
+    rf"(?:\s{{1,3}}(und|oder|bzw\.|sowie)\s{{1,3}}| ?/ ?)[{HYPHENS}]([{LETTER}]{{2,40}}+)(?![{HYPHENS}])"
+)
+
+
+def as_pair(text: str, first: Mention, second: Mention) -> Mention | None:
+    """The two as one mention, if they are the two genders of one role and stand for the same people."""
+    if first.role != second.role or first.second or not _are_both_genders(first, second):
+        return None
+    joint = _joint(text, first, second)
+    if joint is None or not _repeats(first.phrase, second.phrase):
+        return None
+    cells = _shared_cells(
+        joint, first.phrase, second.cells if second.phrase.determiner else second.reading.cells
+    )
+    if not cells:
+        return None
+    phrase = first.phrase._replace(cells=cells)
+    return replace(first, end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
+
+
+def with_elliptical_half(text: str, mention: Mention, lexicon: Lexicon) -> Mention:
+    """`mention` with a second half that leaves out the first part: *Fachärztinnen und -ärzte*."""
+    match = _ELLIPSIS.match(text, mention.end)
+    if not match or mention.form == "inclusive":
+        return mention
+    other: Gender = "female" if mention.reading.gender == "male" else "male"
+    cells = _shared_cells(match[1] or "/", mention.phrase, _cells_of_ending(mention.role, other, match[2]))
+    if not cells:
+        return mention
+    second = Phrase(match.start(2), cells, mention.phrase.before)
+    return replace(
+        mention, end=match.end(), form="inclusive", phrase=mention.phrase._replace(cells=cells), second=second
+    )
+
+
+def are_listed(text: str, first: Mention, second: Mention) -> bool:
+    """Whether only a comma or a conjunction parts the two: *Ärzte, Pfleger und Lehrer*."""
+    return _joint(text, first, second) is not None
+
+
+def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:
+    return frozenset(cell for form, cell in role.paradigm(gender) if form.lower().endswith(ending.lower()))
+
+
+def _are_both_genders(first: Mention, second: Mention) -> bool:
+    if first.role.kind == "adjectival" and first.phrase.is_bare and second.phrase.is_bare:
+        return {first.form, second.form} == {
+            "masculine",
+            "neutral",
+        } or first.form != second.form == "feminine"
+    return {first.form, second.form} == {"masculine", "feminine"}
+
+
+def _joint(text: str, first: Mention, second: Mention) -> str | None:
+    """The conjunction or comma between the two. A preposition may be repeated after it."""
+    if not 0 < second.phrase.start - first.end <= _LONGEST_GAP:
+        return None
+    gap = text[first.end : second.phrase.start]
+    words = gap.split()
+    if len(words) == 2 and words[1] in table("prepositions") and words[1] == _preposition(first.phrase):
+        words.pop()
+    is_joint = len(words) == 1 and (words[0] == "," or words[0].lower() in word_class("conjunctions"))
+    return words[0].lower() if is_joint and not _BLANK_LINE.search(gap) else None
+
+
+def _preposition(phrase: Phrase) -> str:
+    return (phrase.determiner.preposition if phrase.determiner else "") or phrase.before.text.lower()
+
+
+def _repeats(first: Phrase, second: Phrase) -> bool:
+    """Whether the second phrase adds nothing. *junge Lehrerinnen und alte Lehrer* are two groups."""
+    if second.determiner:
+        own = second.determiner
+        if not first.determiner or (first.determiner.stem, first.determiner.paradigm) != (
+            own.stem,
+            own.paradigm,
+        ):
+            return False
+    stems = [[adjective.stem for _, adjective in phrase.adjectives] for phrase in (first, second)]
+    return not stems[1] or stems[0] == stems[1]
+
+
+def _shared_cells(joint: str, first: Phrase, second: Cells) -> Cells:
+    """The cells of the pair. *Der König und die Königin* have none: they are two people."""
+    if first.cells & PLURAL and second & PLURAL:
+        return first.cells & second & PLURAL or first.cells & PLURAL
+    is_general = first.before.text.lower() == "als" or (
+        first.determiner and first.determiner.stem in ("jed", "kein")
+    )
+    if joint in ("und", "sowie", "&", ",", "wie") and not is_general:
+        return frozenset()
+    return first.cells & second & SINGULAR

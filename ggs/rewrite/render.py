@@ -1,0 +1,66 @@
+"""What the modes share when they turn a mention into changes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from ggs.changes import Change
+from ggs.german.phrases import Phrase
+from ggs.rewrite.mentions import Mention, Text
+
+Render = Callable[[str, Mention], Iterable[Change]]
+
+
+def each_mention(texts: Sequence[Text], render: Render) -> list[list[Change]]:
+    """Render every mention that shows a gender, and note the doubtful ones as left."""
+    return [list(_changes(text, mentions, render)) for text, mentions, _ in texts]
+
+
+def _changes(text: str, mentions: Iterable[Mention], render: Render) -> Iterator[Change]:
+    for mention in mentions:
+        if mention.form == "neutral":
+            continue
+        if mention.doubt:
+            yield left(mention, mention.doubt)
+        else:
+            yield from render(text, mention)
+
+
+def left(mention: Mention, reason: str) -> Change:
+    return Change(mention.start, mention.end, None, reason)
+
+
+def noun_rule(mention: Mention) -> str:
+    if mention.second:
+        return "pair form"
+    return "marked form" if mention.form == "inclusive" else f"{mention.form} noun"
+
+
+def replace(text: str, start: int, end: int, new: str, rule: str) -> Iterator[Change]:
+    """The change that puts `new` there, if it is one. Line breaks inside the old words survive."""
+    old = text[start:end]
+    if old == new:
+        return
+    for _ in range(old.count("\n") - new.count("\n")):
+        if " " in new:
+            new = "\n".join(new.rsplit(" ", 1))
+        elif text[end : end + 1] == " ":
+            new, end = new + "\n", end + 1
+        elif text[start - 1 : start] == " ":
+            new, start = "\n" + new, start - 1
+        else:
+            new += "\n"
+    yield Change(start, end, new, rule)
+
+
+def in_case_of(old: str, new: str) -> str:
+    """`new` in capitals, or with a capital first, if `old` is."""
+    if old.isupper() and len(old) > 1:
+        return new.upper()
+    return new[0].upper() + new[1:] if old[0].isupper() else new
+
+
+def mask_determiner(text: str, phrase: Phrase, article_token: str) -> Iterator[Change]:
+    """The paper's `[ART]` for the determiner. A contraction keeps its preposition: *zum* is *zu [ART]*."""
+    determiner, word = phrase.determiner, phrase.determiner_word
+    if determiner and determiner.paradigm != "alle":
+        preposition = in_case_of(word.text, determiner.preposition) + " " if determiner.preposition else ""
+        yield from replace(text, word.start, word.end, preposition + article_token, "determiner")

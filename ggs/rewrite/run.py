@@ -1,0 +1,60 @@
+"""Rewriting a corpus, with the list of changes for review and the counts."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from ggs.corpus.editing import PlacedChange, edit_corpus
+from ggs.corpus.options import ReadOptions
+from ggs.errors import counted
+from ggs.files import StrPath
+from ggs.parallel import SERIAL, Executor
+from ggs.rewrite.mentions import NOT_GERMAN
+from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
+from ggs.tables import TableWriter
+
+COLUMNS = ("file", "record", "field", "line", "column", "action", "before", "after", "rule", "context")
+
+log = logging.getLogger(__name__)
+
+
+def rewrite_corpus(
+    paths: Sequence[StrPath],
+    reading: ReadOptions,
+    rewriter: Rewriter,
+    out: BinaryIO,
+    changes: BinaryIO | None = None,
+    executor: Executor = SERIAL,
+) -> None:
+    """Write the rewritten corpus to `out`, and to `changes` a table of what was changed and what was left."""
+    table = TableWriter(changes, COLUMNS) if changes else None
+    made: Counter[str] = Counter()
+    left: Counter[str] = Counter()
+    for change in edit_corpus(paths, reading, out, rewriter, executor):
+        (left if change.after is None else made)[change.rule] += 1
+        if table:
+            table.write(_row(change))
+    _report(made, left, is_listed=table is not None)
+
+
+def _row(change: PlacedChange) -> tuple[object, ...]:
+    action = "left" if change.after is None else "changed"
+    place = change.file, change.record, change.field, change.line, change.column
+    return *place, action, change.before, change.after, change.rule, change.context
+
+
+def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:
+    log.info("Made %s%s.", counted(made.total(), "change"), _by_rule(made))
+    if fields := left.pop(FOREIGN_TEXT, 0):
+        log.info("Left %s not German.", counted(fields, "field that is", "fields that are"))
+    if words := left.pop(NOT_GERMAN, 0):
+        log.info("Left %s in text that is not German.", counted(words, "word"))
+    if left:
+        hint = "" if is_listed else " --changes FILE lists them."
+        log.info("Left %s%s.%s", counted(left.total(), "doubtful case"), _by_rule(left), hint)
+
+
+def _by_rule(counts: Counter[str]) -> str:
+    rules = ", ".join(f"{rule} {count:,}" for rule, count in counts.most_common())
+    return f" ({rules})" if rules else ""
