@@ -15,6 +15,7 @@ from random import Random
 
 NOTICE = "Dieser Text ist synthetisch: Ein Programm hat ihn aus Wortlisten zusammengesetzt."
 FEMININE_SHARE = 0.35
+INDEFINITE_SHARE = 0.3
 ADJECTIVE_SHARE = 0.25
 
 Section = dict[str, str]
@@ -75,22 +76,23 @@ def _sentence(topic: Section, random: Random) -> str:
     def pick(section: Section, key: str) -> str:
         return random.choice(_items(section[key]))
 
-    def phrase(gender: str, noun: str, adjectives: str, indefinite_share: float) -> Phrase:
-        determiners = INDEFINITE if random.random() < indefinite_share else DEFINITE
+    def phrase(entry: str, adjectives: str, determiners: dict[str, str] | None = None) -> Phrase:
+        gender, noun = entry.split()
+        determiners = determiners or (INDEFINITE if random.random() < INDEFINITE_SHARE else DEFINITE)
         adjective = pick(common, adjectives) if random.random() < ADJECTIVE_SHARE else ""
         return Phrase(gender, noun, determiners, adjective)
 
     common = _words()["sentences"]
-    among_women = random.random() < float(topic["female_share"])
-    company = _words()["female" if among_women else "male"]
+    company = _words()["female" if random.random() < float(topic["female_share"]) else "male"]
     masculine, feminine = pick(topic, "roles").split("/")
-    role = ("die", feminine) if random.random() < FEMININE_SHARE else ("der", masculine)
-    article, thing = pick(topic, "things").split()
+    role = phrase(f"die {feminine}" if random.random() < FEMININE_SHARE else f"der {masculine}", "trait")
     sentence = random.choice(common["patterns"].strip().splitlines()).format(
-        role=phrase(*role, "trait", 0.3),
-        roles=_plural(role[1], feminine),
-        kin=phrase("die" if among_women else "der", pick(company, "kin"), "trait", 0),
-        thing=phrase(article, thing, "quality", 0.3),
+        role=role,
+        roles=_plural(role.noun, feminine),
+        kin=phrase(f"{company['article']} {pick(company, 'kin')}", "trait", DEFINITE),
+        thing=phrase(pick(topic, "things"), "quality"),
+        object=phrase(pick(common, "objects"), "quality"),
+        matter=phrase(pick(common, "matters"), "remark", DEFINITE),
         name=pick(company, "names"),
         sex=company["sex"],
         verb=pick(topic, "verbs"),
