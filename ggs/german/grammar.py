@@ -24,7 +24,7 @@ def table(name: str) -> dict[str, list[str]]:
 
 @cache
 def verb_forms() -> frozenset[str]:
-    return word_class("verbs").union(table("copulas"), word_class("speech_verbs"))
+    return word_class("verbs").union(table("copulas"), word_class("auxiliaries"), word_class("speech_verbs"))
 
 
 @cache
@@ -33,3 +33,9 @@ def function_words() -> frozenset[str]:
     return word_class("particles").union(
         word_class("conjunctions"), word_class("subjunctions"), table("prepositions"), table("contractions")
     )
+
+
+@cache
+def closed_words() -> frozenset[str]:
+    """Words that are no nouns even where a sentence capitalises them."""
+    return function_words() | frozenset(table("copulas")) | word_class("auxiliaries")

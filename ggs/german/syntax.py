@@ -1,0 +1,102 @@
+"""Sentences as spaCy parses them, copied into plain objects. Tags and labels are those of TIGER."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from ggs.german.model import load_model
+from ggs.german.neighbours import Word
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token as SpacyToken
+
+_UNUSED_COMPONENTS = ("lemmatizer", "ner", "senter", "attribute_ruler")
+_BATCH_SIZE = 64
+_BOUNDARIES = frozenset(",;:!?()–—")
+
+
+class Token(NamedTuple):
+    number: int
+    start: int
+    end: int
+    text: str
+    tag: str
+    label: str  # sb subject, oa and da objects, ag genitive, pd predicate, rc relative clause
+    head: int
+    case: str  # nom, gen, dat, acc, or empty
+    is_plural: bool
+    gender: str  # m, f, n, or empty
+
+    @property
+    def is_finite(self) -> bool:
+        return self.tag.endswith("FIN")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    tokens: list[Token]
+
+    def at(self, position: int) -> Token | None:
+        return next((token for token in self.tokens if token.start <= position < token.end), None)
+
+    def beside(self, token: Token, steps: int) -> Token | None:
+        number = token.number + steps
+        return self.tokens[number] if 0 <= number < len(self.tokens) else None
+
+    def ancestors(self, token: Token) -> Iterator[Token]:
+        while token.head != token.number:
+            token = self.tokens[token.head]
+            yield token
+
+    def verb_of(self, token: Token) -> Token | None:
+        """The finite verb of the clause that holds `token`."""
+        return next((above for above in self.ancestors(token) if above.is_finite), None)
+
+    def segment(self, token: Token) -> list[Token]:
+        """The tokens between the punctuation marks around `token`: German commas show clauses reliably."""
+        marks = [other.number for other in self.tokens if other.text in _BOUNDARIES]
+        start = max((mark + 1 for mark in marks if mark < token.number), default=0)
+        return self.tokens[start : min((mark for mark in marks if mark > token.number), default=None)]
+
+    def is_argument(self, token: Token) -> bool:
+        """Whether `token` hangs on a verb, and not on a preposition or as a genitive on a noun."""
+        for link in (token, *self.ancestors(token)):
+            if link.tag.startswith("V"):
+                break
+            if link.label in ("ag", "da") or (link.tag.startswith("APP") and link.text.lower() != "als"):
+                return False
+        return True
+
+
+def parse(sentences: Sequence[Sequence[Word]], model_name: str | None) -> list[Sentence]:
+    """Parse sentences that are cut into words already."""
+    if not sentences:
+        return []
+    from spacy.tokens import Doc
+
+    model = load_model(model_name, _UNUSED_COMPONENTS)
+    with model.memory_zone():  # or the vocabulary grows with the corpus
+        docs = (
+            Doc(model.vocab, [word.text for word in words], sent_starts=[not i for i in range(len(words))])
+            for words in sentences
+        )
+        parsed = zip(model.pipe(docs, batch_size=_BATCH_SIZE), sentences, strict=True)
+        return [Sentence(list(map(_token, doc, words))) for doc, words in parsed]
+
+
+def _token(token: "SpacyToken", word: Word) -> Token:
+    features = token.morph.to_dict()
+    case, gender = features.get("Case", "").lower(), features.get("Gender", "")[:1].lower()
+    is_plural = features.get("Number") == "Plur"
+    return Token(
+        token.i,
+        word.start,
+        word.end,
+        word.text,
+        token.tag_,
+        token.dep_,
+        token.head.i,
+        case,
+        is_plural,
+        gender,
+    )
