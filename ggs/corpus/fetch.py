@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path, PurePosixPath
 
 from ggs.corpus.catalogue import Resource, cache_folder, catalogue, resource
@@ -117,11 +118,9 @@ def _wrong_checksum(name: str) -> GgsError:
 
 def _write_sample(target: Path) -> Path:
     """It is written anew each time, so that it is always what this version's generator makes."""
-    from ggs.corpora.sample import sample_text
-
     _made(target.parent)
     with open_output(target) as out:
-        out.write(sample_text().encode())
+        out.write(import_module("ggs.corpora.sample").sample_text().encode())
     return target
 
 

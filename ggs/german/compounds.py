@@ -43,20 +43,21 @@ def is_first_part(first: str, head: str) -> bool:
 
 def join(first: str, head: str, readings: Iterable[Reading]) -> tuple[Reading, ...]:
     """Those `readings` of `head` in which the compound of `first` and `head` is still a person."""
-    is_listed = bool(listed_genders(first + head))
-    return tuple(filter(None, (_joined(first, reading, is_listed) for reading in readings)))
+    genders = listed_genders(first + head)
+    return tuple(filter(None, (_joined(first, reading, genders) for reading in readings)))
 
 
-def _joined(first: str, head: Reading, is_listed: bool) -> Reading | None:
+def _joined(first: str, head: Reading, genders: str) -> Reading | None:
+    """`genders` are the dictionary's for the whole word, if it has it."""
     role = head.role.compound(first)
     lemma, letter = (role.feminine, "f") if head.gender == "female" else (role.masculine, "m")
-    is_adjectival = role.is_adjectival(head.gender)
-    if is_listed and letter not in listed_genders(lemma) and not is_adjectival:
+    is_this_noun = letter in listed_genders(lemma) and (letter in genders or "p" in genders)
+    if genders and not is_this_noun and not role.is_adjectival(head.gender):
         return None  # die Erdkunde
     if head.gender == "female" and role.kind == "suffix":
         return Reading(role, head.gender, head.cells)
     meaning = _meaning(first.rstrip("-").lower(), head)
-    if meaning == "none" or (meaning == "doubtful" and is_listed):  # a listed person would have a feminine
+    if meaning == "none" or (meaning == "doubtful" and genders):  # a listed person would have a feminine
         return None
     doubts: set[Doubt] = {"thing"} if meaning == "doubtful" else set()
     if "place" in head.doubts:  # Nordberliner

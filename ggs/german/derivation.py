@@ -8,11 +8,12 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from ggs.german.nouns import listed_genders, name_kinds
-from ggs.german.roles import Reading, Role
+from ggs.german.nouns import is_lemma, listed_genders, name_kinds
+from ggs.german.roles import Cell, Gender, Reading, Role
 from ggs.wordlists import lexicon_rows
 
 _SHORTEST_BASE = 3
+_LONGEST_VERB_STEM = 10
 _NO_UMLAUT = str.maketrans("äöü", "aou")
 _VERBAL_NOUN_ENDINGS = ("en", "n", "ung", "erei")  # Fräsen, Nageln, Mischung, Gießerei
 
@@ -38,14 +39,19 @@ def derive(word: str) -> tuple[Reading, ...]:
     """The readings of `word` by the rule with the longest ending that fits."""
     for rule, base in _matches(word):
         if len(base) >= _SHORTEST_BASE and not name_kinds(word):
-            readings = (_judged(reading, rule, word) for reading in rule.role(base).readings(word))
-            return tuple(filter(None, readings))
+            role = rule.role(base)
+            readings = (Reading(role, *found) for found in _genders_and_cells(word.removeprefix(base)))
+            return tuple(filter(None, (_judged(reading, rule, word) for reading in readings)))
     return ()
 
 
 def may_derive(word: str) -> bool:
     """A quick test that most words fail."""
     return word.endswith(_shortest_endings())
+
+
+def is_ending(letters: str) -> bool:
+    return letters in _rules_by_ending()
 
 
 def guess_role(word: str) -> Role:
@@ -64,10 +70,8 @@ def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
         return reading if set(listed_genders(word)) <= {"f"} else None  # das Cholesterin
     if rule.masculine == "person":
         # A listed noun must decline as the rule says: des Slawisten, but des Zwist(e)s.
-        is_other_noun = listed_genders(word) and not all(
-            "m" in listed_genders(form) for form in (role.masculine, role.genitive)
-        )
-        return None if is_other_noun else reading
+        is_this_noun = is_lemma(role.masculine) and "m" in listed_genders(role.genitive)
+        return reading if is_this_noun or not listed_genders(word) else None
     if rule.masculine == "none" or listed_genders(word):
         return None
     if rule.masculine == "verbal" and not _has_verb(role.masculine.removesuffix("er")):
@@ -78,7 +82,8 @@ def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
 def _has_verb(stem: str) -> bool:
     """Whether `stem` ends in the stem of a verb, which the dictionary shows by a noun made from it."""
     stems = {stem, stem.translate(_NO_UMLAUT), re.sub("l$", "el", stem), re.sub("[ln]$", "", stem)}
-    tails = (one[start:].capitalize() for one in stems for start in range(len(one) - _SHORTEST_BASE))
+    sizes = range(_SHORTEST_BASE + 1, min(len(stem), _LONGEST_VERB_STEM) + 2)
+    tails = (one[-size:].capitalize() for size in sizes for one in stems)
     return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
 
 
@@ -99,6 +104,11 @@ def _rules_by_ending() -> dict[str, Rule]:
     """Of two rules with the same ending the shorter wins: -erin is the feminine of -er before -erer."""
     longest_first = sorted(rules(), key=lambda rule: -len(rule.endings.masculine))
     return {ending: rule for rule in longest_first for ending in rule.endings.spellings()}
+
+
+@cache
+def _genders_and_cells(ending: str) -> list[tuple[Gender, frozenset[Cell]]]:
+    return [(one.gender, one.cells) for one in _rules_by_ending()[ending].endings.readings(ending)]
 
 
 @cache

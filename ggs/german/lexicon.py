@@ -5,13 +5,13 @@ Context and gender marks are not looked at here.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from ggs.files import StrPath
 from ggs.german.compounds import is_first_part, join, splits, tails
-from ggs.german.derivation import derive, may_derive
+from ggs.german.derivation import derive, is_ending, may_derive
 from ggs.german.doubts import with_doubts
 from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
 from ggs.german.role_files import read_roles, read_word_edits
@@ -25,12 +25,18 @@ _ABBREVIATION = re.compile(r"[^-]{1,3}-")
 
 
 class Lexicon:
-    """A set of roles. An `open` one also knows their compounds, and new words by their ending."""
+    """A set of roles. With `non_roles` it is open: it also finds compounds and new words, but not those.
 
-    def __init__(self, roles: Iterable[Role], excluded: Iterable[str] = (), *, open: bool) -> None:
-        self._excluded = frozenset(excluded)
-        self._roles = [role for role in dict.fromkeys(roles) if not self._is_excluded(role)]
-        self._open = open
+    The `hidden` roles are never found themselves, though they still head compounds.
+    """
+
+    def __init__(
+        self, roles: Iterable[Role], non_roles: Set[str] | None = None, hidden: Set[str] = frozenset()
+    ) -> None:
+        self._roles = list(dict.fromkeys(roles))
+        self._is_open = non_roles is not None
+        self._non_roles = non_roles or frozenset()
+        self._hidden = hidden
         self._by_spelling: dict[str, tuple[Role, ...]] = {}
         swiss = [role.swiss() for role in self._roles if "ß" in role.masculine]
         for role in dict.fromkeys(self._roles + swiss):
@@ -38,8 +44,9 @@ class Lexicon:
                 self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), role)
         self._by_capitals = {spelling.upper(): spelling for spelling in self._by_spelling if "-" in spelling}
         self._heads = {spelling.lower() for spelling in self._by_spelling}
-        self._endings = {head[-3:] for head in self._heads}
-        self._remembered = lru_cache(maxsize=1 << 16)(self._analyse)
+        self._endings = {head[-4:] for head in self._heads}
+        self._readings: dict[str, Readings] = {}  # of the listed words that have come up
+        self._remembered = lru_cache(maxsize=1 << 16)(self._visible)
 
     def lookup(self, word: str) -> Readings:
         """The readings of one plain word as a role noun; none for any other word.
@@ -50,7 +57,7 @@ class Lexicon:
 
     def roles(self) -> list[Role]:
         """The listed roles, in the order of their file."""
-        return [role for role in self._roles if not role.masculine.islower()]
+        return [role for role in self._roles if not (role.masculine.islower() or _is_in(role, self._hidden))]
 
     def token(self, role: Role, gender: Gender, forms: Forms) -> str:
         """What stands for the singular: *Lehrer* or *Lehrerin*, *Lehrer\\*in*, *Lehrx*."""
@@ -60,11 +67,10 @@ class Lexicon:
 
     def role_of(self, token: str, forms: Forms) -> Role | None:
         """The role that has `token` as one of its tokens in `forms`."""
-        for word in _words_behind(token, forms):
-            for reading in self.lookup(word):
-                if self.token(reading.role, reading.gender, forms) == token:
-                    return reading.role
-        return None
+        readings = (reading for word in _words_behind(token, forms) for reading in self.lookup(word))
+        roles = [one.role for one in readings if self.token(one.role, one.gender, forms) == token]
+        # Ministx is a Minister, though a rule would make a role of "Minist".
+        return min(roles, key=lambda role: role.source == "derivation", default=None)
 
     def _token_stem(self, role: Role) -> str:
         """The stem without *-er*, unless that is another role's: *Bürgx* is *Bürge*, *Bürgerx* *Bürger*."""
@@ -78,25 +84,34 @@ class Lexicon:
         is_taken = any(rival.source != "derivation" and self._token_stem(rival) == short for rival in rivals)
         return role.stem if is_taken else short
 
+    def _visible(self, word: str) -> Readings:
+        readings = self._analyse(word)
+        return readings and tuple(one for one in readings if not _is_in(one.role, self._hidden))
+
     def _analyse(self, word: str) -> Readings:
-        if word.isupper():
+        if word.replace("ß", "").isupper():
             word = self._by_capitals.get(word) or _ordinary_case(word)
-        if word.islower() or not (word[-3:].lower() in self._endings or may_derive(word)):
+        ending = word[-4:].lower()
+        if word.islower() or not (ending in self._endings or ending[1:] in self._endings or may_derive(word)):
             return ()
-        if (listed := self._listed(word)) or not self._open:
+        if (listed := self._listed(word)) or not self._is_open:
             return listed
-        if word in self._excluded or name_kinds(word) - {"surname"}:
+        if word in self._non_roles or name_kinds(word) - {"surname"}:
             return ()
         found = self._as_compound(word)
         readings = derive(word) if found is None else found
-        return tuple(with_doubts(one, word) for one in readings if not self._is_excluded(one.role))
+        return tuple(with_doubts(one, word) for one in readings if not _is_in(one.role, self._non_roles))
 
     def _listed(self, word: str) -> Readings:
-        readings = (reading for role in self._by_spelling.get(word, ()) for reading in role.readings(word))
-        return tuple(one if one.role.source == "user" else with_doubts(one, word) for one in readings)
+        roles = self._by_spelling.get(word)
+        if roles and word not in self._readings:
+            readings = (reading for role in roles for reading in role.readings(word))
+            judged = (one if one.role.source == "user" else with_doubts(one, word) for one in readings)
+            self._readings[word] = tuple(judged)
+        return self._readings.get(word, ())
 
     def _as_compound(self, word: str) -> Readings | None:
-        """The readings by the longest head that is a noun. `None` leaves the word to be judged by its ending."""
+        """The readings by the longest head that is a noun. `None` leaves the decision to the ending."""
         if not may_derive(word) and self._heads.isdisjoint(tails(word)):
             return ()
         for first, head in splits(word):
@@ -108,10 +123,10 @@ class Lexicon:
         noun = capitalized(head)
         if self._is_listed(head):  # Milchbauer is a Bauer; Autobauer is not, but a -bauer
             return join(first, head, self._listed(noun)) or join(first, head, self._listed(head.lower()))
-        if noun in self._excluded:
+        if noun in self._non_roles:
             return ()
         if first.endswith("-"):
-            return join(first, head, self.lookup(noun))
+            return join(first, head, self._analyse(noun))
         if (heads := self._as_compound(noun)) is not None:
             return join(first, head, heads)
         is_agent = noun.endswith("er") and "m" in listed_genders(noun + "s")  # Prospekt-verteiler
@@ -123,14 +138,15 @@ class Lexicon:
         if "-" in head or not head[0].islower():
             return False
         noun = capitalized(head)
-        is_other_noun = len(head) >= _SHORTEST_OTHER_HEAD and (noun in self._excluded or listed_genders(noun))
+        is_other_noun = (
+            len(head) >= _SHORTEST_OTHER_HEAD
+            and (noun in self._non_roles or listed_genders(noun))
+            and not is_ending(first[-1] + head)  # Geberinnen are no Rinnen
+        )
         return bool(self._is_listed(head) or is_other_noun) and is_first_part(first, head)
 
     def _is_listed(self, head: str) -> bool:
         return head.lower() in self._heads
-
-    def _is_excluded(self, role: Role) -> bool:
-        return role.masculine in self._excluded or role.feminine in self._excluded
 
 
 @dataclass(frozen=True)
@@ -161,16 +177,16 @@ def load_lexicon(roles: StrPath | None = None, words: StrPath | None = None) -> 
 
 @cache
 def _built_in() -> Lexicon:
-    return Lexicon(_built_in_roles(), _non_roles(), open=True)
+    return Lexicon(_built_in_roles(), _non_roles())
 
 
 @lru_cache(maxsize=4)
 def _selected(selection: Selection) -> Lexicon:
     if selection.only is not None:
-        return Lexicon([*selection.added, *selection.only], selection.excluded, open=False)
+        return Lexicon([*selection.added, *selection.only], hidden=selection.excluded)
     added = {word for role in selection.added for word in (role.masculine, role.feminine)}
     others = [role for role in _built_in_roles() if role.masculine not in added]
-    return Lexicon([*selection.added, *others], _non_roles() - added | selection.excluded, open=True)
+    return Lexicon([*selection.added, *others], _non_roles() - added, selection.excluded)
 
 
 def _built_in_roles() -> list[Role]:
@@ -179,6 +195,10 @@ def _built_in_roles() -> list[Role]:
 
 def _non_roles() -> set[str]:
     return {word for word, _ in lexicon_rows("non-roles.tsv")[1:]}
+
+
+def _is_in(role: Role, words: Set[str]) -> bool:
+    return role.masculine in words or role.feminine in words
 
 
 def _ordinary_case(word: str) -> str:
@@ -204,4 +224,4 @@ def _words_behind(token: str, forms: Forms) -> Iterator[str]:
     elif forms == "affix":
         yield from (token.replace("*", ""), token.partition("*")[0])
     elif token.endswith("x"):
-        yield from (token[:-1] + ending for ending in ("in", "erin", "", "er"))
+        yield from (token[:-1] + ending for ending in ("", "in", "erin"))

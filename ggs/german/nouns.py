@@ -19,7 +19,7 @@ _SHORTEST_FIRST_PART = 3
 def noun_genders(word: str) -> frozenset[NounGender]:
     """The genders of the nouns that have `word` as a form; of a compound, those of its head.
 
-    *Leiter* is masculine and feminine. The set is empty for unknown words and for *Eltern*.
+    *Leiter* is masculine and feminine. The set is empty for unknown words and for *Ferien*.
     """
     if len(word) > LONGEST_WORD:
         return frozenset()
@@ -33,7 +33,12 @@ def noun_genders(word: str) -> frozenset[NounGender]:
 @lru_cache(maxsize=1 << 14)
 def listed_genders(word: str) -> str:
     """The gender letters of exactly this form, `p` for a plural without one. Empty if it is not listed."""
-    return _genders(word) or (_genders(word.replace("ss", "ß")) if "ss" in word else "")
+    return _genders(word) + (_genders(word.replace("ss", "ß")) if "ss" in word else "")
+
+
+def is_lemma(word: str) -> bool:
+    """Whether the dictionary has a row for `word`: *Katalog*, not *Kataloge*."""
+    return word in _nouns()
 
 
 def name_kinds(word: str) -> frozenset[NameKind]:

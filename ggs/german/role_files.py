@@ -18,8 +18,7 @@ Lookup = Callable[[str], Sequence[Reading]]
 Entry = tuple[str, list[str]]
 """A place in a file, and the one or two words there."""
 
-COLUMNS = ("masculine", "feminine", "masculine_count", "feminine_count", "source")
-
+_COLUMNS = ("masculine", "feminine")
 _NOUN = re.compile(r"(?:[^\W_]++-)*+[^\W\d_]{2,}+")
 _GENDER_MARK = re.compile(r"(?:[*:_]|/-?|\(-?)(?=(?:in|innen|r)\)?$)|\)$")
 
@@ -34,8 +33,8 @@ def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
     try:
         found = _table_entries(text, name)
     except MissingColumnsError:
-        found = list(entries(text, name))
-        if any(cell.lower() in COLUMNS for _, cells in found for cell in cells):
+        found = [entry for entry in entries(text, name) if not _is_heading(entry[1])]
+        if any(cell.lower() in _COLUMNS for _, cells in found for cell in cells):
             raise
     return _roles(found, name, lookup)
 
@@ -56,10 +55,15 @@ def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]
     return _roles(added, name, lookup), excluded
 
 
+def _is_heading(cells: list[str]) -> bool:
+    """One column of a table, copied with its name, is a bare list too."""
+    return len(cells) == 1 and cells[0].lower() in (*_COLUMNS, "word")
+
+
 def _table_entries(text: str, name: str) -> list[Entry]:
     found = []
-    for row in parse_table(text, name, COLUMNS[:2]):
-        words = [row[column] for column in COLUMNS[:2] if row[column]]
+    for row in parse_table(text, name, _COLUMNS):
+        words = [row[column] for column in _COLUMNS if row[column]]
         if not words:
             raise GgsError(f"{row.place}: the row has neither a masculine nor a feminine. Delete it whole.")
         if not words[0].startswith("#"):

@@ -57,6 +57,9 @@ def _total(row: RoleCount) -> int:
 
 
 def _without(rows: list[RoleCount], exclude: Iterable[str]) -> list[RoleCount]:
-    """Either word of a pair excludes its row, in upper or lower case."""
+    """Either word of a pair excludes its row, in any inflection and in upper or lower case."""
+    from ggs.german.lexicon import load_lexicon
+
     words = {word.casefold() for word in exclude}
+    words |= {one.role.masculine.casefold() for word in words for one in load_lexicon().lookup(word.title())}
     return [row for row in rows if words.isdisjoint((row.masculine.casefold(), row.feminine.casefold()))]

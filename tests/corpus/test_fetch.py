@@ -1,0 +1,148 @@
+"""Downloads come from a server on 127.0.0.1; the catalogue's own addresses are never called."""
+
+import io
+import threading
+import zipfile
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+
+from ggs.corpus.catalogue import catalogue
+from ggs.corpus.fetch import cached_benchmarks
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("GGS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    return tmp_path / "cache"
+
+
+@pytest.fixture(scope="module")
+def serve():
+    """`serve(body)` gives an address for it. `length` is what the server announces, if anything."""
+    answers = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            body, status, length = answers[int(self.path[1:])]
+            self.send_response(status)
+            if length:
+                self.send_header("Content-Length", str(length))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    def address(body, status=200, length=None):
+        answers.append((body, status, length))
+        return f"http://127.0.0.1:{server.server_port}/{len(answers) - 1}"
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield address
+        server.shutdown()
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+CORPUS = zipped({"werk_1800.txt": "Der Lehrer liest.\n"})
+
+
+def files_in(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def test_the_list_gives_each_name_its_source_and_licence(ggs):
+    rows = ggs("fetch", "--list").rows
+    assert {"model", "dta", "eltec", "winobias"} <= {row["name"] for row in rows}
+    assert all(row["source"] and row["licence"] for row in rows)
+
+
+def test_a_fetched_corpus_can_be_read_and_is_then_taken_from_the_cache(ggs, serve, cache):
+    path = ggs("fetch", "dta", "--from", serve(CORPUS, length=len(CORPUS))).out.strip()
+    assert files_in(cache) == ["corpora/dta-gebrauchsliteratur.zip"]
+    assert ggs("read", path).out == "Der Lehrer liest.\n"
+    again = ggs("fetch", "dta")
+    assert (again.out.strip(), again.err) == (path, "")
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ((CORPUS[:50], 200, len(CORPUS)), "cut off after 50 of"),
+        ((CORPUS[:50],), "archive is cut off"),
+        ((b"", 404), "the server says 404"),
+        ((b"",), "it is empty"),
+        ((b"<!DOCTYPE html><p>Log in",), "web page"),
+    ],
+)
+def test_a_bad_download_leaves_the_cache_as_it_was(ggs, serve, cache, answer, message):
+    path = Path(ggs("fetch", "dta", "--from", serve(CORPUS)).out.strip())
+    assert message in ggs("fetch", "dta", "--from", serve(*answer), code=1).err
+    assert len(files_in(cache)) == 1
+    assert path.read_bytes() == CORPUS
+
+
+def test_a_local_file_can_stand_in_and_a_missing_one_is_named(ggs, tmp_path):
+    (tmp_path / "my copy.zip").write_bytes(CORPUS)
+    assert Path(ggs("fetch", "dta", "--from", tmp_path / "my copy.zip").out.strip()).read_bytes() == CORPUS
+    assert "none.zip" in ggs("fetch", "dta", "--from", tmp_path / "none.zip", code=1).err
+
+
+def test_eltec_keeps_each_novel_once(ggs, serve):
+    archive = zipped(
+        {f"ELTeC-deu-d1ee/{name}": "<TEI/>" for name in ("level0/A.xml", "level1/A.xml", "README.md")}
+    )
+    with zipfile.ZipFile(ggs("fetch", "eltec", "--from", serve(archive)).out.strip()) as kept:
+        assert kept.namelist() == ["level1/A.xml"]
+
+
+@pytest.mark.parametrize("body", [b"other numbers", zipped({"data/SemBias.txt": "other numbers"})], ids=len)
+def test_a_benchmark_with_a_wrong_checksum_is_not_kept(ggs, serve, cache, body):
+    assert (
+        "SemBias.txt does not have the catalogue's checksum"
+        in ggs("fetch", "sembias", "--from", serve(body), code=1).err
+    )
+    assert files_in(cache) == []
+
+
+def test_a_download_without_the_benchmark_names_the_missing_file(ggs, serve):
+    assert "no file SemBias.txt" in ggs("fetch", "sembias", "--from", serve(CORPUS), code=1).err
+
+
+def test_benchmarks_are_laid_out_as_in_the_data_folder(ggs, serve, cache, data):
+    for one in catalogue().values():
+        if one.kind == "benchmark":
+            archive = zipped({f"repo/{name}": (data / one.path / name).read_bytes() for name in one.files})
+            ggs("fetch", one.name, "--from", serve(archive))
+    assert all((cache / name).read_bytes() == (data / name).read_bytes() for name in files_in(cache))
+    assert cache / "english" / "SemBias.txt" in cached_benchmarks("en")
+    assert len(cached_benchmarks("de")) == 10
+
+
+def test_the_sample_needs_no_download(ggs):
+    assert "Lehrer" in Path(ggs("fetch", "sample").out.strip()).read_text(encoding="utf-8")
+
+
+def test_a_usable_model_is_not_fetched_again(ggs, tmp_path):
+    (tmp_path / "config.cfg").touch()
+    assert ggs("fetch", "model", env={"GGS_SPACY_MODEL": str(tmp_path)}).out == f"{tmp_path.resolve()}\n"
+
+
+def test_an_archive_that_is_not_the_model_installs_nothing(ggs, serve):
+    assert "does not hold the package" in ggs("fetch", "model", "--from", serve(CORPUS), code=1).err
+
+
+@pytest.mark.parametrize("arguments", [(), ("nothing",), ("dta", "--list")])
+def test_wrong_usage_says_what_to_give(ggs, arguments):
+    error = ggs("fetch", *arguments, code=2).err
+    assert "--list" in error or "Choose from model, sample, dta" in error

@@ -1,0 +1,176 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ggs.german.lexicon import load_lexicon
+from ggs.wordlists import lexicon_lines, lexicon_rows
+
+
+def lookup(word):
+    return load_lexicon().lookup(word)
+
+
+# A word, then its role's masculine and feminine.
+ROLES = """
+Lehrern Lehrer Lehrerin
+Ärztinnen Arzt Ärztin
+Köche Koch Köchin
+Studenten Student Studentin
+Französin Franzose Französin
+Polin Pole Polin
+Zauberin Zauberer Zauberin
+Beamten Beamter Beamtin
+Angestelltem Angestellter Angestellte
+Steuerfachangestellte Steuerfachangestellter Steuerfachangestellte
+Kaufleuten Kaufmann Kauffrau
+Bürokauffrau Bürokaufmann Bürokauffrau
+Fachmänner Fachmann Fachfrau
+Kinderzahnärzte Kinderzahnarzt Kinderzahnärztin
+IT-Beraterin IT-Berater IT-Beraterin
+iOS-Entwickler iOS-Entwickler iOS-Entwicklerin
+Social-Media-Manager Social-Media-Manager Social-Media-Managerin
+Recruiter Recruiter Recruiterin
+Coaches Coach Coachin
+Niederlassungsleiter Niederlassungsleiter Niederlassungsleiterin
+Amtsträger Amtsträger Amtsträgerin
+Vizechefin Vizechef Vizechefin
+Gerätewart Gerätewart Gerätewartin
+Milchbauern Milchbauer Milchbäuerin
+Anlagenbauer Anlagenbauer Anlagenbauerin
+Aufsichtsrätin Aufsichtsrat Aufsichtsrätin
+Bestandskunden Bestandskunde Bestandskundin
+Logistiker Logistiker Logistikerin
+Epidemiologin Epidemiologe Epidemiologin
+Galvaniseure Galvaniseur Galvaniseurin
+Aufwärterinnen Aufwärter Aufwärterin
+Schweisser Schweisser Schweisserin
+Grosshändlerin Grosshändler Grosshändlerin
+SOFTWAREENTWICKLER Softwareentwickler Softwareentwicklerin
+IT-BERATERIN IT-Berater IT-Beraterin
+STRAßENBAUER Straßenbauer Straßenbauerin
+"""
+
+NO_ROLES = {
+    "kin and defining pairs": "Vater Großvater Enkel Enkelinnen Urenkelin Schwägerin Cousin Gattin Ehemann",
+    "paired by Wiktionary": "Zimmer Kammer Eifer Kummer Tat Zeug Tor Hund Wölfin Gott Herr Mann Mensch Gast",
+    "devices": "Computer Server Container Schraubenzieher Staubsauger Rechner Fernseher Lautsprecher",
+    "things with a person's head": "Fernschreiber Flugzeugträger Halbleiter Datenträger Wärmeleiter "
+    "Wechseldatenträger Laserdrucker Kopfhörer Seifenspender Gleichrichter Strickleiter",
+    "other genders": "Erdkunde Warenkunde Weltkulturerbe Waffenschmiede",
+    "bodies": "Vorrat Sicherheitsrat Ethikrat",
+    "heads by chance": "Zylinder Trichter Sekunden Gegenwart Sternwarte Verhindern Ältesten Geschirre",
+    "endings by chance": "Termin Berlin Cholesterin Dachrinnen Gewinnen Teamgeist Kataloge Monsieur Playlist",
+    "adjectives and adverbs": "Politischer Lieber Weiter Eigenverantwortliche lehrer",
+    "first parts": "Lehrerzimmer Lehrer-Eltern-Abend",
+    "bound heads alone": "Rat Wart Werker-",
+}
+
+
+@pytest.mark.parametrize("line", ROLES.strip().splitlines())
+def test_a_role_noun_is_found_in_any_form_with_its_pair(line):
+    word, masculine, feminine = line.split()
+    assert {(one.role.masculine, one.role.feminine) for one in lookup(word)} == {(masculine, feminine)}
+    assert not any("thing" in one.doubts for one in lookup(word))
+
+
+@pytest.mark.parametrize("words", NO_ROLES.values(), ids=NO_ROLES)
+def test_look_alikes_are_no_roles(words):
+    assert [word for word in words.split() if lookup(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "doubts"),
+    [
+        ("Drucker", "thing"),
+        ("Aufsichtsrat", "thing"),
+        ("Polen", "thing"),
+        ("Emaillierer", "thing"),
+        ("Leiter", "noun"),
+        ("Fischer", "surname"),
+        ("Berliner", "place"),
+        ("Boten", "verb"),
+        ("Deutsche", "adjective"),
+        ("Druckerin", ""),
+        ("Buchdrucker", ""),
+        ("Projektleiter", ""),
+        ("Berlinern", ""),
+    ],
+)
+def test_a_word_that_may_be_something_else_says_what(word, doubts):
+    assert {one.doubts for one in lookup(word)} == {frozenset(doubts.split())}
+
+
+def test_a_reading_has_the_cases_and_numbers_that_the_form_allows():
+    [lehrern], [arztes] = lookup("Lehrern"), lookup("Arztes")
+    assert (lehrern.gender, lehrern.cells) == ("male", {("dat", "pl")})
+    assert arztes.cells == {("gen", "sg")}
+    assert [one.gender for one in lookup("Angestellte")] == ["male", "female"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Programmierer Programmierer*in Programmierx",
+        "Arzt Ärzt*in Ärztx",
+        "Kunde Kund*in Kundx",
+        "Bürge Bürg*in Bürgx",
+        "Bürger Bürger*in Bürgerx",
+        "Finanzminister Finanzminister*in Finanzministx",
+        "Angestellter Angestellte*r Angestelltex",
+        "Bürokaufmann Bürokaufmann*frau Bürokaufmannx",
+    ],
+)
+def test_both_genders_share_the_rewritten_tokens(line):
+    word, affix, token = line.split()
+    lexicon, role = load_lexicon(), lookup(word)[0].role
+    for gender in ("male", "female"):
+        assert [lexicon.token(role, gender, forms) for forms in ("affix", "token")] == [affix, token]
+
+
+@pytest.mark.parametrize("forms", ["base", "affix", "token"])
+def test_every_token_leads_back_to_its_own_role(forms):
+    lexicon = load_lexicon()
+    assert [
+        one for one in lexicon.roles() if lexicon.role_of(lexicon.token(one, "male", forms), forms) != one
+    ] == []
+    assert lexicon.role_of("Tisch*in", forms) is None
+
+
+@given(
+    st.lists(st.sampled_from(["Lehrer", "in", "nen", "-", "ß", "IT", "İ", "er", "bauer", "x", "*"])).map(
+        "".join
+    )
+)
+def test_whatever_is_found_is_a_form_of_its_role(word):
+    for reading in lookup(word):
+        assert word.casefold() in {form.casefold() for form in reading.role.spellings()}
+
+
+def test_the_generated_roles_follow_the_lists_they_are_built_from():
+    roles = {tuple(row) for row in lexicon_rows("roles.tsv")}
+    assert {tuple(row) for row in lexicon_rows("roles-added.tsv")[1:]} <= roles
+    assert {word for word, _ in lexicon_rows("non-roles.tsv")}.isdisjoint(
+        word for row in roles for word in row[:2]
+    )
+
+
+@pytest.mark.parametrize("name", ["role-doubts.tsv", "role-heads.tsv"])
+def test_each_row_of_exceptions_names_a_role(name):
+    masculines = {row[0] for row in lexicon_rows("roles.tsv")}
+    assert [row[0] for row in lexicon_rows(name)[1:] if row[0] not in masculines] == []
+
+
+@pytest.mark.parametrize("name", ["roles-added", "non-roles", "role-doubts", "role-heads", "first-parts"])
+def test_the_lists_that_people_edit_are_sorted(name):
+    rows = [line.split("\t") for line in lexicon_lines(f"{name}.tsv")[1:]]
+    assert rows == sorted(rows)
+
+
+def test_job_titles_are_found_in_both_genders_and_mostly_by_rule(data):
+    lines = (data / "rewriting" / "job-titles.txt").read_text(encoding="utf-8").splitlines()
+    titles = {line.removesuffix("/in") for line in lines if re.fullmatch(r"[\w-]+/in", line)}
+    found = [title for title in titles if lookup(title) and lookup(title + "in")]
+    assert len(found) >= 0.95 * len(titles)
+    assert sum(lookup(title)[0].role.source == "lexicon" for title in found) < 0.25 * len(titles)
