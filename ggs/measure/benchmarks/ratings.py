@@ -5,6 +5,7 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from ggs.errors import GgsError, counted, quoted
@@ -13,7 +14,7 @@ from ggs.measure.benchmarks.finder import DataFile
 log = logging.getLogger(__name__)
 
 SEPARATORS = "\t;,:| "
-SAMPLE_LINES = 200
+SAMPLE_LINES = 60
 
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,20}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?")
 # Rows by their cells' kinds, text or number; the groups are the two texts and the rating.
@@ -25,8 +26,8 @@ _SHAPES = [
 # Column names, the better one first: the German MEN has g1 and g2 beside the English e1 and e2.
 _TEXT_COLUMNS = ("g{}", "word{}", "wort{}", "w{}", "sentence{}", "satz{}")
 _RATING_COLUMNS = ("score", "relatednessscore", "simlex999", "similarity", "goldstandard", "rating", "value")
-# A roles file, too, has two words and a number in each row.
-_ABOUT_RATINGS = re.compile(r"wor[dt] ?1|sentence|satz|score|sim|rating", re.IGNORECASE)
+# What the header of a benchmark has, and that of another table with words and numbers has not.
+_ABOUT_RATINGS = re.compile(r"(?:w|wor[dt]|sentence|satz)[ _]?[1a]\b|score|simil|rating", re.IGNORECASE)
 
 
 class RatedPair(NamedTuple):
@@ -104,12 +105,10 @@ def _has_content(line: str) -> bool:
 
 def _layout(lines: Sequence[str]) -> Layout | None:
     """The layout that a header names, else the one that most lines have."""
-    for line in lines:
-        for separator in SEPARATORS:
-            if layout := _named_layout(line, separator):
-                return layout
-    votes = Counter(_shaped_layout(line, separator) for separator in SEPARATORS for line in lines)
-    return next((layout for layout, _ in votes.most_common() if layout), None)
+    splits = [(line, separator) for separator in SEPARATORS for line in lines if separator in line]
+    named = (_named_layout(line, separator) for line, separator in splits if _ABOUT_RATINGS.search(line))
+    shaped = Counter(filter(None, starmap(_shaped_layout, splits)))
+    return next(filter(None, named), max(shaped, key=shaped.__getitem__, default=None))
 
 
 def _named_layout(line: str, separator: str) -> Layout | None:

@@ -36,7 +36,9 @@ def german_space(vectors: Vectors, lexicon: Lexicon, forms: Forms | None) -> Spa
             f"more role nouns in {vectors.name} have the form {commonest} than {forms}. Check --forms."
         )
     forms = forms or commonest
-    return Space(vectors) if forms == "base" else Space(vectors, partial(_rewritten, lexicon, forms))
+    if forms == "base":
+        return Space(vectors)
+    return Space(vectors, partial(_rewritten, lexicon, forms, vectors.is_lowercased))
 
 
 def _roles_found(vectors: Vectors, lexicon: Lexicon, forms: Forms) -> int:
@@ -46,9 +48,9 @@ def _roles_found(vectors: Vectors, lexicon: Lexicon, forms: Forms) -> int:
     )
 
 
-def _rewritten(lexicon: Lexicon, forms: Forms, word: str) -> list[str]:
+def _rewritten(lexicon: Lexicon, forms: Forms, is_lowercased: bool, word: str) -> list[str]:
     """What rewriting makes of `word`, and the word itself, in case it was left. The likelier is first."""
-    readings = lexicon.lookup(word)
+    readings = lexicon.lookup(word[:1].upper() + word[1:] if is_lowercased else word)
     tokens = [_token(lexicon, forms, reading) for reading in readings]
     is_mostly_a_thing = any("thing" in reading.doubts for reading in readings)  # Drucker
     return [word, *tokens] if is_mostly_a_thing else [*tokens, word]

@@ -22,7 +22,6 @@ from ggs.wordlists import lexicon_lines
 log = logging.getLogger(__name__)
 
 MOST_FREQUENT = 50_000
-LONGEST_WORD = 40
 
 # The usual filter keeps lower case only, which would drop every German noun.
 _PLAIN_WORD = {"de": re.compile(r"[^\W\d_][\w*:-]+"), "en": re.compile(r"[a-z][a-z\d_]+")}
@@ -62,6 +61,11 @@ class Trial:
     def has(self, word: str) -> bool:
         return self._space.row(word) is not None and self._original_space.row(word) is not None
 
+    def rank(self, word: str) -> int:
+        """The word's place in the original vocabulary, which lists the frequent words first."""
+        row = self._original_space.row(word)
+        return len(self.original) if row is None else row
+
     def present(self, words: Sequence[str], what: str) -> list[str]:
         """The `words` that have vectors. The others are named in a message as `what`."""
         found = [word for word in words if self.has(word)]
@@ -91,20 +95,25 @@ class Trial:
     @cached_property
     def vocabulary(self) -> list[str]:
         """The frequent words of the original that have no gender by definition (Gonen and Goldberg 2019)."""
-        gendered = {
+        plain = filter(_PLAIN_WORD[self.language].fullmatch, self.original.words[:MOST_FREQUENT])
+        return [
+            word
+            for word in plain
+            if self.original.find_nonzero(word) is not None and not self.is_gendered(word)
+        ]
+
+    def is_gendered(self, word: str) -> bool:
+        """Whether gender is part of the word's meaning, and so no bias."""
+        return self.original.find(word) in self._gendered_rows
+
+    @cached_property
+    def _gendered_rows(self) -> set[int]:
+        words = {
             *lexicon_lines(f"{self.language}/gender-specific.txt"),
             *(word for words in definition_words(self.language).values() for word in words),
             *(word for pair in (*defining_pairs(self.language), *self._pairs) for word in pair),
         }
-        excluded = {self.original.find(word) for word in gendered}
-        return [
-            word
-            for row, word in enumerate(self.original.words[:MOST_FREQUENT])
-            if row not in excluded
-            and len(word) <= LONGEST_WORD
-            and _PLAIN_WORD[self.language].fullmatch(word)
-            and self._original_space.row(word) is not None
-        ]
+        return {row for row in map(self.original.find, words) if row is not None}
 
     @cached_property
     def _space(self) -> Space:

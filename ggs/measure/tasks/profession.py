@@ -1,12 +1,14 @@
 """Does a profession's original bias still predict its neighbours? (Yang and Feng, Table 2 and Figure 2)"""
 
 import json
+import logging
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ggs.errors import listed
 from ggs.measure.benchmarks.finder import DataFile
 from ggs.measure.evaluation.neighbours import Neighbourhood
 from ggs.measure.evaluation.task import Measure, Result, Task, correlate
@@ -17,13 +19,18 @@ from ggs.wordlists import lexicon_lines, parse_words
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+log = logging.getLogger(__name__)
+
 # The room that a name takes in the picture, as a share of each axis.
 LABEL_WIDTH, LABEL_HEIGHT = 0.24, 0.07
 
 
 def run(trial: Trial) -> Iterator[Result]:
     neighbourhood = Neighbourhood(trial)
-    for name, professions in _lists(trial):
+    for name, every in _lists(trial):
+        professions = [word for word in every if not trial.is_gendered(word)]
+        if gendered := list(filter(trial.is_gendered, every)):
+            log.info(f"Left out {len(gendered)} of {name} as gendered by definition: {listed(gendered, 5)}.")
         words = trial.present(professions, "professions")
         bias, shares = trial.original_bias(words), neighbourhood.male_shares(words)
         result = correlate(name, "pearson", bias, shares, len(professions))
@@ -36,7 +43,8 @@ def run(trial: Trial) -> Iterator[Result]:
 
 def draw(trial: Trial, axes: "Axes") -> None:
     neighbourhood = Neighbourhood(trial)
-    words = list(dict.fromkeys(word for each in _lists(trial) for word in each.words if trial.has(word)))
+    every = dict.fromkeys(word for each in _lists(trial) for word in each.words)
+    words = [word for word in every if trial.has(word) and not trial.is_gendered(word)]
     bias, neighbours = trial.original_bias(words), neighbourhood.male_shares(words) * neighbourhood.size
     axes.scatter(bias, neighbours, s=12, color=COLOURS[4], lw=0)
     axes.margins(x=0.12)
