@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from ggs.decoding import open_text
@@ -44,8 +45,10 @@ class TableWriter:
 
 
 def write_table(table: Table, out: BinaryIO) -> None:
+    rows = iter(table.rows)
+    first = list(islice(rows, 1))  # if the input is bad from the start, not even the header is written
     writer = TableWriter(out, table.columns)
-    for row in table.rows:
+    for row in chain(first, rows):
         writer.write(row)
 
 

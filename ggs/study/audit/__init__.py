@@ -1,0 +1,1 @@
+"""How job postings address people: a row a posting, and a page for the whole batch."""

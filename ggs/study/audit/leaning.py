@@ -1,0 +1,31 @@
+"""How female or male a posting's words are in given vectors."""
+
+import logging
+from statistics import fmean
+
+from ggs.german.tokens import tokenize
+from ggs.measure.direction import defining_pairs, gender_direction
+from ggs.vectors.table import Vectors
+
+log = logging.getLogger(__name__)
+
+
+class MeanRipa:
+    """The mean RIPA of a text's words, each as often as it occurs. It counts those without a vector."""
+
+    def __init__(self, vectors: Vectors) -> None:
+        self._vectors = vectors
+        self._scores = (vectors.matrix @ gender_direction(vectors, defining_pairs("de"))).tolist()
+        self._words = self._missing = 0
+
+    def __call__(self, text: str) -> float | None:
+        rows = [self._vectors.find(token) for token in tokenize(text) if any(map(str.isalpha, token))]
+        scores = [self._scores[row] for row in rows if row is not None]
+        self._words += len(rows)
+        self._missing += len(rows) - len(scores)
+        return fmean(scores) if scores else None
+
+    def report(self) -> None:
+        log.info(
+            f"Left out of the mean RIPA: {self._missing:,} of {self._words:,} words, which have no vector."
+        )

@@ -1,0 +1,117 @@
+import csv
+import json
+
+import pytest
+
+POSTINGS = [
+    ("Entwickler (m/w/d)", "A", "<p>Wir suchen einen <b>Entwickler</b> für unsere Kunden.</p>"),
+    ("Abteilungsleiterin", "A", "Sie führen Mitarbeitende und Fachkräfte (all genders)."),
+    ("Berater*in", "B", "Du hilfst Kolleginnen und Kollegen und den Kund:innen."),
+    ("Product Manager", "B", "You will report to a Senior Manager with our team."),
+    ("Teamleitung (gn)", "=1+1", "Die Leitung ist frei, der Drucker läuft."),
+]
+
+
+def save(path, postings, header=("title", "company", "description")):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([header, *postings])
+    return path
+
+
+@pytest.fixture
+def postings(tmp_path):
+    return save(tmp_path / "postings.csv", POSTINGS)
+
+
+def test_each_posting_gets_its_counts_tag_and_suggestion(ggs, postings):
+    done = ggs("audit", "--field", "description", "--keep", "company", postings)
+    assert [line.replace("\t", "|") for line in done.out.splitlines()] == [
+        "record|title|language|masculine|feminine|inclusive|neutral|tag|untagged_title|suggested_title|company",
+        "1|Entwickler (m/w/d)|de|3|0|0|0|(m/w/d)|0|Entwickler*in (m/w/d)|A",
+        "2|Abteilungsleiterin|de|0|1|0|2|(all genders)|1|Abteilungsleiter*in (m/w/d)|A",
+        "3|Berater*in|de|0|0|3|0||0||B",
+        "4|Product Manager|en|0|0|0|0||0||B",
+        "5|Teamleitung (gn)|de|0|0|0|1|(gn)|0||'=1+1",
+    ]
+    assert "1 posting not in German (en 1)" in done.err
+
+
+def test_usual_field_names_need_no_option_and_jobs_change_nothing(ggs, postings, tmp_path):
+    expected = ggs("audit", "--field", "description", "--field", "title", postings).out
+    german = save(tmp_path / "de.csv", POSTINGS, ("Titel", "Firma", "Beschreibung"))
+    nested = json.dumps({"data": [{"job": {"title": title}, "text": text} for title, _, text in POSTINGS]})
+    assert ggs("audit", german, "--jobs", 2).out == expected
+    assert ggs("audit", input=nested).out == expected
+
+
+@pytest.mark.parametrize(
+    ("style", "suggestion"),
+    [
+        ("colon", "Technische:r Leiter:in (m/w/d)"),
+        ("pair", "Technische Leiterin oder Technischer Leiter (m/w/d)"),
+    ],
+)
+def test_a_suggested_title_agrees_and_needs_no_model(ggs, tmp_path, style, suggestion):
+    path = save(tmp_path / "p.csv", [("Technischer Leiter", "A", "Ab sofort.")])
+    [row] = ggs("audit", "--style", style, path, env={"GGS_SPACY_MODEL": "none"}).rows
+    assert row["suggested_title"] == suggestion
+
+
+@pytest.mark.parametrize("option", ["--field", "--title-field", "--keep"])
+def test_an_unknown_column_lists_the_columns(ggs, postings, option):
+    done = ggs("audit", option, "salary", postings, code=1)
+    assert "title, company, description" in done.err
+    assert done.out == ""
+
+
+def test_an_unusual_text_field_is_not_guessed(ggs, tmp_path):
+    path = save(tmp_path / "p.csv", POSTINGS, ("title", "company", "body"))
+    assert "Choose with --field" in ggs("audit", path, code=1).err
+
+
+def test_a_kept_column_never_shadows_one_of_the_audit(ggs, postings):
+    assert ggs("audit", "--keep", "title", postings).rows[0]["kept_title"] == "Entwickler (m/w/d)"
+
+
+def test_the_mean_ripa_is_that_of_the_known_words(ggs, tmp_path):
+    (tmp_path / "v.txt").write_text("5 2\nFrau 1 1\nMann -1 1\nPflege 3 0\nund -0.5 9\n. 100 0\n")
+    path = save(tmp_path / "p.csv", [("Pflege", "A", "Pflege und Wartung."), ("Bau", "A", "Tiefbau")])
+    done = ggs("audit", "--vectors", tmp_path / "v.txt", path)
+    assert float(done.rows[0]["ripa"]) == pytest.approx((3 + 3 - 0.5) / 3)
+    assert done.rows[1]["ripa"] == ""
+    assert "3 of 6 words" in done.err
+
+
+def test_the_page_has_shares_groups_and_marked_changes(ggs, spacy_model, postings, tmp_path):
+    ggs("audit", "--keep", "company", "--html", tmp_path / "a.html", postings)
+    page = (tmp_path / "a.html").read_text()
+    assert "masculine: <b>30%</b>" in page  # 3 of 3 + 1 + 3 + 3
+    assert 'aria-label="masculine 3, feminine 1, inclusive 0, neutral 2"' in page  # company A
+    assert "<del>einen</del> <ins>eine*n</ins>" in page
+    assert page.index("Abteilungsleiterin</b>") < page.index("Entwickler (m/w/d)</b>")
+
+
+def test_text_stays_text_in_the_page_which_works_without_a_model(ggs, tmp_path):
+    script = "&lt;script&gt;alert(1)&lt;/script&gt;"
+    path = save(tmp_path / "p.csv", [(f"<b>Koch</b> {script}", "<script>", f"<p>Der Koch mag {script}.</p>")])
+    done = ggs(
+        "audit", "--keep", "company", "--html", tmp_path / "a.html", path, env={"GGS_SPACY_MODEL": "none"}
+    )
+    page = (tmp_path / "a.html").read_text()
+    assert "<script" not in page
+    assert f"<ins>Köch*in</ins> mag {script}" in page
+    assert "ggs fetch model" in done.err
+
+
+def test_the_page_does_not_grow_with_the_batch(ggs, tmp_path):
+    path = save(tmp_path / "p.csv", [("Koch", f"Firma {n}", "Der Koch kocht.") for n in range(3000)])
+    ggs("audit", "--keep", "company", "--html", tmp_path / "a.html", path, env={"GGS_SPACY_MODEL": "none"})
+    assert (tmp_path / "a.html").stat().st_size < 30_000
+    assert "(2,985 others)" in (tmp_path / "a.html").read_text()
+
+
+@pytest.mark.parametrize(("name", "count"), [("jobs-ch.csv", 184), ("arbeitnow.json", 178)])
+def test_real_postings_get_a_row_each(ggs, data, name, count):
+    rows = ggs("audit", data / "jobs" / name).rows
+    assert [int(row["record"]) for row in rows] == list(range(1, count + 1))
+    assert all(row["tag"] for row in rows if "m/w/d" in row["title"])
