@@ -1,14 +1,14 @@
 """GloVe (Pennington et al. 2014): minimise Σ f(Xᵢⱼ) (wᵢ·w̃ⱼ + bᵢ + b̃ⱼ − log Xᵢⱼ)² with AdaGrad."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy import float32
 from numpy.typing import NDArray
 
 from ggs.progress import progress
-from ggs.train.compiling import compiled
+from ggs.train.compiling import compiled, inlined
 from ggs.train.cooccurrence import cooccurrences
 from ggs.train.encoding import EncodedCorpus
 from ggs.train.settings import Settings
@@ -17,41 +17,50 @@ from ggs.train.threads import run_in_threads
 from ggs.vectors.table import Matrix
 
 X_MAX, EXPONENT = float32(100), float32(0.75)
-RATE = float32(0.05)
+# The authors' program, with its rate of 0.05, needs many epochs. With these, five give usable vectors.
+RATE, FIRST_SQUARES = float32(0.25), 0.3
 CELLS_PER_JOB = 1 << 17
 AHEAD = 4  # cells between asking for a row and needing it
 
 
 class Penalty(NamedTuple):
-    """A further term of the loss in each cell: weight · (vector · directions[kind] − targets[kind])²."""
+    """A further term in the loss of each cell, for each of its two vectors, by the kind of its word:
+
+    weight · (vector · directions[kind] − targets[kind])², with the vector's last number kept within ±limit
+    """
 
     weight: float
-    kinds: NDArray[np.uint8]  # of each word
-    directions: Matrix
+    kinds: NDArray[np.uint8]
+    directions: Rows
     targets: NDArray[float32]
+    limit: float
+
+
+class _Model(NamedTuple):
+    """A word's own vector w is in the first half of each array, and its context vector w̃ in the second."""
+
+    vectors: Rows
+    matrix: Matrix  # the same memory
+    squares: Rows  # AdaGrad's sums
+    biases: NDArray[float32]  # each with its sum
 
 
 def glove(corpus: EncodedCorpus, settings: Settings) -> Matrix:
     kinds = np.zeros(len(corpus.words), np.uint8)
-    return fit(
-        corpus, settings, lambda _: Penalty(0, kinds, np.zeros((1, settings.size)), np.zeros(1, float32))
-    )
+    none = Penalty(0.0, kinds, zero_rows(1, settings.size), np.zeros(1, float32), np.inf)
+    return fit(corpus, settings, lambda own, context: none)
 
 
-def fit(corpus: EncodedCorpus, settings: Settings, penalty_for: Callable[[Matrix], Penalty]) -> Matrix:
-    """w + w̃ for each word. Before each epoch, `penalty_for` is given these vectors as they are then."""
-    # A word's own vector w is in the first half of each array, and its context vector w̃ in the second.
-    shape = 2 * len(corpus.words), settings.size
-    vectors, squares = zero_rows(*shape), zero_rows(*shape)
-    matrix = numbers(vectors, settings.size)
-    matrix[:] = (np.random.default_rng(settings.seed).random(shape, float32) - 0.5) / settings.size
-    squares.view(float32)[:] = 1
-    biases = np.tile(np.array([0, 1], float32), (len(vectors), 1))  # each with its sum of squares
-    own, context = np.split(matrix, 2)
+def fit(
+    corpus: EncodedCorpus, settings: Settings, penalty_for: Callable[[Matrix, Matrix], Penalty]
+) -> Matrix:
+    """w + w̃ for each word. Before each part of the cells, `penalty_for` is given w and w̃ as they are then."""
+    model = _start(2 * len(corpus.words), settings.size, settings.seed)
+    own, context = np.split(model.matrix, 2)
 
     def train_part(start: int) -> None:
         part = cells.part(start, start + CELLS_PER_JOB)
-        _descend(part, vectors, squares, biases, float32(weight), kinds, directions, targets)
+        _descend(part, model, penalty_for(own, context))
         advance(len(part))
 
     with (
@@ -59,43 +68,45 @@ def fit(corpus: EncodedCorpus, settings: Settings, penalty_for: Callable[[Matrix
         progress("Training", settings.epochs * len(cells)) as advance,
     ):
         for _ in range(settings.epochs):
-            weight, kinds, unpadded, targets = penalty_for(own + context)
-            directions = zero_rows(*unpadded.shape)
-            numbers(directions, settings.size)[:] = unpadded
             run_in_threads(train_part, range(0, len(cells), CELLS_PER_JOB), settings.workers)
     return own + context
 
 
+def _start(count: int, size: int, seed: int) -> _Model:
+    vectors, squares = zero_rows(count, size), zero_rows(count, size)
+    matrix = numbers(vectors, size)
+    matrix[:] = (np.random.default_rng(seed).random(matrix.shape, float32) - 0.5) / size
+    squares.view(float32)[:] = FIRST_SQUARES
+    return _Model(vectors, matrix, squares, np.tile(np.array([0, FIRST_SQUARES], float32), (count, 1)))
+
+
 @compiled
-def _descend(
-    cells: NDArray[np.void],
-    vectors: Rows,
-    squares: Rows,
-    biases: NDArray[float32],
-    weight: float32,
-    kinds: NDArray[np.uint8],
-    directions: Rows,
-    targets: NDArray[float32],
-) -> None:
-    half = len(kinds)
+def _descend(cells: NDArray[np.void], model: _Model, penalty: Penalty) -> None:
+    half = len(penalty.kinds)
     for n, cell in enumerate(cells):
         later = cells[min(n + AHEAD, len(cells) - 1)]
-        for row in (np.int64(later["word"]), half + later["context"]):
-            prefetch(vectors, row)
-            prefetch(squares, row)
+        for rows in model.vectors, model.squares:
+            prefetch(rows, later["word"])
+            prefetch(rows, half + later["context"])
         i, j, count = np.int64(cell["word"]), half + cell["context"], cell["count"]
-        word, context = load(vectors, i), load(vectors, j)
-        miss = dot(word, context) + biases[i, 0] + biases[j, 0] - np.log(count)
-        error = RATE * min(count / X_MAX, float32(1)) ** EXPONENT * miss
-        for row, own, other, kind in ((i, word, context, kinds[i]), (j, context, word, kinds[j - half])):
-            gradient = scale(error, other)
-            if weight:
-                direction = load(directions, kind)
-                gradient = add_scaled(
-                    gradient, RATE * weight * (dot(own, direction) - targets[kind]), direction
-                )
-            step, total = adagrad(gradient, load(squares, row))
-            store(vectors, row, add_scaled(own, -1, step))
-            store(squares, row, total)
-            biases[row, 0] -= error / np.sqrt(biases[row, 1])
-            biases[row, 1] += error * error
+        weight, target = min(count / X_MAX, float32(1)) ** EXPONENT, np.log(count)
+        word, context = load(model.vectors, i), load(model.vectors, j)
+        error = weight * (dot(word, context) + model.biases[i, 0] + model.biases[j, 0] - target)
+        _step(model, i, error, context, penalty, penalty.kinds[i])
+        _step(model, j, error, word, penalty, penalty.kinds[j - half])
+
+
+@inlined
+def _step(model: _Model, row: int, error: float32, other: Any, penalty: Penalty, kind: int) -> None:
+    own, gradient = load(model.vectors, row), scale(error, other)
+    if penalty.weight:
+        direction = load(penalty.directions, kind)
+        miss = dot(own, direction) - penalty.targets[kind]
+        gradient = add_scaled(gradient, penalty.weight * miss, direction)
+    step, squares = adagrad(gradient, load(model.squares, row))
+    store(model.vectors, row, add_scaled(own, -RATE, step))
+    store(model.squares, row, squares)
+    if abs(model.matrix[row, -1]) > penalty.limit:
+        model.matrix[row, -1] = np.copysign(penalty.limit, model.matrix[row, -1])
+    model.biases[row, 1] += error * error
+    model.biases[row, 0] -= RATE * error / np.sqrt(model.biases[row, 1])

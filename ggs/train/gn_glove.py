@@ -1,9 +1,12 @@
 """GN-GloVe (Zhao et al. 2018): GloVe that keeps gender in the last dimension, and out of the others.
 
-The loss is GloVe's + λ J_D + λ J_E. J_D, in the paper's L2 form, draws the last number of each female seed
-word to 1 and of each male one to −1. (The paper has the signs the other way; in ggs, female is positive.)
+The loss is GloVe's + λ J_D + λ J_E. J_D, in its squared form, draws the last number of each female seed word
+to 1 and of each male one to −1. (Zhao et al. have the signs the other way; in ggs, female is positive.)
 J_E draws the other numbers of all other words to a right angle with the gender direction, which is the mean
-difference of the pairs of seed words and is held fixed for an epoch.
+difference of the defining pairs. The last number of every word stays within ±1.
+
+The direction is taken anew many times in an epoch. Held for a whole one, it is out of date long before the
+end, and after five epochs the words lean on the new direction as much as in plain GloVe.
 """
 
 import logging
@@ -15,11 +18,13 @@ from ggs.measure.direction import defining_pairs, definition_words
 from ggs.train.encoding import EncodedCorpus
 from ggs.train.glove import Penalty, fit
 from ggs.train.settings import Settings
+from ggs.train.simd import numbers, zero_rows
 from ggs.vectors.table import Matrix, Rows, Vectors
 
 log = logging.getLogger(__name__)
 
 LAMBDA = 0.8
+LIMIT = 1.0
 NEUTRAL, FEMALE, MALE = range(3)
 TARGETS = np.array([0, 1, -1], np.float32)
 
@@ -31,12 +36,13 @@ def gn_glove(corpus: EncodedCorpus, settings: Settings) -> Matrix:
     for gender, kind in ("female", FEMALE), ("male", MALE):
         kinds[vocabulary.find_all(definition_words(settings.language)[gender], f"{gender} seed words")] = kind
 
-    def penalty(vectors: Matrix) -> Penalty:
-        directions = np.zeros((len(TARGETS), settings.size))
-        # The penalty falls on w and on w̃ alone, and each of them is half of a vector.
-        directions[NEUTRAL, :-1] = (vectors[female] - vectors[male]).mean(axis=0)[:-1] / 2
+    def penalty(own: Matrix, context: Matrix) -> Penalty:
+        rows = zero_rows(len(TARGETS), settings.size)
+        directions = numbers(rows, settings.size)
+        gaps = np.concatenate([own[female] - own[male], context[female] - context[male]])
+        directions[NEUTRAL, :-1] = gaps.mean(axis=0)[:-1]
         directions[[FEMALE, MALE], -1] = 1
-        return Penalty(LAMBDA, kinds, directions, TARGETS)
+        return Penalty(LAMBDA, kinds, rows, TARGETS, LIMIT)
 
     return fit(corpus, settings, penalty)
 

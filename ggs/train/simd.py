@@ -139,14 +139,13 @@ def dot(_: Any, a: Any, b: Any) -> Definition:
 
 @intrinsic
 def adagrad(_: Any, gradient: Any, squares: Any) -> Definition:
-    """(gradient / √squares, squares + gradient²), number by number (Duchi et al. 2011)."""
+    """gradient / √total and total, which is squares + gradient², number by number (Duchi et al. 2011)."""
     result = types.UniTuple(gradient, 2)
 
     def write(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        roots = _each(builder, partial(_call, builder, f"llvm.sqrt.v{LANES}f32", REGISTER), args[1])
-        step = _each(builder, builder.fdiv, args[0], roots)
         total = _each(builder, partial(_multiply_add, builder), args[0], *args)
-        return context.make_tuple(builder, result, [step, total])
+        roots = _each(builder, partial(_call, builder, f"llvm.sqrt.v{LANES}f32", REGISTER), total)
+        return context.make_tuple(builder, result, [_each(builder, builder.fdiv, args[0], roots), total])
 
     return result(gradient, squares), write
 
