@@ -134,12 +134,10 @@ def _look_ahead(head: bytes, stream: BinaryIO) -> tuple[bytes, Iterable[bytes]]:
 
 def _narrow_codec(sample: bytes, name: str) -> str:
     """UTF-8 if the sample is that, or is damaged UTF-8. Else Windows-1252, unless the umlauts say no."""
-    try:
-        codecs.utf_8_decode(sample, "strict", len(sample) < 2 * BLOCK_BYTES)
-    except UnicodeDecodeError:
-        if _GERMAN_IN_UTF_8.search(sample):
-            return "utf-8"
-    else:
+    text, used = codecs.utf_8_decode(sample, "ignore", len(sample) < 2 * BLOCK_BYTES)
+    faults = used - len(text.encode())
+    letters = len(text) - len(text.encode("ascii", "ignore"))
+    if not faults or letters > 3 * faults or _GERMAN_IN_UTF_8.search(sample):
         return "utf-8"
 
     def umlauts(codec: str) -> int:

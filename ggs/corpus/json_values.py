@@ -14,6 +14,7 @@ from ggs.corpus.records import Cell
 from ggs.corpus.views import Swap, View
 
 _TOKEN = re.compile(r'"(?P<string>(?:[^"\\]++|\\.)*+)"?(?P<key>\s*+:)?|[\[\]{}]|[^\s,:"\[\]{}]++', re.DOTALL)
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")
 _NOTHING = ("null", "NaN")  # pandas writes NaN for an empty cell
 
@@ -37,6 +38,8 @@ def parse(text: str, place: str, escaped: bool) -> Node | Cell:
 
     Raises `json.JSONDecodeError` if the text is broken.
     """
+    if len(text) > limits.DOCUMENT_VALUES:
+        limits.check_values(sum(map(_STRING.sub("", text).count, ",[{")), place)
     string = Quoting(_unescape, partial(_edit_string, escaped))
     try:
         root = _tree(text, place, string)  # first, since it keeps to the limits
@@ -55,7 +58,6 @@ def _tree(text: str, place: str, string: Quoting) -> Node:
     stack = [Node((), 0, len(text), True, [])]
     paths: dict[tuple[FieldPath, str], FieldPath] = {}  # records share their paths
     path: FieldPath = ()
-    values = 0
     for found in _TOKEN.finditer(text):
         token, parent = text[found.start()], stack[-1]
         if found["key"]:
@@ -75,8 +77,6 @@ def _tree(text: str, place: str, string: Quoting) -> Node:
         else:
             end = found.start() if found[0] in _NOTHING else found.end()
             parent.children.append(Cell(path, found.start(), end, BARE, editable=False))
-        if (values := values + 1) > limits.DOCUMENT_VALUES:
-            limits.check_values(values, place)
     return stack[0]
 
 

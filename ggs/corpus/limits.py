@@ -6,7 +6,7 @@ RECORD_CHARACTERS = 16_000_000  # a row, a JSON line, a tag or a comment
 DOCUMENT_CHARACTERS = 256_000_000  # what is held whole: a JSON document, a TCF file, a part of a workbook
 DOCUMENT_VALUES = 5_000_000  # the values, tokens or cells in it
 COLUMNS = 100_000
-NESTING = 200  # of JSON and XML
+NESTING = 128  # of JSON and XML
 ARCHIVE_NESTING = 4
 ARCHIVE_MEMBERS = 1_000_000
 

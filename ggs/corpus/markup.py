@@ -35,6 +35,9 @@ _NOTATION = re.compile(
 _TAG_NAME = re.compile(r"</?([a-z][a-z0-9:]*+)(?:[\s/][^<>]*+)?>", re.IGNORECASE)
 _ESCAPED_END_TAG = re.compile(r"&lt;(?:/(?:p|li|div|h\d|strong|b)|br ?/?)&gt;", re.IGNORECASE)
 
+_TAG_START = re.compile(r"<[a-zA-Z/!?]")
+_DOUBTFUL_TAIL = 4096  # what looks like a tag here may be part of an attribute that is not yet closed
+
 _escape = partial(html.escape, quote=False)
 
 
@@ -74,15 +77,13 @@ def page_text(page: str) -> str:
 
 
 def complete_part(page: str) -> int:
-    """The length of the start of a page that does not end inside a tag, comment, script or entity."""
-    last = None
-    for last in _NOTATION.finditer(page):  # noqa: B007
-        pass
-    if last and last.end() == len(page):
-        return last.start()
-    done = last.end() if last else 0
-    unfinished = re.compile(r"<[a-zA-Z/!?]|<\Z|&#?\w{0,32}\Z").search(page, done)
-    return unfinished.start() if unfinished else len(page)
+    """The length of a start of `page` that surely does not end inside a tag, comment, script or entity."""
+    sure = max(0, len(page) - _DOUBTFUL_TAIL)
+    done = max((found.end() for found in _NOTATION.finditer(page) if found.end() <= sure), default=0)
+    if tag := _TAG_START.search(page, done, sure + 1):
+        return tag.start()
+    entity = page.find("&", max(done, sure - 40), sure)
+    return sure if entity < 0 else entity
 
 
 def _tag_names(value: str) -> set[str]:

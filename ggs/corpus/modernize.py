@@ -10,8 +10,11 @@ from ggs.wordlists import lexicon_rows
 
 # [0040] and [12/0040] anywhere. "[1848]" in a sentence is a year, so other numbers only on a line alone.
 _PAGE_MARK = r"\[(?:0\d{3}|\w{1,8}/\d{4})\]"
-_PAGE_MARK_LINE = re.compile(rf"\n(?:[ \t]*+\n){{0,9}}[ \t]*+(?:{_PAGE_MARK}|\[\d{{1,4}}\])(?:[ \t]*+\n)++")
-_PAGE_MARK_INSIDE = re.compile(rf"{_PAGE_MARK} ?")
+_BLANK_LINE = r"\n[ \t]*+(?=\n)"
+_PAGE_MARK_LINE = re.compile(
+    rf"(?:{_BLANK_LINE}){{0,9}}\n[ \t]*+(?:{_PAGE_MARK}|\[\d{{1,4}}\])[ \t]*+(?:{_BLANK_LINE})*+(?=\n)"
+)
+_PRINT_BREAK = re.compile(rf"{PRINT_BREAK}(?:(?<!\S.)[ {PRINT_BREAK}]*+)?")  # one space is enough
 # Blackletter has one capital for I and J: "Jch", "Jnspektor". But "Jh." is short for "Jahrhundert".
 _J_FOR_I = re.compile(r"J(?<!\wJ)(?=[b-df-hj-np-tv-xz])(?![a-z]{1,3}\.)")
 _OLD_LETTER = re.compile("[ſ\u0364]")
@@ -22,8 +25,7 @@ def modernize(text: Iterable[str], wrapped: bool) -> Iterator[str]:
     """Today's letters, no page marks, and broken words made whole. `wrapped` lines are joined, too."""
     for chunk in cut(text, [SENTENCE_LINE_END, LINE_END]):
         chunk = _without_page_marks(_modern_letters(chunk))
-        if wrapped or PRINT_BREAK in chunk:
-            chunk = _broken_word(wrapped).sub(_whole_word, chunk).replace(PRINT_BREAK, "")
+        chunk = _PRINT_BREAK.sub("", _broken_word(wrapped).sub(_whole_word, chunk))
         yield _unwrapped(chunk) if wrapped else chunk
 
 
@@ -44,14 +46,15 @@ def _modern_letters(text: str) -> str:
 
 
 def _without_page_marks(text: str) -> str:
-    text = _PAGE_MARK_LINE.sub("\n", "\n" + text.replace("\f", ""))[1:]
-    return _PAGE_MARK_INSIDE.sub("", text)
+    text = _PAGE_MARK_LINE.sub("", "\n" + text.replace("\f", ""))[1:]
+    return re.sub(_PAGE_MARK, PRINT_BREAK, text)
 
 
 @cache
 def _broken_word(wrapped: bool) -> re.Pattern[str]:
     """A hyphen at the end of a printed line, with a look at the word that follows."""
-    gap = r"[ \t]*+\n\n?[ \t]*+" if wrapped else r" ?\0[ \0]*+"
+    space = rf"[ \t{PRINT_BREAK}]*+"
+    gap = rf"[ \t]*+[\n{PRINT_BREAK}]{space}\n?{space}" if wrapped else rf" ?{PRINT_BREAK}{space}"
     return re.compile(rf"([-‐{_BREAK_MARKS}])(?<=\w.){gap}(?=(\w{{1,30}}\.?|&))")
 
 

@@ -67,5 +67,5 @@ def paragraphs(pieces: Iterable[str]) -> Iterator[str]:
     """Text from markup, where a run of white space is one space, and no paragraph is empty."""
     for chunk in whole_lines(pieces):
         *lines, unfinished = (" ".join(line.split()) for line in chunk.split("\n"))
-        text = "".join(f"{line}\n" for line in lines if line.strip(f" {PRINT_BREAK}"))
+        text = "".join(f"{kept}\n" for line in lines if (kept := line.strip(f" {PRINT_BREAK}")))
         yield text + unfinished + (" " if unfinished and chunk[-1] == " " else "")

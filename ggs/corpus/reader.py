@@ -43,7 +43,7 @@ def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Rec
     reading = Reading(options)
 
     def records(source: Source) -> Iterator[Record]:
-        form = format_of(source)
+        form = format_of(source, document_fields=[DEFAULT_FIELD])
         if isinstance(form, RecordFormat):
             if reading.selects(source, None):
                 yield from reading.records(source, form, options.fields)

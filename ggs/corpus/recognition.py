@@ -2,27 +2,36 @@
 
 import logging
 import re
+from collections.abc import Collection
 
 from ggs.corpus.formats import FORMATS
 from ggs.corpus.formats.text import TEXT
 from ggs.corpus.model import Format, RecordFormat
 from ggs.corpus.notes import Note
-from ggs.corpus.options import DEFAULT_FIELD
 from ggs.corpus.source import NoCorpusError, Source
 from ggs.errors import quoted
 
+_EMPTY = Note("found nothing in {}", "empty file", logging.WARNING)
 _XML = re.compile(r"\s*<\?xml\s")
 
 
-def format_of(source: Source) -> Format:
-    """The format that --format names, or else the first that recognises the content."""
+def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
+    """The format that --format names, or else the first that recognises the content.
+
+    Running text has no fields but the `document_fields`: with any other, a table was expected.
+    """
     options = source.options
+    if not source.workbook and not source.head:
+        if options.fields:
+            raise NoCorpusError(f"{source.name} is empty. Check the export or the command that wrote it.")
+        source.notes.add(_EMPTY, source.name)
+        return TEXT
+    if options.format and source.workbook and options.format != "xlsx":
+        raise NoCorpusError(f"{source.name} is an XLSX workbook. Leave out --format.")
     form = FORMATS[options.format] if options.format else _recognised(source)
     if options.sheet is not None and not source.workbook:
         raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
-    if source.workbook and form is not FORMATS["xlsx"]:
-        raise NoCorpusError(f"{source.name} is a workbook, not {form.title}. Leave out --format.")
-    unknown = [field for field in options.fields if field != DEFAULT_FIELD]
+    unknown = [field for field in options.fields if field not in document_fields]
     if unknown and not isinstance(form, RecordFormat):
         raise NoCorpusError(
             f"{source.name} has no field {quoted(unknown[0])}: it is {form.title} that starts with "
@@ -37,7 +46,7 @@ def _recognised(source: Source) -> Format:
         _XML.match(source.head) or (source.suffix == ".xml" and source.head.startswith("<"))
     ):
         raise NoCorpusError(
-            f"{source.name} is XML, but neither TEI nor TCF. To read all the text in it, use --format html."
+            f"{source.name} is XML, but neither TEI nor TCF. Convert it to text, or use --format text."
         )
     if source.suffix not in form.suffixes:
         if any(source.suffix in other.suffixes for other in FORMATS.values()):

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from ggs.corpus import limits
@@ -12,14 +13,16 @@ from ggs.corpus.chunks import LINE_END
 from ggs.corpus.notes import Note, Notes
 from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
 from ggs.corpus.plain import SURROGATE, has_surrogates
-from ggs.decoding import Encoding, decode
+from ggs.decoding import BLOCK_BYTES, Encoding, decode
 from ggs.errors import GgsError
 from ggs.output import format_suffix
+from ggs.progress import progress
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
 
 HEAD_SIZE = 1 << 16
+_BLOCKS_WITHOUT_PROGRESS = 4
 
 _BAD_RECORD = Note("skipped {}", "bad record", logging.WARNING)
 _BAD_BYTE = Note("could not decode {}", "byte", logging.WARNING)
@@ -66,7 +69,7 @@ class Source:
     def blocks(self) -> Iterator[str]:
         """The text as written, line ends and all. It can be had once."""
         _, seen, rest = self._decoded
-        for block in chain(seen, rest):
+        for block in chain(seen, rest if self.is_member else self._with_progress(rest)):
             if self.options.skip_bad and has_surrogates(block):
                 self.notes.add(_BAD_BYTE, self.name, len(SURROGATE.findall(block)))
             yield block
@@ -100,6 +103,21 @@ class Source:
         if not self.options.skip_bad:
             raise GgsError(f"{self.place(line)}: {fault}. {fix}, or go past such records with --skip-bad.")
         self.notes.add(_BAD_RECORD, f"{self.place(line)} ({fault})")
+
+    def _with_progress(self, blocks: Iterator[str]) -> Iterator[str]:
+        """A short text gets no bar: it would only flicker."""
+        yield from islice(blocks, _BLOCKS_WITHOUT_PROGRESS)
+        if block := next(blocks, ""):
+            size = (
+                Path(self.name).stat().st_size
+                if self.stream.seekable() and Path(self.name).is_file()
+                else None
+            )
+            with progress(self.name, size) as advance:
+                advance(_BLOCKS_WITHOUT_PROGRESS * BLOCK_BYTES)
+                for text in chain([block], blocks):
+                    advance(BLOCK_BYTES)
+                    yield text
 
     @cached_property
     def _decoded(self) -> tuple[Encoding, list[str], Iterator[str]]:

@@ -47,21 +47,21 @@ class View:
         """The changes to the source that make these changes to the text."""
         if not self.swaps and self._escape is str:
             return [change for change in changes if change.replacement is not None]
-        restored = []
-        letters: dict[int, str] = {}
+        restored: list[Change] = []
+        letters: dict[int, str] = {}  # of the changes that cross notation, which may share a swap
         for start, end, replacement, rule in changes:
             if replacement is None:
                 continue
             first, last = self._source_span(start, end)
             before = self.text[start:end]
-            if self.source[first:last] == before:
-                restored.append(Change(first, last, self._escape(replacement), rule))
-            else:
+            if self.source[first:last] != before:
                 letters |= {start + at: new for at, new in letter_changes(before, replacement).items()}
-        if letters:
-            restored += self._restore_letters(letters)
-            restored.sort(key=lambda change: change[:2])
-        return restored
+                continue
+            if letters:
+                restored += self._restore_letters(letters)
+                letters = {}
+            restored.append(Change(first, last, self._escape(replacement), rule))
+        return [*restored, *self._restore_letters(letters)]
 
     def _source_span(self, start: int, end: int) -> tuple[int, int]:
         """A mere insertion goes with the letter before it, if there is one."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -34,46 +34,51 @@ class _Layout(NamedTuple):
 
 
 def _layout(source: Source, separators: str) -> _Layout:
-    if hint := _SEPARATOR_LINE.match(source.head):
+    return _best_layout(source.head, source.wanted_fields, separators)
+
+
+@lru_cache(maxsize=1)  # CSV and TSV each ask, and reading asks again
+def _best_layout(head: str, fields: tuple[str, ...], separators: str) -> _Layout:
+    if hint := _SEPARATOR_LINE.match(head):
         separators = hint[1]
-    return max((_layout_with(source, separator) for separator in separators), key=lambda layout: layout[:4])
+    layouts = (_layout_with(separator, head, fields) for separator in separators)
+    return max(layouts, key=lambda layout: layout[:4])
 
 
-def _layout_with(source: Source, separator: str) -> _Layout:
-    table = [row.values() for row in islice(rows([source.head], separator, source.name), ROWS_SEARCHED)]
-    if len(table) > 2 and len(source.head) == HEAD_SIZE:
+def _layout_with(separator: str, head: str, fields: tuple[str, ...]) -> _Layout:
+    table = [row.values() for row in islice(rows([head], separator, ""), ROWS_SEARCHED)]
+    if len(table) > 2 and len(head) == HEAD_SIZE:
         table.pop()  # it may be cut off
-    if _SEPARATOR_LINE.match(source.head):
+    if _SEPARATOR_LINE.match(head):
         table[0] = []
-    index = header_index(table, source.wanted_fields)
-    header = table[index] if table else []
-    below = [row for row in table[index + 1 :] if width(row)]
+    above = header_index(table, fields)
+    header = table[above]
+    below = [row for row in table[above + 1 :] if width(row)]
     regular = sum(_fits(row, header) for row in below) / len(below) if below else 1
-    names = named(header, source.wanted_fields)
-    return _Layout(
-        names, width(header) > 1 or names > 0, regular, len(header), separator, index, header, len(below)
-    )
+    names = named(header, fields)
+    is_split = width(header) > 1 or names > 0
+    return _Layout(names, is_split, regular, len(header), separator, above, header, len(below))
 
 
 def _fits(row: Sequence[str], header: Sequence[str]) -> bool:
     return len(row) >= width(header) and width(row) <= len(header)
 
 
-def _recognise(separators: str, source: Source) -> bool:
+def _recognise(tabs: bool, source: Source) -> bool:
     layout = _layout(source, SEPARATORS)
-    return layout.separator in separators and _is_table(source, layout)
+    return (layout.separator == "\t") == tabs and _is_table(source, layout)
 
 
 def _is_table(source: Source, layout: _Layout) -> bool:
     """Prose has commas too, but with a space after them, and it does not start with a row of names."""
-    several = width(layout.header) > 1
     if source.options.fields and (layout.named or source.suffix in _SUFFIXES):
         return True
+    several = width(layout.header) > 1
+    spaced = layout.separator != "\t" and any(name.startswith(" ") for name in layout.header)
+    is_grid = several and layout.regular > 0.9 and not spaced
     if source.suffix in _SUFFIXES:
-        return layout.named > 0 or (several and is_names(layout.header))
-    if not (several and is_names(layout.header) and layout.regular > 0.9):
-        return False
-    if layout.separator != "\t" and any(name.startswith(" ") for name in layout.header):
+        return layout.named > 0 or is_grid or (several and is_names(layout.header))
+    if not (is_grid and is_names(layout.header)):
         return False
     if layout.above:
         return layout.above <= 5 and layout.below > layout.above + 1
@@ -118,5 +123,5 @@ def _is_record(row: Row, header: list[str], separator: str, source: Source) -> b
     return False
 
 
-CSV = RecordFormat("CSV", _SUFFIXES, partial(_recognise, ",;|"), partial(_scan, SEPARATORS))
-TSV = RecordFormat("TSV", _SUFFIXES, partial(_recognise, "\t"), partial(_scan, "\t"))
+CSV = RecordFormat("CSV", _SUFFIXES, partial(_recognise, False), partial(_scan, SEPARATORS))
+TSV = RecordFormat("TSV", _SUFFIXES, partial(_recognise, True), partial(_scan, "\t"))

@@ -29,11 +29,15 @@ def _documents(source: Source) -> Iterator[Document]:
 
 def _text(source: Source) -> Iterator[str]:
     rest = ""
+    held = 0
     for block in source.blocks():
-        page = rest + block
-        end = complete_part(page)
-        yield page_text(page[:end])
-        rest = page[end:]
+        rest += block
+        if len(rest) < min(2 * held, limits.RECORD_CHARACTERS):  # doubling keeps a long script linear
+            continue
+        end = complete_part(rest)
+        yield page_text(rest[:end])
+        rest = rest[end:]
+        held = len(rest)
         what = "a tag, comment or script has more than {} characters"
         limits.check(len(rest), limits.RECORD_CHARACTERS, source.name, what, "Check that it is closed.")
     yield page_text(rest)

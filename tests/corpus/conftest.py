@@ -1,0 +1,42 @@
+import io
+import re
+from functools import partial
+
+import pytest
+
+from ggs.changes import Change
+from ggs.corpus.editing import edit_corpus
+from ggs.corpus.options import ReadOptions
+from ggs.parallel import SERIAL
+
+
+def replace_phrases(phrases, texts):
+    """An editor whose changes a test can spell out, whatever the rewriter's lexicon holds."""
+    pattern = re.compile("|".join(map(re.escape, phrases)) or "(?!)")
+    return [[Change(*m.span(), phrases[m[0]], "test") for m in pattern.finditer(text)] for text in texts]
+
+
+@pytest.fixture
+def file(tmp_path):
+    """`file("a.csv", content)` writes text as UTF-8, or bytes as they are, and gives the path."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def edit():
+    """`edit(path, {"Arzt": "Ärzt*in"}, fields=...)` gives the bytes written back, and the placed changes."""
+
+    def run(path, phrases, executor=SERIAL, **options):
+        out = io.BytesIO()
+        editor = partial(replace_phrases, phrases)
+        changes = list(edit_corpus([path], ReadOptions(**options), out, editor, executor))
+        return out.getvalue(), changes
+
+    return run
