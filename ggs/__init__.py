@@ -1,3 +1,48 @@
-"""Gender-fair German: rewrite text, train word vectors, and measure and remove their gender bias."""
+"""Gender-fair German: rewrite text, train word vectors, and measure and remove their gender bias.
+
+The names in `__all__` are the public interface. All modules are private.
+"""
+
+from typing import TYPE_CHECKING
+
+from ggs.errors import GgsError
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "GgsError",
+    "analogy_answers",
+    "debias_vectors",
+    "evaluate_vectors",
+    "read_corpus",
+    "read_vectors",
+    "rewrite_text",
+    "ripa_scores",
+    "train_vectors",
+    "write_vectors",
+]
+
+if TYPE_CHECKING:
+    from ggs.api import (
+        analogy_answers,
+        debias_vectors,
+        evaluate_vectors,
+        read_corpus,
+        read_vectors,
+        rewrite_text,
+        ripa_scores,
+        train_vectors,
+        write_vectors,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """The functions load on first use, so that `ggs --help` stays quick."""
+        if name not in __all__:
+            raise AttributeError(f"module 'ggs' has no attribute {name!r}")
+        from ggs import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,6 +1,6 @@
 """The errors that users can act on, and the wording that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 class GgsError(Exception):
@@ -9,6 +9,11 @@ class GgsError(Exception):
 
 class UsageError(GgsError):
     """Options that are wrong, or that do not go together."""
+
+
+def check_choice(kind: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise UsageError(f"there is no {kind} {quoted(str(value))}. Choose from {', '.join(choices)}.")
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

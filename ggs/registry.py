@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TypeVar, cast
 
-from ggs.errors import UsageError, quoted
+from ggs.errors import check_choice
 
 T = TypeVar("T")
 
@@ -21,8 +21,7 @@ class Registry(Mapping[str, T]):
         self._places = places
 
     def __getitem__(self, name: str) -> T:
-        if name not in self._places:
-            raise UsageError(f"there is no {self._kind} {quoted(name)}. Choose from {', '.join(self)}.")
+        check_choice(self._kind, name, self._places)
         module, attribute = self._places[name].split(":")
         return cast(T, getattr(import_module(f"{self._package}.{module}"), attribute))
 

@@ -1,10 +1,11 @@
 """What one posting shows. It needs no parser, so a large batch takes minutes."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
+
+import regex
 
 from ggs.changes import Change, apply_changes
 from ggs.german.language import language_of
@@ -22,7 +23,7 @@ FORMS = ("masculine", "feminine", "inclusive", "neutral")
 GENDERED = ("masculine", "feminine")
 USUAL_TAG = "(m/w/d)"
 
-_NOUN = re.compile(r"\b[A-ZÄÖÜ]\w{6,}+(?!-)")
+_NOUN = regex.compile(r"\b\p{Lu}\p{L}{6,}+(?!-)")
 
 
 class Finding(NamedTuple):

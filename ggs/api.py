@@ -1,0 +1,222 @@
+"""The public functions. They take and give plain Python values and gensim's `KeyedVectors`.
+
+Keywords mean what the options of the same name mean on the command line, and a table is a list of dicts
+with that command's columns. Messages go to the logger "ggs".
+"""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from ggs.corpus.chunks import passages, whole_lines
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.pieces import BARE, Piece
+from ggs.corpus.placing import edit_pieces
+from ggs.corpus.plain import plain_text
+from ggs.corpus.reader import read_text
+from ggs.debias.debiaser import debias
+from ggs.debias.job import Settings as DebiasSettings
+from ggs.errors import UsageError, check_choice, quoted
+from ggs.files import StrPath
+from ggs.german.lexicon import load_lexicon, read_selection
+from ggs.german.roles import Forms
+from ggs.measure.analogy import analogies
+from ggs.measure.direction import LANGUAGES, Pair
+from ggs.measure.ripa import ripa
+from ggs.measure.selection import FORMS, Selection
+from ggs.output import format_suffix, open_output
+from ggs.rewrite.rewriter import Rewriter
+from ggs.train.settings import Settings as TrainSettings
+from ggs.vectors import reader, writer
+from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
+
+if TYPE_CHECKING:
+    from gensim.models import KeyedVectors
+
+Rows = list[dict[str, Any]]
+
+
+def read_corpus(
+    *paths: StrPath,
+    fields: Sequence[str] = (),
+    from_year: int | None = None,
+    to_year: int | None = None,
+    modernize: bool = False,
+) -> Iterator[str]:
+    """The paragraphs of files, folders or archives, one at a time and without line ends. As `ggs read`."""
+    if not paths:
+        raise UsageError("name at least one file, folder or archive.")
+    options = ReadOptions(tuple(_listed(fields)), from_year=from_year, to_year=to_year, modernize=modernize)
+    return _lines(read_text(paths, options))
+
+
+def rewrite_text(
+    text: str,
+    mode: str = "affix",
+    *,
+    style: str = "star",
+    scope: str = "generic",
+    roles: StrPath | None = None,
+    words: StrPath | None = None,
+    seed: int = 1,
+    spacy_model: str | None = None,
+) -> str:
+    """`text` with its role nouns rewritten, as by `ggs rewrite`. `roles` and `words` name files."""
+    selection = read_selection(roles, words)
+    rewriter = Rewriter(mode, style, scope, selection=selection, seed=seed, spacy_model=spacy_model)
+    return "".join(edit_pieces(rewriter, [Piece(chunk, BARE)])[0][0] for chunk in passages([text]))
+
+
+def train_vectors(
+    paragraphs: Iterable[str],
+    *,
+    model: str = "cbow",
+    engine: str = "gensim",
+    size: int = 50,
+    window: int = 10,
+    epochs: int = 5,
+    min_count: int = 5,
+    seed: int = 1,
+    workers: int = 1,
+    lowercase: bool = False,
+) -> "KeyedVectors":
+    """Vectors of untokenized `paragraphs`, which are read once. As `ggs train`."""
+    from ggs.train.trainer import train
+
+    settings = TrainSettings(
+        model, engine, size, window, epochs, min_count, seed, workers, lowercase=lowercase
+    )
+    lines = (line if line.endswith("\n") else f"{line}\n" for line in _listed(paragraphs))
+    vectors, counts = train(map(plain_text, whole_lines(lines)), settings)
+    keyed = to_keyed_vectors(vectors)
+    for word, count in counts.items():
+        keyed.set_vecattr(word, "count", count)
+    return keyed
+
+
+def read_vectors(path: StrPath, *, limit: int | None = None) -> "KeyedVectors":
+    """The vectors in a word2vec, GloVe or fastText file; with `limit`, only the first words."""
+    return to_keyed_vectors(reader.read_vectors(path, limit))
+
+
+def write_vectors(vectors: "KeyedVectors", path: StrPath) -> None:
+    """Write word2vec text, or its binary format to a name in .bin. The file is replaced only when whole."""
+    with open_output(path) as out:
+        writer.write_vectors(from_keyed_vectors(vectors), out, format_suffix(path) == ".bin")
+
+
+def debias_vectors(
+    vectors: "KeyedVectors",
+    method: str,
+    *,
+    words: Sequence[str] | None = None,
+    roles: StrPath | None = None,
+    forms: Forms | None = None,
+    all_words: bool = False,
+    keep: Sequence[str] | None = None,
+    pairs: Sequence[Pair] | None = None,
+    definitions: Sequence[str] | None = None,
+    equalize: Sequence[Pair] | None = None,
+    alpha: float | Literal["auto"] | None = None,
+    unit: bool = False,
+    language: str = "de",
+) -> "KeyedVectors":
+    """A debiased copy, as by `ggs debias`. `all_words` is its `--all`."""
+    settings = DebiasSettings(
+        method,
+        _selection(words, roles, forms, language),
+        all_words=all_words,
+        keep=keep and list(_listed(keep)),
+        pairs=pairs,
+        definitions=definitions and list(_listed(definitions)),
+        equalize=equalize,
+        alpha=alpha,
+        unit=unit,
+    )
+    return to_keyed_vectors(debias(from_keyed_vectors(vectors), settings))
+
+
+def ripa_scores(
+    vectors: "KeyedVectors",
+    words: Sequence[str] | None = None,
+    *,
+    roles: StrPath | None = None,
+    forms: Forms | None = None,
+    pairs: Sequence[Pair] | None = None,
+    control: Literal["grammatical-gender"] | None = None,
+    language: str = "de",
+) -> Rows:
+    """The rows of `ggs ripa` for `words`, or else for the role nouns. Positive is female."""
+    if control is not None:
+        check_choice("control", control, ["grammatical-gender"])
+    selection = _selection(words, roles, forms, language)
+    return [row._asdict() for row in ripa(from_keyed_vectors(vectors), selection, pairs, None, bool(control))]
+
+
+def analogy_answers(
+    vectors: "KeyedVectors",
+    words: Sequence[str] | None = None,
+    *,
+    roles: StrPath | None = None,
+    forms: Forms | None = None,
+    pairs: Sequence[Pair] | None = None,
+    top: int = 10,
+    score_in: "KeyedVectors | None" = None,
+    language: str = "de",
+) -> Rows:
+    """The rows of `ggs analogy`, with `answers` as a list."""
+    scorer = None if score_in is None else from_keyed_vectors(score_in, "score_in")
+    selection = _selection(words, roles, forms, language)
+    return [row._asdict() for row in analogies(from_keyed_vectors(vectors), selection, pairs, top, scorer)]
+
+
+def evaluate_vectors(
+    vectors: "KeyedVectors",
+    task: str = "all",
+    *,
+    original: "KeyedVectors | None" = None,
+    data: StrPath | None = None,
+    forms: Forms | None = None,
+    pairs: Sequence[Pair] | None = None,
+    language: str = "de",
+) -> Rows:
+    """The rows of `ggs eval`. `data` is a benchmark's file, or a folder of them."""
+    from ggs.corpus.fetch import cached_benchmarks
+    from ggs.measure.benchmarks.finder import find_data
+    from ggs.measure.evaluation.run import evaluate
+    from ggs.measure.evaluation.trial import Trial
+
+    _check_choices(forms, language)
+    tested = from_keyed_vectors(vectors)
+    before = tested if original is None else from_keyed_vectors(original, "the original vectors")
+    files = find_data([os.fspath(data)], task, language) if data else find_data(cached_benchmarks(language))
+    columns, rows = evaluate(Trial(tested, before, language, forms, pairs=pairs, data=files), task)
+    return [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+def _selection(
+    words: Sequence[str] | None, roles: StrPath | None, forms: Forms | None, language: str
+) -> Selection:
+    _check_choices(forms, language)
+    lexicon = None if roles is None else load_lexicon(roles)
+    return Selection(lexicon, None if words is None else list(_listed(words)), forms, language)
+
+
+def _check_choices(forms: Forms | None, language: str) -> None:
+    if forms is not None:
+        check_choice("forms", forms, FORMS)
+    check_choice("language", language, LANGUAGES)
+
+
+def _listed(items: Iterable[str]) -> Iterable[str]:
+    """A string is a sequence of letters, which is never what is meant."""
+    if isinstance(items, str):
+        raise UsageError(f"expected a list of strings, not the one string {quoted(items)}. Put it in a list.")
+    return items
+
+
+def _lines(chunks: Iterable[str]) -> Iterator[str]:
+    start = ""
+    for chunk in chunks:
+        *lines, start = (start + chunk).split("\n")
+        yield from lines

@@ -1,0 +1,1 @@
+"""German words and phrases: tokens, the lexicon, inflection, and the spaCy model."""

@@ -1,0 +1,75 @@
+import inspect
+
+import numpy as np
+import pytest
+from gensim.models import KeyedVectors
+
+import ggs as library
+from ggs.corpora.sample import sample_text
+
+
+@pytest.fixture
+def vectors():
+    keyed = KeyedVectors(3)
+    keyed.add_vectors(["Frau", "Mann", "Lehrer", "Tisch"], [[1, 1, 0], [-1, 1, 0], [-3, 0, 4], [2, 2, 2]])
+    return keyed
+
+
+def test_the_public_names_are_documented_functions_and_the_error():
+    assert set(library.__all__) <= set(dir(library))
+    assert all(inspect.getdoc(getattr(library, name)) for name in library.__all__)
+    assert not hasattr(library, "Rewriter")
+
+
+def test_a_string_is_rewritten_with_its_line_ends_and_decomposed_letters():
+    assert library.rewrite_text("Fu\u0308r den\r\nLehrer.") == "Fu\u0308r [ART]\r\nLehrer*in."
+    assert library.rewrite_text("") == ""
+
+
+def test_training_gives_what_the_command_gives(ggs, tmp_path):
+    (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=300))
+    ggs("train", "--size", 8, tmp_path / "corpus.txt", "-o", tmp_path / "command.bin")
+    trained = library.train_vectors(library.read_corpus(tmp_path / "corpus.txt"), size=8)
+    library.write_vectors(trained, tmp_path / "library.bin")
+    assert (tmp_path / "library.bin").read_bytes() == (tmp_path / "command.bin").read_bytes()
+    assert library.read_vectors(tmp_path / "library.bin").index_to_key == trained.index_to_key
+
+
+def test_ripa_and_hard_debiasing_of_keyed_vectors(vectors):
+    row = {"word": "Lehrer", "gender": "male", "token": "Lehrer", "count": None, "ripa": pytest.approx(-3)}
+    assert library.ripa_scores(vectors) == [row]
+    repaired = library.debias_vectors(vectors, "hard")
+    np.testing.assert_allclose(repaired["Lehrer"], [0, 0, 1], atol=1e-6)
+    np.testing.assert_array_equal(vectors["Lehrer"], [-3, 0, 4])
+
+
+def test_analogy_answers_are_gensims(vectors):
+    query = vectors.get_vector("Lehrer", norm=True) + np.array([2**0.5, 0, 0])
+    [row] = library.analogy_answers(vectors, ["Lehrer"], top=3)
+    assert row["answers"] == [word for word, _ in vectors.similar_by_vector(query, topn=3)]
+
+
+def test_evaluation_gives_the_reference_value(data):
+    vectors = library.read_vectors(data / "english" / "googlenews-26k.bin")
+    simlex = data / "english" / "similarity" / "EN-SIMLEX-999.txt"
+    rows = library.evaluate_vectors(vectors, "similarity", data=simlex, language="en")
+    assert [row["value"] for row in rows if row["measure"] == "spearman"] == [
+        pytest.approx(0.4443, abs=0.003)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda v: library.ripa_scores(v, "Lehrer"), "Put it in a list"),
+        (lambda v: library.train_vectors("corpus.txt"), "Put it in a list"),
+        (lambda v: library.ripa_scores(v, forms="star"), "base, affix, token"),
+        (lambda v: library.debias_vectors(v, "soft"), "hard, hsr"),
+        (lambda v: library.evaluate_vectors(v, language="fr"), "de, en"),
+        (lambda v: library.rewrite_text("Arzt", "star"), "affix, token"),
+        (lambda v: library.read_vectors("missing.bin"), "no such file"),
+    ],
+)
+def test_a_mistake_raises_the_one_error(vectors, call, message):
+    with pytest.raises(library.GgsError, match=message):
+        call(vectors)

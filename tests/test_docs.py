@@ -1,0 +1,56 @@
+"""The manual's examples run, and its links lead somewhere.
+
+Blocks marked `sh` or `python` are run in order. Those that need a download or minutes are marked `console`.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ggs.corpora.sample import sample_text
+from tests.conftest import GGS, ROOT
+
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+RUNNERS = {"sh": ["bash", "-e", "-o", "pipefail", "-c"], "python": [sys.executable, "-c"]}
+POSTINGS = """title,company,description
+Entwickler (m/w/d),Nordlicht,<p>Wir suchen einen erfahrenen Entwickler für unsere Kunden.</p>
+Abteilungsleiterin,Südwind,Sie führen zwölf Mitarbeitende.
+"""
+
+
+def examples(page):
+    return re.findall(
+        r"^```(sh|python)\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
+
+
+@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+def test_the_examples_run(page, tmp_path, spacy_model):
+    (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=4000), encoding="utf-8")
+    (tmp_path / "postings.csv").write_text(POSTINGS, encoding="utf-8")
+    environment = os.environ | {
+        "PATH": f"{Path(GGS).parent}{os.pathsep}{os.environ['PATH']}",
+        "GGS_CACHE": str(tmp_path / "cache"),
+    }
+    for language, code in examples(page):
+        done = subprocess.run([*RUNNERS[language], code], cwd=tmp_path, env=environment, capture_output=True)
+        assert done.returncode == 0, f"{code}\n{done.stderr.decode()}"
+
+
+def test_links_lead_to_files():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text())]
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text()
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_documented_completion_offers_choices(ggs_process):
+    typed = {"_GGS_COMPLETE": "bash_complete", "COMP_WORDS": "ggs rewrite --mode in", "COMP_CWORD": "3"}
+    assert ggs_process(env=typed).out == "plain,inclusive\n"
