@@ -47,7 +47,8 @@ def page(name: str | None) -> Page:
         context = click.Context(command, parent=context, info_name=name)
     command = context.command
     summary, *description = _blocks(command.help or "")
-    options = filter(None, (param.get_help_record(context) for param in command.get_params(context)))
+    params = (param for param in command.get_params(context) if isinstance(param, click.Option))
+    options = filter(None, (param.get_help_record(context) for param in params))
     sections = {
         "NAME": [Block(f"{page_name(name)} - {summary.text}")],
         "SYNOPSIS": [Block(" ".join([context.command_path, *command.collect_usage_pieces(context)]))],
