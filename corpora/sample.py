@@ -7,6 +7,7 @@ form. A study that works must find it. The text says nothing about real German.
 
 import re
 import sys
+import zlib
 from configparser import ConfigParser
 from dataclasses import dataclass
 from functools import cache
@@ -76,6 +77,10 @@ def _sentence(topic: Section, random: Random) -> str:
     def pick(section: Section, key: str) -> str:
         return random.choice(_items(section[key]))
 
+    def pick_unevenly(section: Section, key: str) -> str:
+        """As in real text, some nouns are far more frequent than others. Their checksums say which."""
+        return _shuffled(section[key])[int(len(_items(section[key])) * random.random() ** 2)]
+
     def phrase(entry: str, adjectives: str, determiners: dict[str, str] | None = None) -> Phrase:
         gender, noun = entry.split()
         determiners = determiners or (INDEFINITE if random.random() < INDEFINITE_SHARE else DEFINITE)
@@ -84,15 +89,15 @@ def _sentence(topic: Section, random: Random) -> str:
 
     common = _words()["sentences"]
     company = _words()["female" if random.random() < float(topic["female_share"]) else "male"]
-    masculine, feminine = pick(topic, "roles").split("/")
+    masculine, feminine = pick_unevenly(topic, "roles").split("/")
     role = phrase(f"die {feminine}" if random.random() < FEMININE_SHARE else f"der {masculine}", "trait")
     sentence = random.choice(common["patterns"].strip().splitlines()).format(
         role=role,
         roles=_plural(role.noun, feminine),
         kin=phrase(f"{company['article']} {pick(company, 'kin')}", "trait", DEFINITE),
-        thing=phrase(pick(topic, "things"), "quality"),
-        object=phrase(pick(common, "objects"), "quality"),
-        matter=phrase(pick(common, "matters"), "remark", DEFINITE),
+        thing=phrase(pick_unevenly(topic, "things"), "quality"),
+        object=phrase(pick_unevenly(common, "objects"), "quality"),
+        matter=phrase(pick_unevenly(common, "matters"), "remark", DEFINITE),
         name=pick(company, "names"),
         sex=company["sex"],
         verb=pick(topic, "verbs"),
@@ -121,6 +126,11 @@ def _topics() -> list[Section]:
 @cache
 def _items(listing: str) -> list[str]:
     return re.split(r", |\n", listing)
+
+
+@cache
+def _shuffled(listing: str) -> list[str]:
+    return sorted(_items(listing), key=lambda item: zlib.crc32(item.encode()))
 
 
 @cache

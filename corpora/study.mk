@@ -128,7 +128,9 @@ checksum = $(if $1,$(firstword $(shell if cd $(call argument,$1) 2>/dev/null; \
 assignments = $(foreach name,$1,$(if $($(name)),$(name)=$(call quote,$($(name)))))
 
 corpus_checksum := $(if $(corpus_is_local),$(call checksum,$(CORPUS)))
-data_checksum := $(call checksum,$(DATA))
+# Without DATA, `ggs eval` takes the benchmarks that `ggs fetch` has cached.
+cache := $(or $(GGS_CACHE),$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ggs)
+benchmarks = $(if $(call exists,$(cache)/$1),$(call checksum,$(cache)/$1))
 reading := $(strip $(if $(filter dta,$(fetched)),--from-year 1750 --modernize) $(READ_FLAGS))
 training := $(strip --model $(MODEL) --engine $(ENGINE) --size 50 --window 10 --epochs 5 --min-count 5 $(TRAIN_FLAGS))
 title := $(if $(filter sample,$(fetched)),Synthetic sample corpus)
@@ -138,7 +140,7 @@ setting.extract = $(extracting) $(call checksum,$(EXCLUDE))
 setting.rewrite = $(rewriting)
 setting.train = $(training)
 setting.hsr = $(ALPHA)
-setting.eval = $(data_checksum)
+setting.eval := $(if $(DATA),$(call checksum,$(DATA)),$(call benchmarks,german) $(call benchmarks,english))
 setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
   paper conditions tests reading training corpus_checksum)
@@ -161,6 +163,8 @@ results := $(foreach format,tsv svg pdf,$(experiments:%=$(out)/%.$(format))) \
   $(foreach control,$(controls),$(call files,$(control))) \
   $(if $(paper),,$(out)/evaluation.tsv $(runs.evaluation:%=$(out)/experiment2/%.tsv))
 
+# The matrices are small, and more threads would only get in the way of -j.
+all paper: export OPENBLAS_NUM_THREADS ?= 1
 all paper: $(out)/report.html
 
 $(study_settings): | $(folders)
@@ -210,10 +214,10 @@ $(call files,experiment1-controlled): $(out)/experiment1-controlled/%.tsv: $(out
 	$(GGS) ripa $< $(lexicon) --control grammatical-gender -o $@
 
 $(call files,nouns): $(out)/nouns/%.tsv: $(out)/vectors/%.bin $(out)/vectors/$$(trained).counts
-	$(GGS) ripa -q $< --nouns --counts $(word 2,$^) -o $@
+	$(GGS) ripa $< --nouns --counts $(word 2,$^) -o $@
 
 $(call files,nouns-controlled): $(out)/nouns-controlled/%.tsv: $(out)/vectors/%.bin
-	$(GGS) ripa -q $< --nouns --control grammatical-gender -o $@
+	$(GGS) ripa $< --nouns --control grammatical-gender -o $@
 
 # A repair would mark its own work, so its answers are scored in the vectors that it was made from.
 $(patsubst %,$(out)/experiment2/%.tsv,$(sort $(runs.experiment2) $(runs.evaluation))): \

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-RIPA_LABEL = "← male          RIPA          female →"
+RIPA_LABEL = "RIPA (negative is male, positive is female)"
 
 
 def draw_boxes(figure: "Figure", conditions: Conditions, title: str = "") -> None:
@@ -44,7 +44,7 @@ def _draw_box(axes: "Axes", position: int, scores: np.ndarray) -> None:
         whis=1.5,
         showfliers=False,
         patch_artist=True,
-        boxprops={"facecolor": (COLOURS[position % len(COLOURS)], 0.4)},
+        boxprops={"facecolor": (COLOURS[0], 0.35) if position else "0.93"},
         medianprops={"color": "black", "linewidth": 1.5},
     )
     if len(scores) > 1:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
+from matplotlib.ticker import LogLocator
 
 from ggs.plotting import COLOURS, MARKERS
 from ggs.study.boxplot import RIPA_LABEL
@@ -33,6 +34,7 @@ def draw_frequency(figure: "Figure", roles: Sequence[Run], nouns: Sequence[Nouns
     frequency, ripa = np.concatenate([(run.frequency, run.ripa) for run in nouns], axis=1)
     _draw_bands(axes, frequency, ripa, len(nouns), "other nouns", 2)
     axes.set(xscale="log", xlabel="Occurrences in the corpus", ylabel="Median |RIPA|", ylim=(0, None))
+    axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.xaxis.set_minor_formatter("")
     axes.legend()
@@ -47,9 +49,12 @@ def draw_things(figure: "Figure", panels: Mapping[str, Sequence[Nouns]]) -> None
     low, high = np.quantile(every, [0.005, 0.995])
     bins = np.linspace(low, high, 50).tolist()
     for axes, (title, runs) in zip(figure.subplots(len(panels), sharex=True), panels.items(), strict=True):
-        for gender, colour, hatch in (("masculine", COLOURS[0], "\\\\\\"), ("feminine", COLOURS[1], "")):
+        for gender, fill, line in (
+            ("masculine", (COLOURS[0], 0.4), "-"),
+            ("feminine", (COLOURS[1], 0.15), "--"),
+        ):
             scores = np.concatenate([run.things(gender) for run in runs])
-            style = {"facecolor": (colour, 0.35), "edgecolor": colour, "hatch": hatch}
+            style = {"facecolor": fill, "edgecolor": fill[0], "linestyle": line, "linewidth": 1.5}
             axes.hist(scores, bins, histtype="stepfilled", density=True, label=f"{gender} things", **style)
         axes.set_title(title, loc="left", fontsize="medium", fontweight="bold")
         axes.set_yticks([])

@@ -10,7 +10,7 @@ from scipy import stats
 
 from ggs.files import StrPath
 from ggs.study.scores import Conditions, Run, Score, genders_in, scores_beside_first, shared_words
-from ggs.study.statistics import LEVEL, Estimate, Values, mean_estimate, wilcoxon
+from ggs.study.statistics import LEVEL, Estimate, Values, correlation_estimate, mean_estimate, wilcoxon
 from ggs.tables import read_table
 
 # A role noun is set against at least this many other nouns, those nearest to it in frequency.
@@ -40,7 +40,7 @@ class FrequencyRow(NamedTuple):
     condition: str
     gender: str
     frequency: float  # median
-    correlation: Estimate  # Spearman's, of |RIPA| with frequency
+    correlation: Estimate  # Spearman's, of |RIPA| with frequency; its interval is over words
     strength: float  # median |RIPA|
     peer_strength: float
     excess: Estimate  # strength − peer_strength
@@ -114,7 +114,7 @@ def frequency_rows(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]])
                         name,
                         gender,
                         frequency.mean(),
-                        mean_estimate(correlation),
+                        correlation_estimate(correlation.mean(), len(words)),
                         own.mean(),
                         peers.mean(),
                         mean_estimate(own - peers),

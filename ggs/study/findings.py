@@ -8,87 +8,112 @@ from ggs.study.controls import FrequencyRow, ThingsRow
 from ggs.study.statistics import LEVEL, Estimate
 from ggs.study.wording import interval, p_value, plain, signed
 
+# The control counts as working if it leaves less than this share of the gap between things.
+_GAP_LEFT = 1 / 3
+
 
 class Finding(NamedTuple):
-    """`shown` is false where the sentence says that no difference was shown."""
+    """`shown` is false where the claim is that no difference was shown."""
 
-    sentence: str
-    detail: str = ""
-    shown: bool = True
+    claim: str
+    figures: str
+    detail: str
+    shown: bool
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.claim} ({self.figures})."
+
+
+def in_short(rows: Sequence[Comparison], subject: str) -> str:
+    """Which conditions bring the median of `subject` nearer to neutral, and which take it further away."""
+    clauses = []
+    for distance in ("nearer to", "further from"):
+        genders: dict[str, list[str]] = {}
+        for row in rows:
+            if _distance(row) == distance:
+                genders.setdefault(row.second, []).append(row.gender)
+        names = [
+            name if len(found) > 1 else f"{name} ({found[0]} nouns only)" for name, found in genders.items()
+        ]
+        if names:
+            clauses.append(f"{distance} neutral with {', '.join(names)}")
+    if not clauses:
+        return f"No condition is shown to bring {subject} nearer to neutral, or further from it."
+    return f"At the median, {subject} end {'; and '.join(clauses)}."
 
 
 def effect(row: Comparison, subject: str, controls: Mapping[str, Sequence[Comparison]]) -> Finding:
     """What `row.second` does to `subject`, and whether that is still so under each control."""
-    shift = f"shift {signed(row.shift)}, {interval(Estimate(row.shift, row.shift_low, row.shift_high))}"
-    if not _shown(row):
-        sentence = f"{row.second}: no difference shown for {subject} ({shift})."
+    if _shown(row):
+        distance = _distance(row)
+        ending = f", {distance} neutral" if distance else "; no difference shown in the distance from neutral"
+        claim = f"With {row.second}, {subject} move towards {'female' if row.shift > 0 else 'male'}{ending}"
     else:
-        direction = "female" if row.shift > 0 else "male"
-        sentence = f"{row.second} moves {subject} towards {direction} ({shift}){_ending(row)}."
+        reason = " once the number of tests is allowed for" if row.p < LEVEL else ""
+        claim = f"With {row.second}, no difference shown in {subject}{reason}"
+    figures = f"shift {signed(row.shift)}, {interval(Estimate(row.shift, row.shift_low, row.shift_high))}"
     verdicts = [f"{name}: {_verdict(row, rows)}." for name, rows in controls.items()]
-    return Finding(sentence, " ".join([_figures(row), *verdicts]), _shown(row))
+    return Finding(claim, figures, " ".join([_evidence(row), *verdicts]), _shown(row))
 
 
 def seed_noise(seeds: int, alarms: int, pairs: int) -> Finding:
     if seeds == 1:
         return Finding(
-            "All this rests on one training run a condition and on the paper's test, which often takes the "
-            "chance of a run for an effect. Run five seeds before you rely on it.",
+            "All this rests on one training run a condition, and may be the chance of those runs",
+            "the paper's test does not allow for it",
+            "Run five seeds before you rely on it.",
             shown=False,
         )
     return Finding(
-        f"The paper's test calls two seeds of the same condition different in {alarms} of {pairs} cases "
-        f"({alarms / pairs:.0%}; a sound test would in {LEVEL:.0%}).",
-        "The findings above therefore count each training run once.",
+        f"The paper's test calls two seeds of the same condition different in {alarms / pairs:.0%} of cases",
+        f"{alarms} of {pairs}; a sound test would in {LEVEL:.0%}",
+        "The findings above count each training run once instead.",
+        shown=alarms > LEVEL * pairs,
     )
 
 
-def grammatical_gender(before: ThingsRow, after: ThingsRow | None) -> Finding:
-    gap = f"gap {signed(before.gap.value)}, {interval(before.gap)}"
+def grammatical_gender(before: ThingsRow, after: ThingsRow) -> Finding:
     shown = before.gap.p < LEVEL
-    if shown:
-        higher = "female" if before.gap.value > 0 else "male"
-        sentence = (
-            f"RIPA picks up grammar: feminine things score more {higher} than masculine things ({gap})."
-        )
-    else:
-        sentence = f"No difference shown between masculine and feminine things ({gap})."
-    if after is None:
-        return Finding(sentence, shown=shown)
-    left = f"With grammatical gender removed the gap is {signed(after.gap.value)} ({interval(after.gap)})."
-    return Finding(sentence, left, shown)
+    higher = "female" if before.gap.value > 0 else "male"
+    claim = f"RIPA picks up grammar: feminine things score more {higher} than masculine things"
+    detail = f"After the control the gap is {signed(after.gap.value)} ({interval(after.gap)})."
+    if shown and abs(after.gap.value) > _GAP_LEFT * abs(before.gap.value):
+        detail += " So the control works poorly on this corpus, and its verdicts above count for little."
+    return Finding(
+        claim if shown else "No difference shown between masculine and feminine things",
+        f"gap {signed(before.gap.value)}, {interval(before.gap)}",
+        detail,
+        shown,
+    )
 
 
 def frequency(row: FrequencyRow) -> Finding:
-    correlation = f"Spearman's ρ {signed(row.correlation.value, 2)}, {interval(row.correlation, 2)}"
     shown = row.correlation.p < LEVEL
-    if shown:
-        strength = "stronger" if row.correlation.value > 0 else "weaker"
-        sentence = f"Frequent {row.gender} role nouns have a {strength} RIPA than rare ones ({correlation})."
-    else:
-        sentence = (
-            f"No link shown between the frequency of {row.gender} role nouns and their RIPA ({correlation})."
-        )
-    peers = (
+    strength = "stronger" if row.correlation.value > 0 else "weaker"
+    claim = f"Frequent {row.gender} role nouns have a {strength} RIPA than rare ones"
+    return Finding(
+        claim if shown else f"No link shown between the frequency of {row.gender} role nouns and their RIPA",
+        f"Spearman's ρ {signed(row.correlation.value, 2)}, {interval(row.correlation, 2)}",
         f"Their median |RIPA| is {plain(row.strength)}, that of other nouns of like frequency "
-        f"{plain(row.peer_strength)} (excess {signed(row.excess.value)}, {interval(row.excess)})."
+        f"{plain(row.peer_strength)} (excess {signed(row.excess.value)}, {interval(row.excess)}).",
+        shown,
     )
-    return Finding(sentence, peers, shown)
 
 
 def _shown(row: Comparison) -> bool:
     return row.p_adjusted < LEVEL
 
 
-def _ending(row: Comparison) -> str:
+def _distance(row: Comparison) -> str | None:
     """A shift may carry the words across zero, so nearness to neutral is a question of its own."""
-    if row.test != "wilcoxon" and not row.change_p_adjusted < LEVEL:
-        return "; no difference shown in their distance from neutral"
-    return ", and they end nearer to neutral" if row.change > 0 else ", and they end further from neutral"
+    if _shown(row) and (row.test == "wilcoxon" or row.change_p_adjusted < LEVEL):
+        return "nearer to" if row.change > 0 else "further from"
+    return None
 
 
-def _figures(row: Comparison) -> str:
-    medians = f"From {signed(row.median_first)} to {signed(row.median_second)}"
+def _evidence(row: Comparison) -> str:
+    medians = f"Median from {signed(row.median_first)} to {signed(row.median_second)}"
     p = f"adjusted p {p_value(row.p_adjusted)}"
     if row.test == "wilcoxon":
         return f"{medians} in a single run; {p}."
@@ -96,11 +121,12 @@ def _figures(row: Comparison) -> str:
 
 
 def _verdict(row: Comparison, controlled: Sequence[Comparison]) -> str:
-    same = next((other for other in controlled if other[:3] == row[:3]), None)
+    key = (row.gender, row.first, row.second)
+    same = next((other for other in controlled if (other.gender, other.first, other.second) == key), None)
     if same is None:
         return "not measured"
     if not _shown(same):
-        return "no difference shown"
+        return f"not shown ({signed(same.shift)})"
     if not _shown(row):
-        return f"a shift of {signed(same.shift)} appears"
+        return f"shown ({signed(same.shift)})"
     return f"{'holds' if same.shift * row.shift > 0 else 'reverses'} ({signed(same.shift)})"

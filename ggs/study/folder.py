@@ -29,10 +29,11 @@ class Experiment(NamedTuple):
         rows = [row for row in self.comparisons if row.first == BASE]
         return sorted(rows, key=lambda row: list(self.conditions).index(row.second))
 
-    def median(self, name: str, gender: str) -> float:
+    def figure(self, column: str, name: str, gender: str) -> float:
+        """A condition's `median`, `nouns` or `roles`."""
         for row in self.against_base():
             if row.gender == gender and name in (row.first, row.second):
-                return row.median_first if name == BASE else row.median_second
+                return float(getattr(row, f"{column}_first" if name == BASE else f"{column}_second"))
         return nan
 
     def genders(self) -> list[str]:

@@ -63,7 +63,7 @@ def summary(results: Results) -> str:
     ] * results.study.synthetic
     for heading, findings in results.findings().items():
         lines += ["", heading, *(f"- {finding.sentence}" for finding in findings)]
-    return "\n".join(lines)
+    return "\n".join([*lines, "", *results.in_short()])
 
 
 def save_figures(results: Results, folder: StrPath) -> None:

@@ -40,6 +40,12 @@ class Results(NamedTuple):
     controls: Controls | None
     tradeoff: Tradeoff | None
 
+    def in_short(self) -> list[str]:
+        return [
+            findings.in_short(self.first.against_base(), "the role nouns"),
+            findings.in_short(self.second.against_base(), "the answers to analogies"),
+        ]
+
     def findings(self) -> dict[str, list[Finding]]:
         """The sentences under their headings."""
         checks: dict[str, list[Comparison]] = {}
@@ -49,7 +55,7 @@ class Results(NamedTuple):
         if found := self.controls:
             checks["Without grammatical gender"] = found.without_grammar.comparisons
             checks["Against nouns of like frequency"] = found.beside_peers.comparisons
-            if found.things:
+            if found.things and found.things_without_grammar:
                 doubts.append(findings.grammatical_gender(found.things, found.things_without_grammar))
             doubts += [findings.frequency(row) for row in found.frequency if row.condition == BASE]
         return {

@@ -55,6 +55,15 @@ def towards_zero(first: Values, second: Values, paired: bool) -> Estimate:
     return difference(first * np.copysign(1, first.mean()), second * np.copysign(1, second.mean()), paired)
 
 
+def correlation_estimate(rho: float, n: int) -> Estimate:
+    """Spearman's ρ of `n` words, with the interval of Fisher's z (variance by Fieller et al. 1957)."""
+    if n < 4 or not abs(rho) < 1:
+        return Estimate(rho)
+    z, error = np.arctanh(rho), (1.06 / (n - 3)) ** 0.5
+    margin = stats.norm.ppf(1 - LEVEL / 2) * error
+    return Estimate(rho, np.tanh(z - margin), np.tanh(z + margin), 2 * stats.norm.sf(abs(z) / error))
+
+
 def agreeing(differences: Values, overall: float) -> int:
     """How many of the seeds' differences have the sign of the overall one."""
     return int(np.sum(np.sign(differences) == np.sign(overall)))

@@ -38,7 +38,8 @@ def test_frequency_is_reported_by_rank_correlation_and_excess():
     run = roles((0.1, 9), (-0.6, 11), (0.5, 90), (-0.9, 110))
     (row,) = controls.frequency_rows({"base": [run]}, {"base": [others]})
     # Ranks 1 3 2 4 against 1 2 3 4: 1 − 6·2 / (4·15).
-    assert row.correlation.value == pytest.approx(0.8)
+    # Its interval is tanh(1.0986 ± 1.96 · √1.06).
+    assert row.correlation[:3] == pytest.approx((0.8, -0.7255, 0.9961), abs=1e-4)
     assert (row.frequency, row.strength, row.peer_strength, row.excess.value) == pytest.approx(
         (50.5, 0.55, 0.2, 0.35)
     )

@@ -1,0 +1,76 @@
+import fcntl
+import os
+import shlex
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from ggs.corpora.sample import sample_text
+from tests.conftest import GGS, ROOT
+
+
+@dataclass
+class Workplace:
+    """A folder as `ggs init` leaves it, with a corpus beside the Makefile."""
+
+    folder: Path
+    variables = ("CORPUS=my corpus's texts", "OUT=out", "SEEDS=2", "CONDITIONS=base token hsr")
+
+    def make(self, *arguments, code=0, usual=True):
+        environment = {
+            "PATH": f"{Path(GGS).parent}:{os.environ['PATH']}",
+            "GGS_CACHE": str(self.folder / "cache"),
+        } | {
+            name: value
+            for name, value in os.environ.items()
+            if name in ("HOME", "GGS_SPACY_MODEL", "GGS_DEBUG")
+        }
+        command = ["make", *self.variables * usual, *arguments]
+        done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, text=True)
+        assert done.returncode == code, done.stderr
+        return done.stdout + done.stderr
+
+    def plan(self, *arguments, usual=True):
+        """What make would do: each `ggs` command by the file that it writes, relative to OUT."""
+        lines = self.make("-n", *arguments, usual=usual).replace("\\\n", "").splitlines()
+        commands = [shlex.split(line.split("&& ")[-1]) for line in lines if "ggs " in line and " -o " in line]
+        return {command[-1].removeprefix("out/"): command[1:] for command in commands}
+
+
+def prepare(folder):
+    folder.mkdir(exist_ok=True)
+    shutil.copy(ROOT / "corpora" / "study.mk", folder / "Makefile")
+    return Workplace(folder)
+
+
+@pytest.fixture
+def workplace(tmp_path):
+    return prepare(tmp_path / "a folder")
+
+
+@pytest.fixture(scope="session")
+def finished_study(tmp_path_factory, worker_id):
+    """One real run of make, which all tests and pytest's workers share."""
+    shared = (
+        tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+    )
+    folder = shared / "finished study"
+    with (shared / "study.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "log").exists():
+            workplace = prepare(folder)
+            (folder / "my corpus's texts").mkdir(exist_ok=True)
+            (folder / "my corpus's texts" / "a.txt").write_text(
+                sample_text(paragraphs=6000), encoding="utf-8"
+            )
+            (folder / "log").write_text(workplace.make("-j2"), encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def study(finished_study, tmp_path):
+    """A copy of the finished study, for a test to change."""
+    return Workplace(shutil.copytree(finished_study, tmp_path / "study"))

@@ -1,0 +1,267 @@
+import os
+import shutil
+import subprocess
+from statistics import mean
+
+import pytest
+from threadpoolctl import threadpool_limits
+
+from ggs.corpora.sample import planted_bias
+from ggs.tables import read_table
+from tests.conftest import ROOT
+
+RESULTS = {
+    "experiment1.tsv",
+    "experiment2.tsv",
+    "experiment1-controlled.tsv",
+    "evaluation.tsv",
+    "report.html",
+}
+
+
+def trained(plan):
+    return {
+        command[-1].split("/")[-1].removesuffix(".bin") for command in plan.values() if command[0] == "train"
+    }
+
+
+def holds(command, words):
+    return f" {words} " in f" {' '.join(command)} "
+
+
+def run_here(ggs, workplace, plan, monkeypatch):
+    """Run a plan's commands in this process, which saves each one's start-up."""
+    monkeypatch.chdir(workplace.folder)
+    for command in plan.values():
+        (workplace.folder / command[-1]).parent.mkdir(parents=True, exist_ok=True)
+        with threadpool_limits(1):
+            ggs(*command, env={"GGS_CACHE": str(workplace.folder / "cache")})
+
+
+@pytest.mark.parametrize("run", ["base-1", "base-2", "token-1", "token-2"])
+@pytest.mark.parametrize("step", ["experiment1", "experiment1-controlled"])
+def test_the_study_recovers_the_planted_bias(finished_study, step, run):
+    shares = planted_bias()
+    rows = read_table(finished_study / "out" / step / f"{run}.tsv", ["word"])
+    for gender in ("male", "female"):
+        among_men, mixed, among_women = (
+            [
+                row.number("ripa")
+                for row in rows
+                if row["gender"] == gender and shares.get(row["word"]) == share
+            ]
+            for share in (0.1, 0.5, 0.9)
+        )
+        assert len(among_men) == len(among_women) == 30
+        assert mean(among_men) < mean(mixed) < mean(among_women)
+        assert max(among_men) < min(among_women)
+
+
+def test_make_ends_with_the_results_and_prints_the_findings(finished_study):
+    out = finished_study / "out"
+    figures = {f"experiment{number}.{format}" for number in (1, 2) for format in ("svg", "pdf")}
+    assert {path.name for path in out.iterdir()} >= RESULTS | figures | {"roles.tsv"}
+    log = (finished_study / "log").read_text(encoding="utf-8")
+    assert "The corpus is synthetic" in log
+    assert "95% interval" in log
+    assert log.endswith("The report is out/report.html\n")
+
+
+def test_p_is_adjusted_over_the_whole_study_and_repairs_are_paired(finished_study):
+    rows = [row for n in (1, 2) for row in read_table(finished_study / f"out/experiment{n}.tsv", ["p"])]
+    assert len(rows) == 12
+    for row in rows:
+        assert row.number("p_adjusted") == pytest.approx(min(1, 12 * row.number("p")))
+        assert (row["test"] == "paired") == ((row["first"], row["second"]) == ("base", "hsr"))
+
+
+def test_a_second_run_does_nothing(study):
+    (study.folder / "my corpus's texts" / "a.txt").touch()
+    assert "Nothing to be done" in study.make()
+    study.make("--question")
+
+
+@pytest.mark.parametrize("older", [False, True])
+def test_an_edited_roles_file_redoes_only_what_follows_from_it(study, older):
+    roles = study.folder / "out" / "roles.tsv"
+    before = roles.stat()
+    roles.write_text("".join(roles.read_text(encoding="utf-8").splitlines(True)[:-1]), encoding="utf-8")
+    if older:
+        os.utime(roles, ns=(before.st_atime_ns, before.st_mtime_ns))
+    plan = study.plan()
+    assert trained(plan) == {"token-1", "token-2"}
+    assert RESULTS | {"text/token.txt", "experiment1/base-1.tsv"} <= set(plan)
+    assert not {"roles.tsv", "text/base.txt", "vectors/hsr-1.bin"} & set(plan)
+
+
+def test_edits_are_kept_when_the_roles_are_extracted_again(study):
+    (study.folder / "out" / "roles.tsv").write_text("Lehrer\n")
+    (study.folder / "no roles.txt").write_text("Maler\n")
+    assert "kept in out/roles-edited.tsv" in study.make("EXCLUDE=no roles.txt", "out/roles.tsv")
+    assert (study.folder / "out" / "roles-edited.tsv").read_text() == "Lehrer\n"
+    found = {row["masculine"] for row in read_table(study.folder / "out" / "roles.tsv", ["masculine"])}
+    assert "Arzt" in found
+    assert "Maler" not in found
+
+
+@pytest.mark.parametrize("change", ["edited", "added", "renamed", "another"])
+def test_a_changed_corpus_redoes_everything_whatever_its_dates(study, change):
+    folder = study.folder / "my corpus's texts"
+    if change == "edited":
+        (folder / "a.txt").write_bytes((folder / "a.txt").read_bytes().replace(b"Anna", b"Anja"))
+    elif change == "renamed":
+        (folder / "a.txt").rename(folder / "a_1749.txt")
+    else:
+        (folder / "b.txt" if change == "added" else study.folder / "b.txt").write_text("Der Lehrer kommt.\n")
+    for path in [*folder.iterdir(), *study.folder.glob("*.txt")]:
+        os.utime(path, (0, 0))
+    plan = study.plan(*["CORPUS=b.txt"] * (change == "another"))
+    assert set(plan) == set(study.plan("--always-make"))
+
+
+@pytest.mark.parametrize(
+    ("setting", "runs", "redone", "kept"),
+    [
+        ("ENGINE=gensim", "base-1 base-2 token-1 token-2", "vectors/hsr-1.bin", "text/token.txt"),
+        ("MODEL=fasttext", "base-1 base-2 token-1 token-2", "experiment1.tsv", "roles.tsv"),
+        ("TRAIN_FLAGS=--size 20", "base-1 base-2 token-1 token-2", "experiment2.tsv", "roles.tsv"),
+        ("READ_FLAGS=--modernize", "base-1 base-2 token-1 token-2", "roles.tsv", ""),
+        ("SEEDS=3", "base-3 token-3", "experiment1.tsv", "experiment1/base-1.tsv"),
+        ("SEEDS=1", "", "experiment1.tsv", "experiment1/base-1.tsv"),
+        ("ALPHA=60", "", "vectors/hsr-2.bin", "experiment1/token-1.tsv"),
+        ("CONDITIONS=base,token", "", "experiment2.tsv", "experiment2/base-1.tsv"),
+        ("CONDITIONS=balance", "affix-1 affix-2 balance-1 balance-2", "text/balance-2.txt", "text/token.txt"),
+        ("DATA=my corpus's texts", "", "evaluation.tsv", "experiment1.tsv"),
+    ],
+)
+def test_a_changed_parameter_redoes_what_it_touches(study, setting, runs, redone, kept):
+    plan = study.plan(setting)
+    assert trained(plan) == set(runs.split())
+    assert {redone, "report.html"} <= set(plan)
+    assert kept not in plan
+
+
+def test_a_fetched_benchmark_redoes_the_evaluation(study):
+    (study.folder / "cache" / "german").mkdir(parents=True)
+    (study.folder / "cache" / "german" / "men.txt").write_text("Haus Hof 3\n")
+    assert {command[0] for command in study.plan().values()} == {"eval", "tabulate", "report"}
+
+
+def test_make_goes_on_after_an_interrupt_and_gives_the_same_bytes(study):
+    lost = [study.folder / "out" / name for name in ("vectors/token-2.bin", "experiment1/token-2.tsv")]
+    before = [path.read_bytes() for path in lost]
+    for path in lost:
+        path.unlink()
+    assert trained(study.plan()) == {"token-2"}
+    study.make("out/experiment1/token-2.tsv")
+    assert [path.read_bytes() for path in lost] == before
+
+
+def test_clean_removes_the_results_and_nothing_else(study):
+    mine = study.folder / "out" / "vectors" / "mine.bin"
+    mine.write_text("mine")
+    study.make("clean")
+    assert set((study.folder / "out").rglob("*")) == {mine, mine.parent}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["OUT=my results"], "has a space or sign"),
+        (["OUT=a:b"], "has a space or sign"),
+        (["OUT="], "is empty"),
+        (["CORPUS=novels.zpi"], 'CORPUS="novels.zpi": no such file'),
+        (["CORPUS=my novels"], 'CORPUS="my novels": no such file'),
+        (["CORPUS=novels"], "eltec"),
+        (["CORPUS=.", "OUT=out"], "lies inside the corpus"),
+        (["EXCLUDE=gone.txt"], 'EXCLUDE="gone.txt": no such file'),
+        (["SEEDS=0"], "must be the number of seeds"),
+        (["SEEDS=1 2"], "must be the number of seeds"),
+        (["CONDITIONS=afix"], 'there is no "afix"'),
+        (["CONDITIONS=base hard"], "needs something to compare"),
+        (["methods"], "VECTORS=FILE"),
+        (["postings"], "POSTINGS=FILE"),
+    ],
+)
+def test_a_wrong_variable_is_named(workplace, arguments, message):
+    assert message in workplace.make(*arguments, usual=False, code=2)
+
+
+def test_by_default_the_sample_gets_five_seeds_and_every_method(workplace):
+    plan = workplace.plan(usual=False)
+    assert trained(plan) == {f"{name}-{seed}" for name in ("base", "affix", "token") for seed in range(1, 6)}
+    assert holds(plan["build/sample/vectors/base-3.bin"], "--engine fast")
+    assert holds(plan["build/sample/experiment1.tsv"], "--tests 32 --title Synthetic sample corpus")
+    assert holds(plan["build/sample/experiment2/hard-3.tsv"], "--score-in build/sample/vectors/base-3.bin")
+    assert "--score-in" not in plan["build/sample/experiment2/affix-3.tsv"]
+    methods = [argument.split("=")[0] for argument in plan["build/sample/evaluation.tsv"][1:-2]]
+    assert methods == ["base", "affix", "token", "hard", "hsr", "gp", "leace"]
+
+
+def test_out_is_named_after_the_corpus_and_the_papers_corpus_starts_in_1750(workplace):
+    (workplace.folder / "my novels.tar.gz").touch()
+    assert "build/my-novels/report.html" in workplace.plan("CORPUS=my novels.tar.gz", usual=False)
+    assert holds(workplace.plan("CORPUS=dta", usual=False)["build/dta/text/base.txt"], "--from-year 1750")
+
+
+def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):
+    corpus = (study.folder / "my corpus's texts" / "a.txt").read_text(encoding="utf-8")
+    (study.folder / "short.txt").write_text("".join(corpus.splitlines(True)[:300]), encoding="utf-8")
+    arguments = "paper", "CORPUS=short.txt", "OUT=out"
+    plan = study.plan(*arguments, usual=False)
+    assert trained(plan) == {"base-1", "affix-1", "token-1"}
+    assert holds(plan["roles.tsv"], "--method paper")
+    assert holds(plan["text/affix.txt"], "--paper")
+    assert holds(plan["vectors/base-1.bin"], "--model cbow --engine gensim --size 50 --window 10")
+    study.make(*arguments, "out/settings/report", usual=False)
+    run_here(ggs, study, plan, monkeypatch)
+    rows = [row for n in (1, 2) for row in read_table(f"out/experiment{n}.tsv", ["p"])]
+    assert len(rows) == 18
+    assert [row.number("p_adjusted") for row in rows] == pytest.approx(
+        [min(1, 18 * r.number("p_wilcoxon")) for r in rows]
+    )
+    assert "rests on one training run" in (study.folder / "out" / "report.html").read_text(encoding="utf-8")
+
+
+def test_make_methods_sets_every_method_side_by_side(ggs, workplace, finished_study, monkeypatch):
+    shutil.copy(finished_study / "out/vectors/base-1.bin", workplace.folder / "my vectors.bin")
+    plan = workplace.plan("methods", "VECTORS=my vectors.bin", "OUT=out", usual=False)
+    run_here(ggs, workplace, plan, monkeypatch)
+    projection = read_table("out/methods.tsv", ["task"])[0]
+    assert list(projection.cells) == ["task", "set", "measure", "original", "hard", "hsr", "gp", "leace"]
+    assert projection.number("hard") < 0.01 < projection.number("original")
+
+
+def test_make_postings_audits_and_rewrites(workplace, spacy_model):
+    (workplace.folder / "our jobs.csv").write_text("Titel,Text\nLehrer,Wir suchen einen Lehrer.\n")
+    arguments = "postings", "POSTINGS=our jobs.csv", "TITLE_FIELD=Titel", "FIELD=Text", "STYLE=colon"
+    workplace.make(*arguments, usual=False)
+    out = workplace.folder / "build" / "our-jobs"
+    assert (
+        out / "inclusive-our-jobs.csv"
+    ).read_text() == "Titel,Text\nLehrer:in,Wir suchen eine:n Lehrer:in.\n"
+    assert read_table(out / "audit.tsv", ["title"])[0]["title"] == "Lehrer"
+    assert (out / "audit.html").exists()
+    assert not workplace.plan(*arguments, usual=False)
+
+
+def test_the_checkout_sets_itself_up_before_the_first_step(tmp_path):
+    for name in ("Makefile", "setup.cfg", "constraints.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "corpora").symlink_to(ROOT / "corpora")
+
+    def make(*arguments):
+        environment = {"PATH": os.environ["PATH"]}
+        return subprocess.run(
+            ["make", *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
+        ).stdout
+
+    plan = make("-n")
+    assert (
+        plan.index("-m venv .venv")
+        < plan.index("pip install -c constraints.txt")
+        < plan.index(".venv/bin/ggs read")
+    )
+    assert "fetch model" not in plan
+    for target in ("paper", "methods", "postings", "install", "test", "bench", "man", "clean"):
+        assert f"make {target} " in make("help")

@@ -1,0 +1,126 @@
+import hashlib
+import html
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from ggs.tables import read_table
+from tests.conftest import require
+
+HOSTILE = "<img/src=x/onerror=document.title=1>"
+
+# Uses the page as a reader would, and leaves what it saw in the title.
+READER = """<script>addEventListener("load", () => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const column = (index) => all("#role-table tbody tr").filter((row) => row.offsetParent)
+    .map((row) => row.cells[index].innerText);
+  const enter = (id, value, event) => {
+    document.getElementById(id).value = value;
+    document.getElementById(id).dispatchEvent(new Event(event));
+  };
+  const seen = {
+    overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    images: all("img").map((image) => image.naturalWidth > 0),
+    requests: performance.getEntriesByType("resource").length,
+    sentences: document.getElementById("sentences").innerText,
+  };
+  all("#role-table button")[3].click();
+  seen.ascending = column(3);
+  all("#role-table button")[3].click();
+  seen.descending = column(3);
+  all("#role-table button")[0].click();
+  enter("search", "RZT", "input");
+  seen.found = column(0);
+  seen.baseAnswers = column(6);
+  enter("answers", "token", "change");
+  seen.tokenAnswers = column(6);
+  document.title = JSON.stringify(seen);
+})</script>"""
+
+
+def browse(page, folder):
+    browser = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    require(browser, "no Chromium")
+    (folder / "page.html").write_text(page + READER, encoding="utf-8")
+    options = ["--headless", "--no-sandbox", "--disable-background-networking", "--no-proxy-server"]
+    options += ["--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={folder / 'profile'}"]
+    command = [browser, *options, "--window-size=500,900", "--dump-dom", (folder / "page.html").as_uri()]
+    document = subprocess.run(command, capture_output=True, encoding="utf-8", check=True, timeout=120).stdout
+    return json.loads(html.unescape(re.search("<title>(.*?)</title>", document)[1]))
+
+
+def replace(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+@pytest.fixture
+def page(finished_study):
+    return html.unescape((finished_study / "out" / "report.html").read_text(encoding="utf-8"))
+
+
+def test_the_page_works_in_a_narrow_browser_without_a_network_and_the_corpus_stays_text(ggs, study):
+    out = study.folder / "out"
+    (out / "text/base.txt").write_text(f"Der Arzt {HOSTILE} kommt.\n")
+    (out / "text/token.txt").write_text(f"[ART] Ärztx *in {HOSTILE} kommt.\n", encoding="utf-8")
+    (out / "experiment2/base-1.tsv").write_text(f"word\tgender\tripa\tanswers\nArzt\tmale\t1\t{HOSTILE}\n")
+    seen = browse(ggs("report", out).out, study.folder)
+    assert (seen["overflow"], seen["requests"], seen["images"]) == (0, 0, [True] * 5)
+    assert f"[ART] Ärztx *in {HOSTILE} kommt." in seen["sentences"]
+    numbers = [float(cell.replace("−", "-")) for cell in seen["ascending"]]
+    assert len(numbers) >= 160
+    assert numbers == sorted(numbers)
+    assert seen["descending"] == seen["ascending"][::-1]
+    assert seen["found"] == ["Arzt", "Ärztin"]
+    assert seen["baseAnswers"][0] == HOSTILE
+    assert seen["tokenAnswers"][0] == seen["tokenAnswers"][1]
+    assert len(seen["tokenAnswers"][0].split()) == 10
+
+
+def test_the_findings_come_first_and_are_those_of_the_tables(finished_study, page):
+    findings = re.search('<section id="findings">(.*?)</section>', page, re.DOTALL)
+    assert findings.start() == page.index("<section")
+    for number, subject in [(1, ""), (2, "the answers for ")]:
+        for row in read_table(finished_study / f"out/experiment{number}.tsv", ["p"]):
+            if row["first"] == "base":
+                nouns = f"{subject}{row['gender']} role nouns"
+                claim = (
+                    f"{nouns} move" if row.number("p_adjusted") < 0.05 else f"no difference shown in {nouns}"
+                )
+                low, high = (
+                    f"{row.number(end):+.3f}".replace("-", "−") for end in ("shift_low", "shift_high")
+                )
+                interval = re.escape(f"95% interval {low} to {high}")
+                assert re.search(f"With {row['second']}, {claim}.*{interval}", findings[1])
+
+
+def test_the_page_has_the_papers_values_and_all_that_repeats_the_study(finished_study, page):
+    corpus = (finished_study / "my corpus's texts" / "a.txt").read_bytes()
+    assert "−0.0249" in page
+    assert f"{len(corpus.split()):,} words" in page
+    assert hashlib.sha256(corpus).hexdigest() in page
+    assert """make CORPUS='my corpus'"'"'s texts' SEEDS=2 CONDITIONS='base token hsr'""" in page
+    assert "--size 50 --window 10" in page
+    assert "This corpus is synthetic" in page
+    assert "roles.tsv was edited" not in page
+
+
+def test_every_figure_is_also_a_file_that_says_synthetic(finished_study):
+    for name in ("experiment1", "experiment2", "things", "frequency", "tradeoff"):
+        assert "Synthetic" in (finished_study / f"out/figures/{name}.svg").read_text(encoding="utf-8")
+        assert (finished_study / f"out/figures/{name}.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_same_study_gives_the_same_bytes_in_another_place(ggs, study):
+    assert ggs("report", study.folder / "out").bytes == (study.folder / "out" / "report.html").read_bytes()
+
+
+def test_a_folder_without_a_finished_study_gets_a_message(ggs, study):
+    out = study.folder / "out"
+    assert "holds no study" in ggs("report", study.folder, code=1).err
+    replace(out / "settings/report", "SEEDS='2'", "SEEDS='3'")
+    assert "Run make again to finish" in ggs("report", out, code=1).err
+    replace(out / "settings/report", "SEEDS='3'", "SEEDS='")
+    assert "is damaged" in ggs("report", out, code=1).err
