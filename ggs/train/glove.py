@@ -97,7 +97,7 @@ def _descend(cells: NDArray[np.void], model: _Model, penalty: Penalty) -> None:
 
 
 @inlined
-def _step(model: _Model, row: int, error: float32, other: Any, penalty: Penalty, kind: int) -> None:
+def _step(model: _Model, row: Any, error: float32, other: Any, penalty: Penalty, kind: int) -> None:
     own, gradient = load(model.vectors, row), scale(error, other)
     if penalty.weight:
         direction = load(penalty.directions, kind)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ggs.errors import UsageError, quoted
+from ggs.errors import UsageError, check_choice
 from ggs.train import ENGINES, MODELS
 
 LONGEST_SENTENCE = 10_000  # gensim ignores the rest of a longer one, so longer lines are split
@@ -36,8 +36,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():
-            if (choice := getattr(self, name)) not in choices:
-                raise UsageError(f"there is no {name} {quoted(choice)}. Choose from {', '.join(choices)}.")
+            check_choice(name, getattr(self, name), choices)
         for name, (least, most) in _RANGES.items():
             if not least <= (number := getattr(self, name)) <= most:
                 raise UsageError(

@@ -1,6 +1,5 @@
 """From text to vectors: encode it once, and hand it to the model."""
 
-import logging
 from collections.abc import Iterable
 
 from ggs.parallel import SERIAL, Executor
@@ -8,8 +7,6 @@ from ggs.train import FAST_MODELS, MODELS
 from ggs.train.encoding import encode
 from ggs.train.settings import Settings
 from ggs.vectors.table import Vectors
-
-log = logging.getLogger(__name__)
 
 
 def train(

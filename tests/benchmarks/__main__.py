@@ -1,0 +1,76 @@
+"""Measure ggs against its peers, and print a Markdown table."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.benchmarks import rewriting, training, vectors
+from tests.benchmarks.inputs import Inputs
+from tests.benchmarks.measuring import Row
+
+BENCHMARKS = {
+    "cbow": training.cbow,
+    "neighbours": training.neighbours,
+    "similarity": training.similarity,
+    "skipgram": training.skipgram,
+    "size-300": training.size_300,
+    "two-workers": training.two_workers,
+    "train-memory": training.memory,
+    "affix": rewriting.affix,
+    "extract-roles": rewriting.extract_roles,
+    "inclusive": rewriting.inclusive,
+    "rewrite-memory": rewriting.memory,
+    "load": vectors.load,
+    "matrix-memory": vectors.memory,
+    "weat": vectors.weat,
+    "eval-all": vectors.eval_all,
+    "help": vectors.start_up,
+}
+
+
+def arguments():
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
+    parser.add_argument("--shrink", type=int, default=1, metavar="N", help="a trial, on 1/N of each input")
+    given = parser.parse_args()
+    if unknown := [name for name in given.names if name not in BENCHMARKS]:
+        parser.error(f"there is no benchmark {unknown[0]}. Choose from {', '.join(BENCHMARKS)}.")
+    if given.shrink < 1:
+        parser.error("--shrink must be at least 1.")
+    return given.names or list(BENCHMARKS), given.shrink
+
+
+def describe_machine():
+    cpuinfo = Path("/proc/cpuinfo")
+    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    models = [line.partition(": ")[2] for line in lines if line.startswith("model name")]
+    versions = ", ".join(f"{name} {version(name)}" for name in ("gensim", "spacy", "numba", "numpy"))
+    processor = models[0] if models else platform.machine()
+    return f"{processor}, {os.cpu_count()} cores; Python {platform.python_version()}, {versions}."
+
+
+def print_row(cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main():
+    names, shrink = arguments()
+    data = Path(os.environ.get("GGS_DATA", Path(__file__).resolve().parents[3] / "shared" / "data"))
+    if not data.is_dir():
+        sys.exit(f"There is no data in {data}. Set GGS_DATA.")
+    print(describe_machine(), *[f"A trial on 1/{shrink} of each input."] * (shrink > 1), end="\n\n")
+    print_row(field.replace("_", " ") for field in Row._fields)
+    print_row("---" for _ in Row._fields)
+    with tempfile.TemporaryDirectory(prefix="ggs-bench-") as folder:
+        inputs = Inputs(data.resolve(), Path(folder), shrink)
+        for name in names:
+            for row in BENCHMARKS[name](inputs):
+                print_row(row)
+
+
+if __name__ == "__main__":
+    main()

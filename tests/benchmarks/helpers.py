@@ -1,0 +1,48 @@
+"""Making inputs and comparing outputs. None of this is timed."""
+
+from itertools import chain, count, islice
+from pathlib import Path
+
+import numpy as np
+
+from ggs.german.lexicon import load_lexicon
+from ggs.german.tokens import tokenize
+from ggs.measure.direction import defining_pairs, definition_words
+from ggs.vectors.reader import read_vectors
+from ggs.vectors.table import Vectors, unit_rows
+from ggs.vectors.writer import write_vectors
+
+FREQUENT = 5_000
+ROLES = 250
+
+
+def write_tokens(source, target):
+    with Path(source).open(encoding="utf-8") as lines, Path(target).open("w", encoding="utf-8") as out:
+        out.writelines(" ".join(tokenize(line)) + "\n" for line in lines)
+
+
+def write_random_vectors(length, size, target):
+    """The first words are those that `debias` and `analogy` look for."""
+    roles = [(role.masculine, role.feminine) for role in islice(load_lexicon().roles(), ROLES)]
+    german = dict.fromkeys(chain(*defining_pairs("de"), *definition_words("de").values(), *roles))
+    words = list(islice(chain(german, map("wort{}".format, count())), int(length)))
+    matrix = np.random.default_rng(1).standard_normal((len(words), int(size)), np.float32)
+    with Path(target).open("wb") as out:
+        write_vectors(Vectors(words, matrix), out, binary=target.endswith(".bin"))
+
+
+def shared_neighbours(first, second):
+    """Print how many of their ten nearest neighbours the most frequent words have in both files."""
+    tables = read_vectors(first), read_vectors(second)
+    words = sorted(tables[0].words)
+    assert words == sorted(tables[1].words), "the vocabularies differ"
+    queries = np.flatnonzero(np.isin(words, tables[0].words[:FREQUENT]))
+    found = [_neighbours(unit_rows(t.matrix[[t.index[word] for word in words]]), queries) for t in tables]
+    print(np.mean([len(ours & theirs) for ours, theirs in zip(*found, strict=True)]))
+
+
+def _neighbours(units, queries):
+    for query in queries:
+        cosines = units @ units[query]
+        cosines[query] = -np.inf
+        yield set(np.argpartition(-cosines, 10)[:10])

@@ -1,0 +1,46 @@
+"""Finding and rewriting role nouns, against what spaCy takes just to go through the same text."""
+
+from functools import cache
+
+from tests.benchmarks.inputs import BUNDESTAG, ELTEC
+from tests.benchmarks.measuring import ggs, measure, memory_row, script, speed_row
+
+TOKENIZER = "spaCy's German tokenizer"
+
+
+@cache
+def _tokenizer(inputs):
+    return measure(script("peers.tokenize", inputs.text()))
+
+
+@cache
+def _affix(inputs, every):
+    return measure(ggs("rewrite", "--mode", "affix", inputs.text(every)))
+
+
+def affix(inputs):
+    yield speed_row(
+        "`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs), "2×", "8×"
+    )
+
+
+def extract_roles(inputs):
+    ours = measure(ggs("extract-roles", inputs.text()))
+    yield speed_row("`extract-roles`, ELTeC", ours, TOKENIZER, _tokenizer(inputs), "2×", "8×")
+
+
+def inclusive(inputs):
+    """Only sentences with a role noun are parsed, and speeches have many more of them than novels."""
+    for corpus, every, name in (ELTEC, 32, "ELTeC"), (BUNDESTAG, 16, "the Bundestag's protocols"):
+        text = inputs.text(every, corpus)
+        ours, theirs = (
+            measure(ggs("rewrite", "--mode", "inclusive", text)),
+            measure(script("peers.parse", text)),
+        )
+        benchmark = f"`rewrite --mode inclusive`, 1/{every} of {name}"
+        yield speed_row(benchmark, ours, "spaCy's whole pipeline", theirs, "3×", "8×")
+
+
+def memory(inputs):
+    whole, tenth = (_affix(inputs, every).megabytes for every in (1, 10))
+    yield memory_row("peak memory of `rewrite --mode affix`, ELTeC", whole, "a tenth of it", tenth, "≤ 1.25×")
