@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from ggs.errors import UsageError, quoted
+from ggs.errors import check_choice
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,7 @@ def catalogue() -> dict[str, Resource]:
 
 
 def resource(name: str) -> Resource:
-    if name not in catalogue():
-        raise UsageError(f"there is nothing called {quoted(name)}. Choose from {', '.join(catalogue())}.")
+    check_choice("corpus or benchmark", name, catalogue())
     return catalogue()[name]
 
 

@@ -36,9 +36,7 @@ def is_first_part(first: str, head: str) -> bool:
     last = first.rpartition("-")[2].lower()
     if last in _first_parts("particle"):
         return False
-    if len(last) > 3 and len(head) >= _UNMISTAKABLE_HEAD:
-        return True
-    return any(_is_word_part(last[start:]) for start in range(max(len(last) - 3, 1)))
+    return (len(last) > 3 and len(head.rstrip("ns")) >= _UNMISTAKABLE_HEAD) or _ends_in_word(last)
 
 
 def join(first: str, head: str, readings: Iterable[Reading]) -> tuple[Reading, ...]:
@@ -61,6 +59,8 @@ def _joined(first: str, head: Reading, genders: str) -> Reading | None:
         return None
     doubts: set[Doubt] = {"thing"} if meaning == "doubtful" else set()
     if "place" in head.doubts:  # Nordberliner
+        if not (first.endswith("-") or _ends_in_word(first.lower())):  # but not Angem-essener
+            return None
         doubts.add("place")
     return Reading(role, head.gender, head.cells, frozenset(doubts))
 
@@ -73,6 +73,10 @@ def _meaning(first: str, head: Reading) -> str:
     if first.endswith(row.things) or (row.others != "person" and first.endswith(_first_parts("medium"))):
         return "none"
     return "person" if row.others == "device" else row.others
+
+
+def _ends_in_word(first: str) -> bool:
+    return any(_is_word_part(first[start:]) for start in range(max(len(first) - 3, 1)))
 
 
 def _is_word_part(part: str) -> bool:

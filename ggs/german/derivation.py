@@ -12,8 +12,8 @@ from ggs.german.nouns import is_lemma, listed_genders, name_kinds
 from ggs.german.roles import Cell, Gender, Reading, Role
 from ggs.wordlists import lexicon_rows
 
-_SHORTEST_BASE = 3
-_LONGEST_VERB_STEM = 10
+_SHORTEST_ROLE = 5  # letters; Hierin is no feminine
+_VERB_STEM_SIZES = range(4, 12)
 _NO_UMLAUT = str.maketrans("äöü", "aou")
 _VERBAL_NOUN_ENDINGS = ("en", "n", "ung", "erei")  # Fräsen, Nageln, Mischung, Gießerei
 
@@ -37,12 +37,15 @@ class Rule(NamedTuple):
 
 def derive(word: str) -> tuple[Reading, ...]:
     """The readings of `word` by the rule with the longest ending that fits."""
-    for rule, base in _matches(word):
-        if len(base) >= _SHORTEST_BASE and not name_kinds(word):
-            role = rule.role(base)
-            readings = (Reading(role, *found) for found in _genders_and_cells(word.removeprefix(base)))
-            return tuple(filter(None, (_judged(reading, rule, word) for reading in readings)))
-    return ()
+    matches = _matches(word)
+    if not matches or name_kinds(word):
+        return ()
+    rule, base = matches[0]
+    role = rule.role(base)
+    if len(role.masculine) < _SHORTEST_ROLE:
+        return ()
+    readings = (Reading(role, *found) for found in _genders_and_cells(word.removeprefix(base)))
+    return tuple(filter(None, (_judged(reading, rule, word) for reading in readings)))
 
 
 def may_derive(word: str) -> bool:
@@ -74,23 +77,22 @@ def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
         return reading if is_this_noun or not listed_genders(word) else None
     if rule.masculine == "none" or listed_genders(word):
         return None
-    if rule.masculine == "verbal" and not _has_verb(role.masculine.removesuffix("er")):
-        return None
+    if rule.masculine == "verbal" and not (word == role.masculine and _has_verb(word.removesuffix("er"))):
+        return None  # an unknown word in -ern or -ers is seldom a noun: Erinnern, Besonders
     return replace(reading, doubts=frozenset({"thing"}))
 
 
 def _has_verb(stem: str) -> bool:
     """Whether `stem` ends in the stem of a verb, which the dictionary shows by a noun made from it."""
     stems = {stem, stem.translate(_NO_UMLAUT), re.sub("l$", "el", stem), re.sub("[ln]$", "", stem)}
-    sizes = range(_SHORTEST_BASE + 1, min(len(stem), _LONGEST_VERB_STEM) + 2)
-    tails = (one[-size:].capitalize() for size in sizes for one in stems)
+    tails = (one[-size:].capitalize() for size in _VERB_STEM_SIZES[: len(stem)] for one in stems)
     return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
 
 
 def _matches(word: str) -> list[tuple[Rule, str]]:
     """The rules that fit, with what is left of the word; the longest ending first."""
     table = _rules_by_ending()
-    return [(table[word[cut:]], word[:cut]) for cut in range(len(word)) if word[cut:] in table]
+    return [(table[word[cut:]], word[:cut]) for cut in range(1, len(word)) if word[cut:] in table]
 
 
 @cache

@@ -42,7 +42,7 @@ class Lexicon:
         for role in dict.fromkeys(self._roles + swiss):
             for spelling in role.spellings():
                 self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), role)
-        self._by_capitals = {spelling.upper(): spelling for spelling in self._by_spelling if "-" in spelling}
+        self._by_capitals = {one.upper(): one for one in self._by_spelling if not one[1:].islower()}
         self._heads = {spelling.lower() for spelling in self._by_spelling}
         self._endings = {head[-4:] for head in self._heads}
         self._readings: dict[str, Readings] = {}  # of the listed words that have come up

@@ -36,6 +36,8 @@ def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
         found = [entry for entry in entries(text, name) if not _is_heading(entry[1])]
         if any(cell.lower() in _COLUMNS for _, cells in found for cell in cells):
             raise
+    if not found:
+        log.warning("%s lists no role, so no word is taken for a role noun.", name)
     return _roles(found, name, lookup)
 
 

@@ -21,6 +21,7 @@ Studenten Student Studentin
 Französin Franzose Französin
 Polin Pole Polin
 Zauberin Zauberer Zauberin
+60-Jährigen 60-Jähriger 60-Jährige
 Beamten Beamter Beamtin
 Angestelltem Angestellter Angestellte
 Steuerfachangestellte Steuerfachangestellter Steuerfachangestellte
@@ -58,11 +59,13 @@ NO_ROLES = {
     "devices": "Computer Server Container Schraubenzieher Staubsauger Rechner Fernseher Lautsprecher",
     "things with a person's head": "Fernschreiber Flugzeugträger Halbleiter Datenträger Wärmeleiter "
     "Wechseldatenträger Laserdrucker Kopfhörer Seifenspender Gleichrichter Strickleiter",
-    "other genders": "Erdkunde Warenkunde Weltkulturerbe Waffenschmiede",
+    "other genders": "Erdkunde Warenkunde Weltkulturerbe",
     "bodies": "Vorrat Sicherheitsrat Ethikrat",
     "heads by chance": "Zylinder Trichter Sekunden Gegenwart Sternwarte Verhindern Ältesten Geschirre",
     "endings by chance": "Termin Berlin Cholesterin Dachrinnen Gewinnen Teamgeist Kataloge Monsieur Playlist",
     "adjectives and adverbs": "Politischer Lieber Weiter Eigenverantwortliche lehrer",
+    "adjectives that end like a role": "Fachspezifischer Demografischer Minimaler Angemessener Beliebtester "
+    "Hilfsbereiter Wasserdichter Sozialkompetenten Entwickelten Verlogen Dreist",
     "first parts": "Lehrerzimmer Lehrer-Eltern-Abend",
     "bound heads alone": "Rat Wart Werker-",
 }

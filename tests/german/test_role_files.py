@@ -49,7 +49,10 @@ def test_exactly_the_rows_are_roles_in_all_their_forms(saved):
 
 
 def test_a_row_of_the_users_own_is_declined_by_its_ending(saved):
-    lexicon = load_lexicon(saved("Quuxologe Quuxologin\nFriseur Friseuse\nZugereister Zugereiste\n"))
+    lexicon = load_lexicon(
+        saved("Quuxologe Quuxologin\nFriseur Friseuse\nZugereister Zugereiste\nCEO CEOin\n")
+    )
+    assert lexicon.lookup("CEO")
     found = [lexicon.lookup(word)[0].role.masculine for word in ("Quuxologen", "Friseusen", "Zugereistem")]
     assert found == ["Quuxologe", "Friseur", "Zugereister"]
 
@@ -58,6 +61,11 @@ def test_a_guessed_counterpart_and_a_defining_word_are_reported(saved, caplog):
     assert pairs(load_lexicon(saved("Gast\nEnkel\nTochter\n"))) == ["Gast/Gastin"]
     assert "left out Enkel, Tochter" in caplog.text
     assert "Gast/Gastin" in caplog.text
+
+
+def test_a_roles_file_without_rows_is_reported(saved, caplog):
+    assert not load_lexicon(saved(HEADER)).lookup("Lehrer")
+    assert "lists no role" in caplog.text
 
 
 def test_deleting_a_row_changes_no_other_token(saved):
