@@ -99,8 +99,9 @@ class Lexicon:
         if word in self._non_roles or name_kinds(word) - {"surname"}:
             return ()
         found = self._as_compound(word)
-        readings = derive(word) if found is None else found
-        return tuple(with_doubts(one, word) for one in readings if not _is_in(one.role, self._non_roles))
+        if found is None:  # no new "Förder" beside Förderer: they would share Förderin, and so a token
+            found = tuple(one for one in derive(word) if one.role.feminine not in self._by_spelling)
+        return tuple(with_doubts(one, word) for one in found if not _is_in(one.role, self._non_roles))
 
     def _listed(self, word: str) -> Readings:
         roles = self._by_spelling.get(word)

@@ -66,7 +66,7 @@ NO_ROLES = {
     "adjectives and adverbs": "Politischer Lieber Weiter Eigenverantwortliche lehrer",
     "adjectives that end like a role": "Fachspezifischer Demografischer Minimaler Angemessener Beliebtester "
     "Hilfsbereiter Wasserdichter Sozialkompetenten Entwickelten Verlogen Dreist",
-    "first parts": "Lehrerzimmer Lehrer-Eltern-Abend",
+    "first parts": "Förder Lehrerzimmer Lehrer-Eltern-Abend",
     "bound heads alone": "Rat Wart Werker-",
 }
 
