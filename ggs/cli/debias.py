@@ -96,8 +96,8 @@ def command(
     """Remove gender bias from word vectors.
 
     `hard` (Bolukbasi et al. 2016) removes the role nouns' projection on the gender direction and scales them
-    to length 1. With --all it scales every word, and neutralises all but those of --keep, or without that
-    all but a built-in list of gender-specific words.
+    to length 1. With --all it scales every word and neutralises all but those of --keep. Without --keep it
+    then spares a built-in list of gender-specific words, and equalises the defining pairs.
 
     `hsr` (Yang and Feng 2020) subtracts from each word what a ridge regression on the definition words
     predicts of it, and reports the share of the squared length that is left.

@@ -17,7 +17,7 @@ ROUNDING = 1e-6  # what float32 leaves of a vector that lies on the direction, a
 
 def hard_debias(job: Job) -> None:
     matrix, direction = job.vectors.matrix, job.direction()
-    pairs = [] if job.settings.equalize is None else _find_pairs(job.vectors, job.settings.equalize)
+    pairs = _to_equalize(job)
     # Which word of a pair is the female one can no longer be seen once it has been neutralised.
     equalized = [equalize(matrix[pair].astype(np.float64), direction) for pair in pairs]
     job.apply(lambda block: neutralize(block, direction))
@@ -42,33 +42,47 @@ def equalize(pair: Matrix, direction: Vector) -> Matrix:
     return np.array([shared + gendered, shared - gendered])
 
 
+def _to_equalize(job: Job) -> list[list[int]]:
+    settings = job.settings
+    if settings.equalize is not None:
+        return _find_pairs(job.vectors, settings.equalize)
+    # With no list of the user's, --all is the whole method. Else he − she would keep parts off the direction.
+    return _disjoint(job.pair_rows.tolist()) if settings.all_words and settings.keep is None else []
+
+
 def _find_pairs(vectors: Vectors, pairs: Sequence[Pair]) -> list[list[int]]:
-    """The rows to equalise. A word can have only one partner, so its first pair wins."""
-    partner: dict[int, int] = {}
-    left_out = []
-    for pair in pairs:
-        spellings = list(_spellings(vectors, pair))
-        for first, second in spellings:
-            if first not in partner and second not in partner:
-                partner |= {first: second, second: first}
-        if not any(partner.get(first) == second for first, second in spellings):
-            left_out.append("/".join(pair))
-    if not partner:
+    spellings = {pair: list(_spellings(vectors, pair)) for pair in pairs}
+    found = _disjoint([rows for each in spellings.values() for rows in each])
+    if not found:
         raise GgsError(f"no pair to equalise is whole in {vectors.name}. Check the file of --equalize.")
-    if left_out:
+    done = set(map(frozenset, found))
+    if left_out := [
+        "/".join(pair) for pair, each in spellings.items() if done.isdisjoint(map(frozenset, each))
+    ]:
         log.warning(
             f"did not equalise {len(left_out)} of {counted(len(pairs), 'pair')}, as a word has no vector or "
             f"is in an earlier pair: {listed(left_out, 5)}."
         )
-    return [[first, second] for first, second in partner.items() if first < second]
+    return found
 
 
-def _spellings(vectors: Vectors, pair: Pair) -> Iterator[tuple[int, int]]:
+def _disjoint(pairs: list[list[int]]) -> list[list[int]]:
+    """A word can be equalised with only one other, so its first pair wins."""
+    taken: set[int] = set()
+    found = []
+    for pair in pairs:
+        if taken.isdisjoint(pair) and pair[0] != pair[1]:
+            taken.update(pair)
+            found.append(pair)
+    return found
+
+
+def _spellings(vectors: Vectors, pair: Pair) -> Iterator[list[int]]:
     """The rows of a pair as it is written, and in lower, title and upper case."""
     for spell in (str, str.lower, str.title, str.upper):
         first, second = (vectors.find_nonzero(spell(word)) for word in pair)
-        if first is not None and second is not None and first != second:
-            yield first, second
+        if first is not None and second is not None:
+            yield [first, second]
 
 
 def _warn_of_losses(job: Job, equalized: list[int]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
+from ggs.errors import GgsError, check_choice, counted, listed
 from ggs.vectors.table import Matrix, Rows, Vector, Vectors
 from ggs.wordlists import lexicon_rows
 
@@ -98,8 +98,7 @@ def warn_if_rare(vectors: Vectors, pair_rows: Rows, counts: Mapping[str, int]) -
 
 
 def _built_in(name: str, language: str) -> list[Pair]:
-    if language not in LANGUAGES:
-        raise UsageError(f"there are no word lists for {quoted(language)}. Choose from {listed(LANGUAGES)}.")
+    check_choice("language", language, LANGUAGES)
     return [(female, male) for female, male in lexicon_rows(f"{language}/{name}")]
 
 

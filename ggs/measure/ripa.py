@@ -92,6 +92,10 @@ def read_counts(path: StrPath) -> dict[str, int]:
     """The table that `ggs train --counts` writes."""
     counts: dict[str, int] = {}
     for row in read_table(path, ("token", "count")):
+        if not row["token"]:
+            raise GgsError(
+                f"{row.place}: the token is missing. Use the file that `ggs train --counts` wrote."
+            )
         if counts.setdefault(row["token"], row.count("count")) != row.count("count"):
             raise GgsError(f"{row.place}: {quoted(row['token'])} has another count already. Keep one.")
     return counts

@@ -11,21 +11,25 @@ from ggs.vectors.source import MAX_WORD_BYTES, Batch, Format, Source
 
 _HEADER = re.compile(rb"([0-9]{1,18}) ([0-9]{1,18}) ?\r?\n")
 _LAST_NUMBER = re.compile(rb"[ \t][-+]?[0-9][-+.,0-9eE]*\Z")
+_TWO_DECIMALS = re.compile(rb" -?[0-9]\.[0-9]++ -?[0-9]\.[0-9]")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 
 
 def is_binary(head: bytes) -> bool:
     """Whether a header is followed by bytes that are no text.
 
-    Odd bytes alone do not show it, since words of a text file can hold any. Its lines end in numbers, though.
+    Odd bytes alone do not show it: the words of a text file can hold any, and so can a damaged line.
     """
-    if not (header := _HEADER.match(head)):
-        return False
-    body = head[header.end() :]
-    lines = list(filter(None, map(bytes.rstrip, body.splitlines())))
-    if 2 * sum(bool(_LAST_NUMBER.search(line[-64:])) for line in lines) > len(lines):
+    if not (header := _HEADER.match(head)) or _has_decimals(body := head[header.end() :]):
         return False
     return bool(_CONTROL.search(body)) or "\ufffd" in body.decode(errors="replace")[:-1]
+
+
+def _has_decimals(body: bytes) -> bool:
+    """Two decimals in a row, which floats do not spell by chance, or a number at the end of most lines."""
+    lines = list(filter(None, map(bytes.rstrip, body.splitlines())))
+    ending_in_number = sum(bool(_LAST_NUMBER.search(line[-64:])) for line in lines)
+    return bool(_TWO_DECIMALS.search(body)) or 2 * ending_in_number > len(lines)
 
 
 def read_binary(source: Source) -> Iterator[Batch]:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import logging
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -14,6 +15,8 @@ from ggs.errors import GgsError, counted, quoted
 from ggs.files import peek
 from ggs.vectors.source import MAX_DIMENSIONS, Batch, Format, Source
 from ggs.vectors.table import Matrix
+
+log = logging.getLogger(__name__)
 
 MAX_LINE = 64 * MAX_DIMENSIONS
 BATCH_NUMBERS = 1 << 21  # numpy reads this many in about the time that it takes to load the scanner
@@ -56,11 +59,14 @@ def _lines(source: Source) -> Iterator[Line]:
         text = io.TextIOWrapper(stream, "utf-16", "replace")
     else:
         text = io.TextIOWrapper(stream, "utf-8-sig", "surrogateescape")
-    for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
-        if len(line) == MAX_LINE:
-            raise GgsError(f"{source.name}, line {number} is too long for a word and its vector.")
-        if content := line.rstrip(" \t\n"):
-            yield number, content
+    with text:
+        for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
+            if len(line) == MAX_LINE:
+                raise GgsError(f"{source.name}, line {number} is too long for a word and its vector.")
+            if content := line.rstrip(" \t\n"):
+                yield number, content
+                if not line.endswith("\n"):  # A cut in the last number leaves no other sign.
+                    log.warning(f"{source.name} ends without a line end. Check that it is not cut off.")
 
 
 def _as_promised(lines: Iterator[Line], count: int, source: Source) -> Iterator[Line]:

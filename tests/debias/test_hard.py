@@ -10,12 +10,16 @@ PAIR = {"Frau": (1, 0, 1), "Mann": (-1, 0, 1)}
 
 @settings(max_examples=15)
 @given(seed=st.integers(0), size=st.integers(2, 40))
-def test_neutralised_words_have_length_one_and_no_projection(debias, seed, size):
+def test_neutralised_words_have_length_one_no_projection_and_one_distance_to_both_of_a_pair(
+    debias, seed, size
+):
     vectors = planted(count=20, size=size, seed=seed)
     result, _ = debias(vectors, "hard", "--all")
     neutral = result.vectors[len(KIN_WORDS) :]
     assert neutral @ direction(result) == pytest.approx(0, abs=1e-6)
     assert np.linalg.norm(result.vectors, axis=1) == pytest.approx(1)
+    for female, male in KIN:
+        assert neutral @ result[female] == pytest.approx(neutral @ result[male], abs=1e-6)
 
 
 def test_all_spares_gender_specific_words_unless_keep_names_others(debias, tmp_path):

@@ -107,6 +107,7 @@ def test_words_are_found_in_a_lower_cased_or_decomposed_vocabulary(read):
         ("a 1 2\nb 1 NaN\n", 'line 2: .* after "b", found "NaN"'),
         ("a 1 2\nb 1 1e39\n", 'line 2: .* found "1e39"'),
         ("1 2\na 0,5 0,5\n", "line 2: .* decimal point"),
+        ("1 3\nFrau 1.5 0.25 3\x000\n", "line 2: expected 3 finite numbers"),  # as long as a binary record
         ("4 2\n" + BODY, "promises 4 vectors, but the file ends after 3"),
         ("2 2\n" + BODY, "line 4: more than the 2 vectors"),
         ("999999999999 300\na 1\n", "cannot fit"),
@@ -125,6 +126,13 @@ def test_bad_vectors_get_one_message_and_no_output(ggs, tmp_path, data, message)
     assert outcome.err.count("\n") == 1
     assert re.search(message, outcome.err)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_file_that_may_be_cut_in_its_last_number_is_doubted(read, caplog):
+    read(BODY)
+    assert not caplog.text
+    read(BODY[:-5])
+    assert "not cut off" in caplog.text
 
 
 def test_a_limit_reads_the_start_of_a_file_that_was_cut(read):
