@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 PAPER_ALPHA = 60.0
 AUTO_SHARE = 0.9
+SOLVABLE = 1e-10  # An α below this share of DDᵀ is lost in rounding, and leaves the system singular.
 LOW_SHARE, HIGH_SHARE = 0.75, 0.995
 
 
@@ -30,7 +31,7 @@ def half_sibling_regression(job: Job) -> None:
     alpha = _alpha_that_keeps(AUTO_SHARE, share_kept, np.trace(gram)) if chosen == "auto" else chosen
     _report(alpha, share_kept(alpha), len(job.definition_rows), chosen == "auto")
 
-    predict = np.linalg.solve(gram + alpha * np.eye(len(gram)), gram)
+    predict = np.linalg.solve(gram + max(alpha, SOLVABLE * np.trace(gram)) * np.eye(len(gram)), gram)
     job.apply(lambda block: block - block @ predict.T)
 
 
@@ -46,7 +47,7 @@ def _share_kept(gram: Matrix, moments: Matrix) -> Callable[[float], float]:
 
 def _alpha_that_keeps(share: float, share_kept: Callable[[float], float], scale: float) -> float:
     """By bisection, as the share grows with α. If every α keeps more, the smallest that is safe to solve."""
-    low, high = 1e-9 * scale, 1e3 * scale
+    low, high = SOLVABLE * scale, 1e3 * scale
     while high / low > 1 + 1e-9:
         middle = float(np.sqrt(low * high))
         low, high = (middle, high) if share_kept(middle) < share else (low, middle)

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -57,19 +56,17 @@ def analogies(
     answers = dict(zip(queries, solve(vectors, queries, female - male, top, exclude_query), strict=True))
     scores = _ripa_of_answers(answers, vectors if score_in is None else score_in, direction)
 
-    @cache
-    def kinds(answer: str) -> tuple[bool, bool]:
-        word = as_noun(vectors, answer)
-        is_role = role_of(word, selection.roles) is not None
-        return is_role or is_noun(word), is_role
-
-    def analogy(word: str, gender: Gender | None, row: np.intp) -> Analogy:
-        is_german = selection.language == "de"
-        nouns, roles = map(sum, zip(*map(kinds, answers[row]), strict=True)) if is_german else (None, None)
-        return Analogy(word, gender, vectors.words[row], scores[row], nouns, roles, answers[row])
-
     return [
-        analogy(word.text, word.gender, row) for word, row in zip(words, rows, strict=True) if row in scores
+        Analogy(
+            word.text,
+            word.gender,
+            vectors.words[row],
+            scores[row],
+            *_nouns_and_roles(answers[row], vectors, selection),
+            answers[row],
+        )
+        for word, row in zip(words, rows, strict=True)
+        if row in scores
     ]
 
 
@@ -96,6 +93,16 @@ def _largest(values: Vector, count: int) -> Rows:
     places = np.flatnonzero(values >= np.partition(values, rank)[rank])
     places = places[np.isfinite(values[places])]
     return places[np.argsort(-values[places], kind="stable")][:count]
+
+
+def _nouns_and_roles(
+    answers: list[str], vectors: Vectors, selection: Selection
+) -> tuple[int | None, int | None]:
+    if selection.language != "de":
+        return None, None
+    words = [as_noun(vectors, answer) for answer in answers]
+    roles = [word for word in words if role_of(word, selection.roles)]
+    return sum(word in roles or is_noun(word) for word in words), len(roles)
 
 
 def _ripa_of_answers(

@@ -50,6 +50,11 @@ def test_alpha_auto_removes_all_it_can_where_that_is_less_than_a_tenth(debias):
     assert "keeps 98.0%" in messages
 
 
+def test_a_tiny_alpha_projects_the_definition_words_out(debias):
+    result, _ = debias({"Frau": (1, 2, 0), "Arzt": (5, 0, 7)}, "hsr", "--alpha", "1e-300")
+    assert result["Arzt"] == pytest.approx([4, -2, 7], abs=1e-4)
+
+
 def test_an_alpha_that_changes_nothing_is_pointed_out(debias):
     assert "next to nothing" in debias(planted(), "hsr", "--alpha", "1e9")[1]
 
