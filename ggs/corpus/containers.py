@@ -29,7 +29,8 @@ from ggs.progress import progress
 
 T = TypeVar("T")
 
-_SKIPPED = Note("skipped {} with no corpus text", "file")
+_BESIDE = Note("skipped {}", "hidden or accompanying file")
+_SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
 _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
 
 # What systems and repositories put beside the texts. "Lizenzvertrag.txt" is a text.
@@ -99,7 +100,7 @@ class _Walk(Generic[T]):
         reason = "It is empty, or has only hidden files and notes such as README."
         for member in members:
             if _CLUTTER.search(member.path):
-                self.notes.add(_SKIPPED, member.name)
+                self.notes.add(_BESIDE, member.name)
                 continue
             try:
                 with member.open() as stream:

@@ -23,7 +23,10 @@ def header_index(rows: Sequence[Row], fields: Collection[str]) -> int:
     def fitness(index: int) -> tuple[int, bool, int, bool, bool]:
         row = rows[index]
         filled = sum(1 for cell in row if cell.strip())
-        return named(row, fields), filled > 0, min(width(row), usual), is_names(row), 2 * filled > usual
+        # "7,Text,3.50" below a row as wide is data, even if the field is called "text".
+        is_data = index > 0 and not is_names(row) and width(rows[index - 1]) >= width(row)
+        names = 0 if is_data else named(row, fields)
+        return names, filled > 0, min(width(row), usual), is_names(row), 2 * filled > usual
 
     return max(range(len(rows)), key=fitness, default=0)
 

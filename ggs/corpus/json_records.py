@@ -15,6 +15,7 @@ from ggs.corpus.source import Source
 from ggs.errors import GgsError, listed, quoted
 
 _OUTSIDE = Note("left a field's key outside the list of records in {}", "file", logging.WARNING)
+_COLUMNS = Note("read {} as one record, since it holds columns and not records", "file", logging.WARNING)
 _DEEPER = Note("left {} of a field's name further down, which --field takes with its path", "key")
 
 
@@ -24,19 +25,21 @@ def cells_of(value: Node | Cell) -> list[Cell]:
     return [cell if cell.path else cell._replace(path=(DEFAULT_FIELD,)) for cell in cells]
 
 
-def record_nodes(root: Node | Cell, source: Source) -> list[Node | Cell]:
+def record_nodes(root: Node | Cell, fields: Sequence[str], source: Source) -> list[Node | Cell]:
     """The items of the lists that hold the postings, however they are wrapped; or the one posting."""
     if isinstance(root, Cell) or root.is_list:
         return root.children if isinstance(root, Node) else [root]
+    if root.children and all(isinstance(child, Node) and _is_column(child) for child in root.children):
+        source.notes.add(_COLUMNS, source.name)
     lists = list(_collections(root))
-    whole = _sizes([root], source.wanted_fields)
+    whole = _sizes([root], fields)
     if not any(whole):  # no field to go by
         largest = max(lists, key=lambda node: node.end - node.start, default=None)
         if largest and 2 * (largest.end - largest.start) > root.end - root.start:
             return largest.children
         return [root] if any(root.cells()) else []
-    lists = [node for node in lists if any(_sizes([node], source.wanted_fields))]
-    within = _sizes(lists, source.wanted_fields)
+    lists = [node for node in lists if any(_sizes([node], fields))]
+    within = _sizes(lists, fields)
     if 2 * sum(within) <= sum(whole) or list(map(bool, within)) != list(map(bool, whole)):
         return [root]
     if within != whole:
@@ -81,6 +84,12 @@ def _collections(node: Node) -> Iterator[Node]:
     else:
         for item in items:
             yield from _collections(item)
+
+
+def _is_column(node: Node) -> bool:
+    """pandas writes {"title": {"0": …, "1": …}} unless it is told orient="records"."""
+    keys = [child.path[-1] if isinstance(child, Cell) else "" for child in node.children]
+    return not node.is_list and bool(keys) and all(map(str.isdigit, keys))
 
 
 def _without_id(record: Node, depth: int) -> Node:

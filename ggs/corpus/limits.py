@@ -10,6 +10,8 @@ NESTING = 128  # of JSON and XML
 ARCHIVE_NESTING = 4
 ARCHIVE_MEMBERS = 1_000_000
 
+_STREAM_IT = "Split the file, or use JSON Lines, CSV or plain text, which may have any size."
+
 
 def check(amount: int, limit: int, place: str, what: str, fix: str = "Split the file.") -> None:
     """Refuse an `amount` above `limit`. `what` has a `{}` for the limit."""
@@ -27,8 +29,8 @@ def check_nesting(depth: int, place: str) -> None:
 
 
 def check_values(number: int, file: str) -> None:
-    check(number, DOCUMENT_VALUES, file, "it has more than {} values")
+    check(number, DOCUMENT_VALUES, file, "it has more than {} values", _STREAM_IT)
 
 
 def check_document(size: int, file: str) -> None:
-    check(size, DOCUMENT_CHARACTERS, file, "it must be held whole, and has more than {} characters")
+    check(size, DOCUMENT_CHARACTERS, file, "it has more than {} characters", _STREAM_IT)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 from html.entities import html5
 
+from ggs.corpus.chunks import LINE_END
 from ggs.corpus.plain import plain_text
 from ggs.corpus.views import Swap, View
 
@@ -21,6 +22,7 @@ _INLINES = frozenset(
     """a abbr b big br cite code del em font i img ins kbd link mark meta o:p q s samp script small span
     strike strong style sub sup time tt u wbr""".split()  # noqa: SIM905
 )
+_TAGS = _BLOCKS | _INLINES
 _CODE = frozenset({"code", "kbd", "samp"})
 
 # Time is linear: each alternative stops at the next "<" outside quotes, or takes all that it has looked at.
@@ -44,29 +46,30 @@ _escape = partial(html.escape, quote=False)
 def starts_with_tag(text: str) -> bool:
     """Whether `text` opens with HTML. "<s>" opens sentences in corpora for language models."""
     found = _TAG_NAME.match(text)
-    return found is not None and found[1].lower() in (_BLOCKS | _INLINES) - {"s"}
+    return found is not None and found[1].lower() in _TAGS - {"s"}
 
 
 def markup_views(value: str, hide_code: bool = False) -> list[View]:
     """The layers of HTML in a field, the outermost first. "<Name>" and "a < b" in plain text stay text."""
-    views = []
-    if "&" in value and not _tag_names(value):
-        views.append(View(value, _entities(value), partial(re.sub, r"&(?=#?\w+;)", "&amp;")))
-        if not _ESCAPED_END_TAG.search(value):  # some job boards escape their HTML once more
-            return views
-        value = views[0].text
-    if _tag_names(value):
-        views.append(View(value, _swaps(value, hide_code), _escape))
-    return views
+    if _has_tag(value, _TAGS):
+        return [View(value, _swaps(value, hide_code), _escape)]
+    if "&" not in value:
+        return []
+    entities = View(value, _entities(value), partial(re.sub, r"&(?=#?\w+;)", "&amp;"))
+    if _ESCAPED_END_TAG.search(value):  # some job boards escape their HTML once more
+        return [entities, View(entities.text, _swaps(entities.text, hide_code), _escape)]
+    return [entities]
 
 
 def field_text(value: str) -> str:
-    """A field's text, a paragraph a line."""
-    views = markup_views(value)
-    if views and _tag_names(views[-1].source) & (_BLOCKS | {"br"}):
-        lines = [" ".join(line.split()) for line in page_text(views[-1].source).split("\n")]
+    """A field's text, a paragraph a line. Its own line ends count unless it has tags that make lines."""
+    if _ESCAPED_END_TAG.search(value) and not _has_tag(value, _TAGS):
+        value = View(value, _entities(value)).text
+    if _has_tag(value, _BLOCKS | {"br"}):
+        lines = [" ".join(line.split()) for line in page_text(value).split("\n")]
     else:
-        lines = plain_text(views[-1].text if views else value).split("\n")
+        views = markup_views(value)
+        lines = LINE_END.split(views[-1].text if views else value)
     return plain_text("\n".join(filter(None, map(str.strip, lines))))
 
 
@@ -86,8 +89,8 @@ def complete_part(page: str) -> int:
     return sure if entity < 0 else entity
 
 
-def _tag_names(value: str) -> set[str]:
-    return {name.lower() for name in _TAG_NAME.findall(value)} & (_BLOCKS | _INLINES)
+def _has_tag(value: str, names: frozenset[str]) -> bool:
+    return any(found[1].lower() in names for found in _TAG_NAME.finditer(value))
 
 
 def _entities(value: str) -> Iterator[Swap]:

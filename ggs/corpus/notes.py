@@ -34,4 +34,7 @@ class Notes:
         for note, number in self._counts.items():
             examples = self._examples[note]
             shown = "; ".join(examples[:MAX_EXAMPLES]) + ("; …" if len(examples) > MAX_EXAMPLES else "")
-            log.log(note.level, "%s: %s", note.wording.replace("{}", counted(number, note.noun)), shown)
+            message = note.wording.replace("{}", counted(number, note.noun))
+            # A warning is shown after "Warning: ", and anything else as a sentence of its own.
+            start = message[0].upper() if note.level == logging.INFO else message[0]
+            log.log(note.level, "%s%s: %s", start, message[1:], shown)

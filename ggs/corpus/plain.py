@@ -16,10 +16,15 @@ _INVISIBLE = "\xad\u200b\u2060\ufeff"
 # Halves of a letter: an emoji cut in two in JSON, or a byte that --skip-bad let through.
 SURROGATE = re.compile("[\ud800-\udfff]")
 
-# A soft hyphen at a line end is visible. Composing takes quadratic time in a run of marks, hence the bound.
+# What may compose with the letter before it. Composing is quadratic in a run of marks, hence the bound.
+_COMPOSABLE = r"[\u0300-\u200a\u2061-\ud7ff\ue000-\ufefe\U00010000-\U0010ffff]"
+# Starting with one class of characters lets the search skip ahead.
 _NOTATION = re.compile(
-    rf"(?P<line_end>\r\n?)|(?P<invisible>(?!\xad[\r\n])[{_INVISIBLE}])|(?P<half>{SURROGATE.pattern})"
-    rf"|[^\n]?(?:(?![{_INVISIBLE}])[\u0300-\ud7ff\ue000-\U0010ffff]){{1,60}}"
+    rf"[\r{_INVISIBLE}\u0300-\u200a\u2061-\U0010ffff](?:"
+    r"(?P<line_end>(?<=\r)\n?)"
+    rf"|(?P<invisible>(?<=[{_INVISIBLE}])(?!(?<=\xad)[\r\n]))"  # a soft hyphen at a line end is visible
+    rf"|(?P<half>(?<={SURROGATE.pattern}))"
+    rf"|(?<={_COMPOSABLE}){_COMPOSABLE}{{0,60}})"
 )
 _READINGS = {"line_end": "\n", "invisible": "", "half": "\ufffd"}
 
@@ -57,10 +62,16 @@ def _has_plain_letters(text: str) -> bool:
 
 
 def _swaps(text: str) -> Iterator[Swap]:
+    done = 0
     for found in _NOTATION.finditer(text):
-        reading = _READINGS[found.lastgroup] if found.lastgroup else unicodedata.normalize("NFC", found[0])
-        if reading != found[0]:
-            yield Swap(*found.span(), reading)
+        start, end = found.span()
+        if found.lastgroup:
+            yield Swap(start, end, _READINGS[found.lastgroup])
+        else:
+            start = max(done, start - 1)
+            if (composed := unicodedata.normalize("NFC", text[start:end])) != text[start:end]:
+                yield Swap(start, end, composed)
+        done = end
 
 
 def paragraphs(pieces: Iterable[str]) -> Iterator[str]:

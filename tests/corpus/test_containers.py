@@ -51,7 +51,8 @@ PACKED = {
 def test_an_archive_gives_its_texts_in_order_and_counts_the_rest(ggs, file, content):
     result = ggs("read", file("corpus", content))
     assert result.out == "eins\nzwei\ndrei\n"
-    assert "skipped 5 files" in result.err
+    assert "Skipped 3 hidden or accompanying files" in result.err
+    assert "skipped 2 files with no corpus text" in result.err
 
 
 @pytest.mark.parametrize("kind", ["zip", "tar.gz"])
@@ -65,7 +66,8 @@ def test_a_folder_reads_as_its_archive_does_even_with_a_loop_of_links(ggs, file,
     (tmp_path / "c" / "loop").symlink_to(tmp_path)
     result = ggs("read", tmp_path)
     assert result.out == "eins\nzwei\ndrei\n"
-    assert "skipped 5 files" in result.err
+    assert "Skipped 3 hidden or accompanying files" in result.err
+    assert "skipped 2 files with no corpus text" in result.err
 
 
 def test_an_archive_is_rewritten_as_read_gives_it(edit, file):

@@ -68,6 +68,10 @@ def test_without_a_field_the_column_text_is_read_or_the_columns_are_listed(ggs):
     assert 'no column "text". Its columns are title, company. Choose one with --field.' in result.err
 
 
+def test_a_value_is_not_taken_for_the_header(ggs):
+    assert "columns are id, kind." in ggs("read", input="id,kind\n1,Bild\n2,Text\n3,Ton\n", code=1).err
+
+
 def test_an_unknown_column_lists_those_below_the_title_row(ggs, file):
     path = file("a.csv", "Export vom Mai\n\ntitle;company\nArzt, gut;Klinik\n")
     assert "Its columns are title, company." in ggs("read", "--field", "body", path, code=1).err

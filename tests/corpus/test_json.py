@@ -59,6 +59,12 @@ def test_escapes_stay_and_new_letters_follow_their_style(edit, file, before, aft
     assert edit(file("a.json", before), {"Arzt": "Ärzt*in", "Köchin": "Köch*in"})[0].decode() == after
 
 
+def test_columns_in_place_of_records_are_read_with_a_warning(ggs):
+    result = ggs("read", input='{"text": {"0": "a", "1": "b"}, "n": {"0": 1, "1": 2}}')
+    assert result.out == "a\nb\n"
+    assert "holds columns" in result.err
+
+
 def test_records_without_the_field_are_counted(ggs):
     result = ggs("read", input='{"text": "a"}\n{"text": null}\n{"text": NaN}\n{"other": 1}\n')
     assert result.out == "a\n"

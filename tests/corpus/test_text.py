@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from ggs.corpus import chunks
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.plain import plain_text
 from ggs.corpus.reader import read_records, read_text
 from ggs.errors import GgsError
 from ggs.parallel import open_executor
@@ -172,6 +173,11 @@ def test_chunks_depend_on_the_text_and_not_on_how_it_arrives(text, size):
         assert list(chunks.passages(text[at : at + size] for at in range(0, len(text), size))) == whole
     assert "".join(whole) == text
     assert sum(map(chunks.count_line_ends, whole)) == chunks.count_line_ends(text)
+
+
+@given(st.text("au\u0308\u0301\u0323\u212b\u2000„\u1112\u1161 \n", max_size=40))
+def test_letters_are_composed_as_unicodedata_composes_them(text):
+    assert plain_text(text) == unicodedata.normalize("NFC", text)
 
 
 def test_a_document_is_one_record(file):

@@ -76,7 +76,7 @@ def _scan_document(source: Source, fields: Sequence[str]) -> Iterator[Record | s
         raise GgsError(f"{place}: {_fault(error)}. {advice}{prose}") from None
     items: list[Record | str] = []
     done = 0
-    for node in record_nodes(root, source):
+    for node in record_nodes(root, fields, source):
         start = node.start
         cells = [cell._replace(start=cell.start - start, end=cell.end - start) for cell in cells_of(node)]
         items += [text[done:start], Record(text[start : node.end], cells)]
