@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from ggs.corpus.fields import FieldPath, nearest, no_such_field, reach
-from ggs.corpus.json_values import Node
 from ggs.corpus.notes import Note
 from ggs.corpus.options import DEFAULT_FIELD
+from ggs.corpus.parsers.json_values import Node
 from ggs.corpus.records import Cell, Record, cells_under
 from ggs.corpus.source import Source
 from ggs.errors import GgsError, listed, quoted

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ggs.changes import Change
 from ggs.corpus.chunks import line_starts
-from ggs.corpus.markup import markup_views
+from ggs.corpus.parsers.markup import markup_views
 from ggs.corpus.pieces import BARE, Piece
 from ggs.corpus.plain import plain_view
 from ggs.corpus.views import View

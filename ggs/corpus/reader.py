@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from ggs.corpus import limits
 from ggs.corpus.chunks import whole_lines
 from ggs.corpus.containers import each_source
-from ggs.corpus.markup import field_text
 from ggs.corpus.model import Document, Format, RecordFormat, TextFormat
 from ggs.corpus.modernize import looks_old, modernize
 from ggs.corpus.notes import Note, Notes
 from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.parsers.markup import field_text
 from ggs.corpus.pieces import BARE
 from ggs.corpus.plain import plain_text
 from ggs.corpus.recognition import format_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.corpus.fields import FieldPath, nearest
-from ggs.corpus.markup import field_text
+from ggs.corpus.parsers.markup import field_text
 from ggs.corpus.pieces import Piece, Quoting
 from ggs.corpus.plain import plain_text
 

@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from ggs.corpus.delimited import Row, rows
 from ggs.corpus.fields import no_such_field
 from ggs.corpus.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, is_names, named, width
 from ggs.corpus.model import RecordFormat
+from ggs.corpus.parsers.delimited import Row, rows
 from ggs.corpus.records import Cell, Record
 from ggs.corpus.source import HEAD_SIZE, NoCorpusError, Source
 from ggs.errors import counted

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from ggs.corpus import limits
 from ggs.corpus.chunks import LINE_END, count_line_ends
 from ggs.corpus.json_records import cells_of, record_nodes, with_fields
-from ggs.corpus.json_values import parse
 from ggs.corpus.model import RecordFormat
+from ggs.corpus.parsers.json_values import parse
 from ggs.corpus.records import Record
 from ggs.corpus.source import Source
 from ggs.errors import GgsError, quoted

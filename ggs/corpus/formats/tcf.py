@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from ggs.corpus import limits
 from ggs.corpus.model import Document, TextFormat
+from ggs.corpus.parsers.xml import Event, Start, events, inside, root_name, text_inside
 from ggs.corpus.source import NoCorpusError, Source
-from ggs.corpus.xml import Event, Start, events, inside, root_name, text_inside
 from ggs.corpus.years import source_year
 
 _SPACE_TOO_MANY = re.compile(r" (?=[.,;:!?)\]](?:\s|$))|(?<=[(\[]) ")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ggs.corpus.model import Document, TextFormat
+from ggs.corpus.parsers.xml import End, Event, Start, events, inside, root_name, skip
 from ggs.corpus.plain import PRINT_BREAK, paragraphs
 from ggs.corpus.source import NoCorpusError, Source
-from ggs.corpus.xml import End, Event, Start, events, inside, root_name, skip
 from ggs.corpus.years import source_year
 
 _BLOCKS = frozenset(

@@ -18,11 +18,11 @@ from ggs.corpus.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_in
 from ggs.corpus.members import archive_faults
 from ggs.corpus.model import RecordFormat
 from ggs.corpus.notes import Note
+from ggs.corpus.parsers.rich_text import RUNS
+from ggs.corpus.parsers.workbook import SheetCell, Workbook
 from ggs.corpus.pieces import BARE, Piece
 from ggs.corpus.records import Cell, Record
-from ggs.corpus.rich_text import RUNS
 from ggs.corpus.source import NoCorpusError, Source
-from ggs.corpus.workbook import SheetCell, Workbook
 from ggs.corpus.writing import Write
 from ggs.errors import listed, quoted
 

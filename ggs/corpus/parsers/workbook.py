@@ -13,9 +13,9 @@ from zipfile import ZipFile
 
 from ggs.corpus import limits
 from ggs.corpus.members import archive_faults
+from ggs.corpus.parsers.rich_text import RUNS, one_run, runs_xml
+from ggs.corpus.parsers.xml import Event, Start, events, inside, text_inside
 from ggs.corpus.pieces import BARE, Quoting
-from ggs.corpus.rich_text import RUNS, one_run, runs_xml
-from ggs.corpus.xml import Event, Start, events, inside, text_inside
 from ggs.decoding import decode
 from ggs.errors import GgsError
 
