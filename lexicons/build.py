@@ -48,7 +48,7 @@ def values(entry: Entry, *columns: str) -> list[str]:
 
 
 def is_common_noun(entry: Entry) -> bool:
-    return set(entry["pos"].split(",")) <= {"Substantiv", "adjektivische Deklination", "Abkürzung"}
+    return set(entry["pos"].split(",")).isdisjoint({"Vorname", "Nachname", "Toponym", "Straßenname"})
 
 
 def role_rows(nouns: list[Entry]) -> list[Row]:

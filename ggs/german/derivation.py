@@ -72,14 +72,19 @@ def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
     if reading.gender == "female" and role.kind == "suffix":
         return reading if set(listed_genders(word)) <= {"f"} else None  # das Cholesterin
     if rule.masculine == "person":
-        # A listed noun must decline as the rule says: des Slawisten, but des Zwist(e)s.
-        is_this_noun = is_lemma(role.masculine) and "m" in listed_genders(role.genitive)
-        return reading if is_this_noun or not listed_genders(word) else None
+        return reading if not listed_genders(word) or _declines_as_listed(role) else None
     if rule.masculine == "none" or listed_genders(word):
         return None
     if rule.masculine == "verbal" and not (word == role.masculine and _has_verb(word.removesuffix("er"))):
         return None  # an unknown word in -ern or -ers is seldom a noun: Erinnern, Besonders
-    return replace(reading, doubts=frozenset({"thing"}))
+    return replace(reading, doubts=frozenset({"thing", "surname"}))
+
+
+def _declines_as_listed(role: Role) -> bool:
+    """*Des Slawisten*, but *des Zwistes*; and *Kataloge* is no singular."""
+    is_strong = bool(listed_genders(role.masculine + "s") or listed_genders(role.masculine + "es"))
+    is_listed = is_lemma(role.masculine) and "m" in listed_genders(role.genitive)
+    return is_listed and is_strong == role.genitive.endswith("s")
 
 
 def _has_verb(stem: str) -> bool:

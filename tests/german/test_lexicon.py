@@ -62,7 +62,7 @@ NO_ROLES = {
     "other genders": "Erdkunde Warenkunde Weltkulturerbe",
     "bodies": "Vorrat Sicherheitsrat Ethikrat",
     "heads by chance": "Zylinder Trichter Sekunden Gegenwart Sternwarte Verhindern Ältesten Geschirre",
-    "endings by chance": "Termin Berlin Cholesterin Dachrinnen Gewinnen Teamgeist Kataloge Monsieur Playlist",
+    "endings by chance": "Termin Berlin Cholesterin Dachrinnen Gewinnen Teamgeist Kataloge Monsieur Zwist",
     "adjectives and adverbs": "Politischer Lieber Weiter Eigenverantwortliche lehrer",
     "adjectives that end like a role": "Fachspezifischer Demografischer Minimaler Angemessener Beliebtester "
     "Hilfsbereiter Wasserdichter Sozialkompetenten Entwickelten Verlogen Dreist",
@@ -89,7 +89,7 @@ def test_look_alikes_are_no_roles(words):
         ("Drucker", "thing"),
         ("Aufsichtsrat", "thing"),
         ("Polen", "thing"),
-        ("Emaillierer", "thing"),
+        ("Emaillierer", "thing surname"),
         ("Leiter", "noun"),
         ("Fischer", "surname"),
         ("Berliner", "place"),

@@ -10,6 +10,7 @@ from ggs.german.nouns import inanimate_nouns, listed_genders, name_kinds, noun_g
         ("Tisch", "m"),
         ("Tischen", "m"),
         ("Häusern", "n"),
+        ("Blätter", "n"),
         ("Museen", "n"),
         ("Leiter", "fm"),
         ("Grösse", "f"),
