@@ -38,7 +38,7 @@ def named(row: Row, fields: Collection[str]) -> int:
 
 def columns_of(field: str, header: Row) -> list[int]:
     """The columns called `field`. Case counts only to tell two of them apart."""
-    alike = [index for index, name in enumerate(header) if folded(name) == folded(field)]
+    alike = [index for index, name in enumerate(header) if name and folded(name) == folded(field)]
     return [index for index in alike if header[index] == field] or alike
 
 

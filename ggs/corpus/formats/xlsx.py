@@ -53,19 +53,20 @@ def _scan(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
         if not named(names, [field]):
             raise no_such_field(source.name, field, "column", names)
     cells = size = 0
-    for sheet, (index, header) in headers.items():
+    for sheet, (above, header) in headers.items():
         place = f"{source.name}, sheet {quoted(sheet)}"
         if fields and not named(header, fields):
             source.notes.add(_OTHER_SHEET, place)
             continue
-        if index:
-            source.notes.add(ABOVE_HEADER, place, index)
+        if above:
+            source.notes.add(ABOVE_HEADER, place, above)
+        titled = {column: name for column, name in enumerate(header) if name}
         chosen = {field: columns_of(field, header) for field in fields}
-        for row in islice(_filled(workbook.rows(parts[sheet])), index + 1, None):
+        for row in islice(_filled(workbook.rows(parts[sheet])), above + 1, None):
             if any(row.get(column, _EMPTY).is_formula for column in chain(*chosen.values())):
                 source.notes.add(_FORMULA, place)
-            record = _record(row, header, chosen, parts[sheet])
-            cells, size = cells + len(header), size + len(record.raw)
+            record = _record(row, titled, chosen, parts[sheet])
+            cells, size = cells + len(titled), size + len(record.raw)
             limits.check_values(cells, source.name)
             limits.check_document(size, source.name)
             yield record
@@ -98,15 +99,18 @@ def _header(rows: Rows, source: Source) -> tuple[int, list[str]]:
     return index, table[index] if table else []
 
 
-def _record(row: dict[int, SheetCell], header: list[str], chosen: dict[str, list[int]], part: str) -> Record:
+def _record(
+    row: dict[int, SheetCell], names: dict[int, str], chosen: dict[str, list[int]], part: str
+) -> Record:
     raw = ""
-    cells = []
-    for column, name in enumerate(header):
+    cells = {}
+    for column, name in names.items():
         text, quoting, offset, is_formula = row.get(column, _EMPTY)
         editable = quoting is RUNS and not is_formula
-        cells.append(Cell((name,), len(raw), len(raw) + len(text), quoting, editable, (part, offset)))
+        cells[column] = Cell((name,), len(raw), len(raw) + len(text), quoting, editable, (part, offset))
         raw += text + "\t"
-    return Record(raw, cells, {field: [cells[i] for i in columns] for field, columns in chosen.items()})
+    fields = {field: [cells[column] for column in columns] for field, columns in chosen.items()}
+    return Record(raw, list(cells.values()), fields)
 
 
 @contextmanager
