@@ -35,6 +35,11 @@ class Determiner(NamedTuple):
     preposition: str = ""  # "zu" in zum
     both_owners: bool = False  # seine*ihre
 
+    @property
+    def is_article(self) -> bool:
+        """*der*, *derselbe*, *derjenige*: their genders differ in more than the ending."""
+        return self.declension == "weak" and not self.stem
+
 
 class Adjective(NamedTuple):
     stem: str

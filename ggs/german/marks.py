@@ -11,7 +11,7 @@ HYPHENS = "-‑‐"
 _ENDING = r"(?i:innen|inn?|frau(?:en)?|mann|männern?|leuten?|e[rnm]?|[rnm])"
 _SIGN = rf"(?:[*:_·]|/[{HYPHENS}]?)"
 MARKED_ENDINGS = (
-    rf"(?:{_SIGN}(?:innen[{LOWER}]*+|{_ENDING}(?![{LETTER}]))"
+    rf"(?:{_SIGN}(?:innen[{LETTER}]*+|{_ENDING}(?![{LETTER}]))"
     rf"|\([{HYPHENS}/]?{_ENDING}(?:/in)?\)(?:en\b)?"
     rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b| / innen\b){{0,3}}"
 )
@@ -27,7 +27,6 @@ class Marked(NamedTuple):
 
     plain_forms: tuple[str, ...]  # what it may stand for, the likeliest first
     plural: bool
-    rest: str = ""  # what follows in a compound: "zimmer" in "Lehrer*innenzimmer"
 
 
 def starred(word: str) -> str:
@@ -46,7 +45,7 @@ def split_marked(word: str) -> Marked | None:
     tails = [tail.lower() for tail in tails]
     ending = "".join(tails)
     if "inn" in ending:  # Lehrer*innen, Lehrer(inn)en, Kolleg/inn/en, Kunden/-innen
-        return Marked((head + "in", head), True, ending.partition("innen")[2])
+        return Marked((head + "in", head), True) if ending.endswith(("innen", "inn")) else None
     if ending.endswith("in"):  # Ärzt*in, Arzt/in, Theolog/e/in
         return Marked((head + "in", head + ending[:-2]), False)
     if len(tails) == 2:  # Kauf/mann/frau

@@ -40,6 +40,10 @@ def words_before(text: str, position: int) -> Iterator[Word]:
 
 
 def word_before(text: str, position: int) -> Word:
+    start = text.rfind(" ", max(0, position - REACH), position - 1) + 1 if position else 0
+    word = text[start : position - 1] if start else ""
+    if word.isprintable() and word and text[position - 1] == " ":  # the usual case, without a regex
+        return Word(start, position - 1, word)
     return next(words_before(text, position), NO_WORD)
 
 

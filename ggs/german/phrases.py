@@ -1,8 +1,7 @@
 """The noun phrase that ends in a given noun, found by agreement alone and without a parser."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ggs.german.grammar import function_words, table, verb_forms, word_class
@@ -15,20 +14,22 @@ from ggs.german.inflection import (
     adjective_cells,
     governed_cells,
     is_participle,
-    read_adjective,
     read_determiner,
 )
-from ggs.german.marks import HYPHENS
-from ggs.german.names import is_place_adjective
-from ggs.german.neighbours import NO_WORD, OPENERS, Word, bare, clause_after, word_before, words_before
-from ggs.german.nouns import noun_genders
+from ggs.german.modifiers import (
+    PLAIN_WORD,
+    as_adjective,
+    is_count,
+    is_first_part,
+    is_truncated,
+    may_stand_inside,
+    words_leftwards,
+)
+from ggs.german.neighbours import NO_WORD, OPENERS, Word, clause_after, word_before
 from ggs.german.roles import Declension
 
-_MOST_WORDS = 12
-_NUMBER = re.compile(r"\d[\d.,'’]{0,15}")
-_COUNT = re.compile(r"(?!1$|(?:1[5-9]|20)\d\d$)\d(?:[\d.,'’]{0,15}\d)?")  # no year, and not "1"
-_PLAIN = re.compile(r"[\w&-]+")
-_HYPHENS = tuple(HYPHENS)
+Adjectives = Sequence[tuple[Word, Adjective]]
+"""From left to right."""
 
 
 class Phrase(NamedTuple):
@@ -37,7 +38,7 @@ class Phrase(NamedTuple):
     start: int
     cells: Cells
     before: Word  # the word before the phrase
-    adjectives: Sequence[tuple[Word, Adjective]] = ()  # from left to right
+    adjectives: Adjectives = ()
     determiner: Determiner | None = None
     determiner_word: Word = NO_WORD
 
@@ -49,221 +50,174 @@ class Phrase(NamedTuple):
     def is_bare(self) -> bool:
         return not self.determiner and not self.adjectives
 
+    @property
+    def after(self) -> str:
+        """The word that the phrase comes after, as the word classes list it: *als*, *mit*."""
+        return self.before.text.lstrip(OPENERS).lower()
 
-def find_phrase(text: str, start: int, agreement: Agreement, cells: Cells) -> Phrase:
-    """The phrase of the noun at `start`, whose own form allows `cells`."""
-    words = _words_leftwards(text, start)
+    def has_adjective(self, word_list: str) -> bool:
+        return any(adjective.stem in word_class(word_list) for _, adjective in self.adjectives)
+
+
+class Head(NamedTuple):
+    """The noun whose phrase is sought, with the cells that its own form allows."""
+
+    text: str
+    start: int
+    agreement: Agreement
+    cells: Cells
+
+
+def find_phrase(head: Head) -> Phrase:
+    """Walk left from the noun, over all that may be part of its phrase, to a determiner that agrees."""
+    words = words_leftwards(head.text, head.start)
     adjectives: list[tuple[Word, Adjective]] = []
     crossed: list[Word] = []
     for word in words:
-        determiner = read_determiner(word.text)
-        if determiner and (phrase := _determined(text, word, determiner, adjectives, agreement, cells)):
-            return _counted(phrase, crossed)
-        if determiner and not (word.text in ("eine", "einen") and not adjectives):  # der eine Lehrer
-            break
-        if adjective := _adjective(word, crossed):
-            adjectives.insert(0, (word._replace(end=word.start + len(word.text.rstrip(","))), adjective))
-        elif not _may_stand_inside(word.text, crossed, bool(adjectives)):
-            if adjectives and (phrase := _extended(text, chain([word], words), adjectives, agreement, cells)):
+        if determiner := read_determiner(word.text):
+            follows = crossed[-1].text if crossed else ""
+            phrase = (
+                None
+                if follows in word_class("conjunctions")
+                else _determined(head, word, determiner, adjectives)
+            )
+            if phrase:
+                return _counted(phrase, [*crossed, phrase.before])
+            if determiner.stem != "ein" or word.text == "ein" or adjectives:  # but: der eine Lehrer
+                break
+        if adjective := as_adjective(word, crossed):
+            adjectives.insert(0, adjective)
+        elif not may_stand_inside(word.text, bool(adjectives)):
+            further = chain([word], words)
+            if phrase := _extended(head, further, adjectives) if adjectives else _titled(head, further):
                 return phrase
             break
         crossed.append(word)
-    return _without_determiner(text, start, adjectives, crossed, agreement, cells)
+    return _without_determiner(head, adjectives, crossed)
 
 
-def _words_leftwards(text: str, start: int) -> Iterator[Word]:
-    """The words before `start` without opening quotation marks. A bracket that opens ends them."""
-    for word in islice(words_before(text, start), _MOST_WORDS):
-        inner = word.text.lstrip(OPENERS + "*_")
-        if len(inner) == len(word.text):
-            yield word
-        elif word.text[0] == "(" and word.text[-1] == ")":  # ein (Senior) Entwickler
-            yield word._replace(text=inner[:-1] if inner[:1].isupper() else word.text)
-        else:
-            if inner:
-                yield Word(word.end - len(inner), word.end, inner, word.wrapped)
-            if "(" in word.text or (not inner and word.end != start):
-                return
-
-
-def _adjective(word: Word, crossed: Sequence[Word]) -> Adjective | None:
-    listed = word.text.endswith(",")  # ein junger, erfahrener Arzt
-    adjective = read_adjective(word.text[:-1] if listed else word.text)
-    if not adjective:
-        return None
-    if listed:
-        following = read_adjective(crossed[-1].text) if crossed else None
-        agrees = following and following.ending == adjective.ending and crossed[-1].text[0].islower()
-        return adjective if agrees and adjective.certain and not noun_genders(word.text[:-1]) else None
-    if word.text[0].isupper():  # Technischer Leiter, Liebe Kollegen
-        known = adjective.stem in word_class("adjectives") or not noun_genders(word.text)
-        return adjective if adjective.certain and known else None
-    return adjective
-
-
-def _may_stand_inside(word: str, crossed: Sequence[Word], before_adjective: bool) -> bool:
-    """Whether a word that does not agree may stand between a determiner and its noun."""
-    if word in word_class("plural_words") or _NUMBER.fullmatch(word) or word.rstrip(",").endswith(_HYPHENS):
-        return not word.endswith(",") or not word[0].isdigit()  # die 20 Lehrer, ein Sport- und Musiklehrer
-    if word in word_class("conjunctions"):
-        return True  # `_determined` checks what it joins
-    if not _PLAIN.fullmatch(word):
-        return False
-    if word[0].isupper():  # der Berliner Arzt, ein Senior Java Entwickler
-        is_known = word.lower() in function_words() or word.lower() in verb_forms() or noun_genders(word)
-        return word in word_class("title_parts") or not is_known or is_place_adjective(word)
-    return before_adjective and _is_adverb(word)  # ein sehr guter Arzt
-
-
-def _is_adverb(word: str) -> bool:
-    return not (word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions"))
-
-
-def _agreeing(
-    adjectives: Sequence[tuple[Word, Adjective]], declension: Declension, agreement: Agreement, cells: Cells
-) -> Cells:
+def _agreeing(head: Head, adjectives: Adjectives, declension: Declension) -> Cells:
+    cells = head.cells
     for word, adjective in adjectives:
-        allowed = adjective_cells(adjective.ending, declension, agreement)
-        if word.text.lower() in word_class("plural_words"):  # beide neuen Lehrer, viele neue Lehrer
-            return cells & allowed & PLURAL
-        cells &= allowed
+        cells &= adjective_cells(adjective.ending, declension, head.agreement)
+        if is_count(word.text):  # beide neuen Lehrer, but viele neue Lehrer
+            return cells & PLURAL
     return cells
 
 
-def _determined(
-    text: str,
-    word: Word,
-    determiner: Determiner,
-    adjectives: Sequence[tuple[Word, Adjective]],
-    agreement: Agreement,
-    cells: Cells,
-) -> Phrase | None:
-    """The phrase that begins with `determiner`, if it agrees and is no pronoun."""
-    following = text[word.end : word.end + 20].split(maxsplit=1)[:1]
-    if following and following[0] in word_class("conjunctions"):  # der eine oder andere Lehrer is rare
-        return None
-    word, determiner = _with_second_half(text, word, determiner)
-    cells = _agreeing(adjectives, determiner.declension, agreement, cells & determiner.cells[agreement])
-    if not cells:
-        return None
-    before = word_before(text, word.start)
-    return Phrase(word.start, _governed(before, cells), before, tuple(adjectives), determiner, word)
+def _determined(head: Head, word: Word, determiner: Determiner, adjectives: Adjectives) -> Phrase | None:
+    """The phrase that begins with `determiner`, if all its words agree."""
+    before = word_before(head.text, word.start)
+    if doubled := _doubled_over_words(head.text, before, word):
+        word, determiner = doubled
+        before = word_before(head.text, word.start)
+    cells = determiner.cells[head.agreement] & _agreeing(head, adjectives, determiner.declension)
+    return _governed(head, Phrase(word.start, cells, before, adjectives, determiner, word)) if cells else None
 
 
-def _with_second_half(text: str, word: Word, determiner: Determiner) -> tuple[Word, Determiner]:
-    """Join a determiner that is doubled over several words: *vom*von der*, *der oder die*."""
-    joint = word_before(text, word.start)
-    if joint.text in word_class("conjunctions"):
-        first = word_before(text, joint.start)
-        spelling = f"{first.text.lstrip(OPENERS)}*{word.text}"
-    elif "*" in joint.text or not joint.text.isalpha():
-        first, spelling = joint, f"{joint.text.lstrip(OPENERS)} {word.text}"
+def _doubled_over_words(text: str, before: Word, word: Word) -> tuple[Word, Determiner] | None:
+    """*der oder die*, and *vom\\*von der*."""
+    if before.text in word_class("conjunctions") and before.text not in ("und", "wie"):
+        first, joint = word_before(text, before.start), "*"
+    elif before.text.isalpha():
+        return None
     else:
-        return word, determiner
-    if doubled := read_determiner(spelling):
-        start = first.end - len(first.text.lstrip(OPENERS))
-        return Word(start, word.end, text[start : word.end]), doubled
-    return word, determiner
+        first, joint = before, " "
+    written = first.text.lstrip(OPENERS)
+    determiner = read_determiner(written + joint + word.text)
+    start = first.end - len(written)
+    return (Word(start, word.end, text[start : word.end]), determiner) if determiner else None
 
 
-def _extended(
-    text: str,
-    words: Iterator[Word],
-    adjectives: Sequence[tuple[Word, Adjective]],
-    agreement: Agreement,
-    cells: Cells,
-) -> Phrase | None:
+def _extended(head: Head, words: Iterable[Word], adjectives: Adjectives) -> Phrase | None:
     """The phrase whose adjective has words of its own: *der für die Kasse zuständige Mitarbeiter*."""
-    head = adjectives[0][1]
-    right = ""
-    for word in words if head.certain else ():
+    adjective = adjectives[0][1]
+    follows = ""
+    for word in words if adjective.certain else ():
         determiner = read_determiner(word.text)
         if (
             determiner
             and not determiner.preposition
-            and (right in function_words() or read_determiner(right))
+            and (follows in function_words() or read_determiner(follows))
         ):
-            phrase = _determined(text, word, determiner, adjectives, agreement, cells)
+            phrase = _determined(head, word, determiner, adjectives)
             may_be_relative = phrase and phrase.before.text.endswith(",") and determiner.paradigm == "article"
-            return None if may_be_relative and not is_participle(head.stem) else phrase
+            return None if may_be_relative and not is_participle(adjective.stem) else phrase
         ends_clause = word.text in verb_forms() or word.text in word_class("subjunctions")
-        if ends_clause or not (determiner or _PLAIN.fullmatch(word.text)):
+        if ends_clause or not (determiner or PLAIN_WORD.fullmatch(word.text)):
             break
-        right = word.text
+        follows = word.text
     return None
 
 
-def _without_determiner(
-    text: str,
-    start: int,
-    adjectives: Sequence[tuple[Word, Adjective]],
-    crossed: Sequence[Word],
-    agreement: Agreement,
-    cells: Cells,
-) -> Phrase:
-    """With no determiner to vouch for them, only adjectives count that are certain and on the noun's line."""
-    kept: list[tuple[Word, Adjective]] = []
-    for word, adjective in reversed(adjectives):
-        agreed = _agreeing([(word, adjective), *kept], "strong", agreement, cells)
-        if not (adjective.certain and agreed) or word.wrapped or _is_verb(text, word, adjective):
-            break
-        kept.insert(0, (word, adjective))
-    first = kept[0][0].start if kept else start
-    for word in crossed:  # als Senior Entwickler, für Sport- und Musiklehrer
-        if word.end <= first and not word.wrapped and _is_first_part(text, word, first):
-            first = word.start
-    before = word_before(text, first)
-    cells = _governed(before, _agreeing(kept, "strong", agreement, cells))
-    return _counted(Phrase(first, cells, before, tuple(kept)), [before])
-
-
-def _is_first_part(text: str, word: Word, first: int) -> bool:
-    gap = text[word.end : first].strip()
-    if word.text.rstrip(",").endswith(_HYPHENS):
-        return not gap or gap in word_class("conjunctions")
-    return not gap and word.text in word_class("title_parts")
-
-
-def _is_verb(text: str, word: Word, adjective: Adjective) -> bool:
-    """*Wir benötigen Entwickler*: without a preposition or a verb before it, a word in -en is the verb."""
-    if adjective.ending != "en" or word.text[0].isupper():
-        return False
-    before = word_before(text, word.start).text.lower()
-    return not (before in table("prepositions") or before in ("als", "suchen", "sucht", "suche"))
-
-
-def _governed(before: Word, cells: Cells) -> Cells:
-    """A preposition narrows the case. If it cannot, it was none: *meiner Meinung nach der Lehrer*."""
-    word = before.text.lstrip(OPENERS).lower()
-    return (cells & governed_cells(word) or cells) if word in table("prepositions") else cells
-
-
-def _counted(phrase: Phrase, words: Sequence[Word]) -> Phrase:
+def _titled(head: Head, words: Iterable[Word]) -> Phrase | None:
+    """*einen erfahrenen Immobilien Berater*: nouns are crossed only for a determiner that must be ours."""
+    adjectives: list[tuple[Word, Adjective]] = []
     for word in words:
-        if not word.wrapped and (word.text in word_class("plural_words") or _COUNT.fullmatch(word.text)):
-            return phrase._replace(cells=phrase.cells & PLURAL or phrase.cells)
-    return phrase
+        if determiner := read_determiner(word.text):
+            is_ours = determiner.doubled or word.text.lower() == "einen"
+            return _determined(head, word, determiner, adjectives) if is_ours else None
+        if adjective := as_adjective(word, ()):
+            adjectives.insert(0, adjective)
+        elif adjectives or word.wrapped or not (word.text[0].isupper() and PLAIN_WORD.fullmatch(word.text)):
+            break
+    return None
 
 
-def is_relative_pronoun(text: str, phrase: Phrase, end: int) -> bool:
-    """Whether the determiner opens a relative clause instead: *der Mann, der Lehrer ist*."""
-    word = phrase.determiner_word.text
-    before = phrase.before
-    if before.text in table("prepositions"):  # die Schule, an der Lehrer fehlen
-        before = word_before(text, before.start)
-    if not before.text.endswith(",") or word not in ("der", "die", "den", "dem", "welcher", "welche"):
+def _without_determiner(head: Head, adjectives: Adjectives, crossed: Sequence[Word]) -> Phrase:
+    """With no determiner to vouch for them, adjectives must prove that they are no verbs."""
+    for first in range(len(adjectives) + 1):
+        kept = adjectives[first:]
+        start = kept[0][0].start if kept else _start_of_title(head, crossed)
+        cells = _agreeing(head, kept, "strong")
+        phrase = Phrase(start, cells, word_before(head.text, start), kept)
+        if not kept or (cells and _are_adjectives(phrase)):
+            break
+    return _counted(_governed(head, phrase), [phrase.before])
+
+
+def _are_adjectives(phrase: Phrase) -> bool:
+    """No verb follows a preposition. Elsewhere the form must show it, and -en is a verb's ending too."""
+    word, first = phrase.adjectives[0]
+    if word.wrapped:
         return False
-    antecedent = bare(before.text)
-    rest = clause_after(text, end)
-    if not (rest and (antecedent[:1].isupper() or read_determiner(antecedent))):
-        return False
-    if rest[-1] in table("copulas") and all(
-        other in table("copulas") or other in verb_forms() for other in rest
-    ):
+    if phrase.after == "als" or (phrase.after in table("prepositions") and phrase.after != "zu"):
         return True
-    ends_in_verb = rest[-1].islower() and rest[-1] not in function_words()
-    begins_with_verb = len(rest) > 1 and rest[0].islower() and rest[0] not in function_words()
-    is_plural_or_feminine = antecedent.endswith(("e", "n", "er", "s")) or "f" in noun_genders(antecedent)
-    may_be_bare = not phrase.cells.isdisjoint(PLURAL) and word in ("die", "welche", "der")
-    is_listed = rest[0] in word_class("conjunctions")
-    return may_be_bare and is_plural_or_feminine and ends_in_verb and not (begins_with_verb or is_listed)
+    may_be_verb = first.ending == "en" and word.text[0].islower() and phrase.after not in verb_forms()
+    return not may_be_verb and all(adjective.certain for _, adjective in phrase.adjectives)
+
+
+def _start_of_title(head: Head, crossed: Sequence[Word]) -> int:
+    """*Senior Entwickler*, *Sport- und Musiklehrer*; after *als* also words that we do not know."""
+    start = head.start
+    for word in crossed:
+        if word.wrapped:
+            break
+        is_after_als = is_first_part(word.text) and word_before(head.text, word.start).text.lower() == "als"
+        if is_truncated(word.text) or word.text in word_class("title_parts") or is_after_als:
+            start = word.start
+    return start
+
+
+def _governed(head: Head, phrase: Phrase) -> Phrase:
+    """A preposition narrows the case. If it cannot, it was none: *meiner Meinung nach der Lehrer*."""
+    word = phrase.after
+    if word not in table("prepositions"):
+        return phrase
+    if word in ("um", "ohne", "statt") and "zu" in clause_after(
+        head.text, head.start
+    ):  # um den Kunden zu helfen
+        return phrase
+    return phrase._replace(cells=phrase.cells & governed_cells(word) or phrase.cells)
+
+
+def _counted(phrase: Phrase, words: Iterable[Word]) -> Phrase:
+    """*die zwei Lehrer*, *viele der Lehrer*, *einer der Lehrer*."""
+    if phrase.cells.isdisjoint(PLURAL):
+        return phrase
+    is_partitive = (
+        ("gen", "pl") in phrase.cells and phrase.after in word_class("partitives") and phrase.determiner
+    )
+    if is_partitive or any(is_count(word.text) and not word.wrapped for word in words):
+        return phrase._replace(cells=phrase.cells & PLURAL)
+    return phrase

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from ggs.german.grammar import table
 from ggs.german.model import load_model
 from ggs.german.neighbours import Word
 
@@ -31,6 +32,12 @@ class Token(NamedTuple):
     def is_finite(self) -> bool:
         return self.tag.endswith("FIN")
 
+    @property
+    def is_plural_verb(self) -> bool:
+        """By its ending, which is surer than the parser: *zahlen*, *sind*; but *kann*, *schien*."""
+        word = self.text.lower()
+        return word.endswith(("en", "ern", "eln", "sind", "tun")) and not word.endswith("schien")
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -38,6 +45,9 @@ class Sentence:
 
     def at(self, position: int) -> Token | None:
         return next((token for token in self.tokens if token.start <= position < token.end), None)
+
+    def holds(self, token: Token) -> bool:
+        return self.tokens[0].start <= token.start <= self.tokens[-1].start
 
     def beside(self, token: Token, steps: int) -> Token | None:
         number = token.number + steps
@@ -57,6 +67,15 @@ class Sentence:
         marks = [other.number for other in self.tokens if other.text in _BOUNDARIES]
         start = max((mark + 1 for mark in marks if mark < token.number), default=0)
         return self.tokens[start : min((mark for mark in marks if mark > token.number), default=None)]
+
+    def finite_verb(self, token: Token) -> Token | None:
+        """That of the segment."""
+        return next((other for other in self.segment(token) if other.is_finite), None)
+
+    def has_copula(self, token: Token) -> bool:
+        """Whether *sein*, *werden* or *bleiben* is the segment's own verb, and no auxiliary."""
+        verbs = [other.text.lower() for other in self.segment(token) if other.tag.startswith(("VA", "VV"))]
+        return bool(verbs) and all(verb in table("copulas") for verb in verbs)
 
     def is_argument(self, token: Token) -> bool:
         """Whether `token` hangs on a verb, and not on a preposition or as a genitive on a noun."""

@@ -19,7 +19,7 @@ MODES: "Registry[Mode]" = Registry(
     {
         "affix": "affix:affix",
         "token": "token:token",
-        "inclusive": "inclusive:inclusive",
+        "inclusive": "inclusive.mode:inclusive",
         "article": "article:article",
         "balance": "balance:balance",
     },

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ggs.changes import Change
+from ggs.rewrite.article import mask_determiner
 from ggs.rewrite.mentions import Mention, Text
-from ggs.rewrite.render import each_mention, in_case_of, mask_determiner, noun_rule, replace
+from ggs.rewrite.render import each_mention, in_case_of, noun_rule, replace
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import marked_noun
 
@@ -17,7 +18,7 @@ def affix(texts: Sequence[Text], settings: Rewriter) -> list[list[Change]]:
             new = lexicon.token(mention.role, "female", "affix")
         else:
             new = marked_noun(mention.role, ("nom", "pl"), "strong", "star")
-        yield from mask_determiner(text, mention.phrase, settings.article_token)
+        yield from mask_determiner(text, mention, settings)
         new = in_case_of(text[mention.start : mention.end], new)
         yield from replace(text, mention.start, mention.end, new, noun_rule(mention))
 

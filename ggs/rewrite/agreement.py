@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ggs.german.grammar import table
-from ggs.german.inflection import contract, inflect
+from ggs.german.inflection import Determiner, contract, inflect
 from ggs.german.neighbours import OPENERS
 from ggs.german.phrases import Phrase
 from ggs.german.roles import GENDERS, Cell, Gender
@@ -27,16 +27,15 @@ class Variants(NamedTuple):
 def agreeing_words(phrase: Phrase, cell: Cell) -> Iterator[Variants]:
     """The determiner and the adjectives of a singular phrase, from left to right."""
     if phrase.determiner:
-        yield _determiner(phrase, cell)
+        yield _determiner(phrase, phrase.determiner, cell)
     for word, adjective in phrase.adjectives:
         stem = word.text[: len(adjective.stem)]
         masculine, feminine = (inflect(stem, phrase.declension, gender, cell) for gender in GENDERS)
         yield Variants(word.start, word.end, masculine, feminine, "adjective", whole=False)
 
 
-def _determiner(phrase: Phrase, cell: Cell) -> Variants:
-    determiner, word = phrase.determiner, phrase.determiner_word
-    assert determiner
+def _determiner(phrase: Phrase, determiner: Determiner, cell: Cell) -> Variants:
+    word = phrase.determiner_word
     forms = [inflect(determiner.stem, determiner.paradigm, gender, cell) for gender in GENDERS]
     start, preposition = word.start, determiner.preposition
     before = phrase.before.text.lstrip(OPENERS)
@@ -44,8 +43,7 @@ def _determiner(phrase: Phrase, cell: Cell) -> Variants:
         start, preposition = phrase.before.end - len(before), before.lower()
     if preposition:
         forms = [contract(preposition, form) for form in forms]
-    is_whole = determiner.paradigm in ("article", "derselbe", "derjenige")
-    return Variants(start, word.end, forms[0], forms[1], "determiner", is_whole)
+    return Variants(start, word.end, forms[0], forms[1], "determiner", determiner.is_article)
 
 
 def _usually_contracts(preposition: str) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import PLURAL, SINGULAR, Cells
-from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LETTER
 from ggs.german.phrases import Phrase
 from ggs.german.roles import Gender, Role
@@ -34,7 +33,7 @@ def as_pair(text: str, first: Mention, second: Mention) -> Mention | None:
     return replace(first, end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
 
 
-def with_elliptical_half(text: str, mention: Mention, lexicon: Lexicon) -> Mention:
+def with_elliptical_half(text: str, mention: Mention) -> Mention:
     """`mention` with a second half that leaves out the first part: *Fachärztinnen und -ärzte*."""
     match = _ELLIPSIS.match(text, mention.end)
     if not match or mention.form == "inclusive":
@@ -72,6 +71,8 @@ def _joint(text: str, first: Mention, second: Mention) -> str | None:
     if not 0 < second.phrase.start - first.end <= _LONGEST_GAP:
         return None
     gap = text[first.end : second.phrase.start]
+    if gap in ("*", ":", "_"):  # Arzt*Ärztin
+        return "/"
     words = gap.split()
     if len(words) == 2 and words[1] in table("prepositions") and words[1] == _preposition(first.phrase):
         words.pop()
@@ -80,7 +81,7 @@ def _joint(text: str, first: Mention, second: Mention) -> str | None:
 
 
 def _preposition(phrase: Phrase) -> str:
-    return (phrase.determiner.preposition if phrase.determiner else "") or phrase.before.text.lower()
+    return (phrase.determiner.preposition if phrase.determiner else "") or phrase.after
 
 
 def _repeats(first: Phrase, second: Phrase) -> bool:
@@ -100,9 +101,7 @@ def _shared_cells(joint: str, first: Phrase, second: Cells) -> Cells:
     """The cells of the pair. *Der König und die Königin* have none: they are two people."""
     if first.cells & PLURAL and second & PLURAL:
         return first.cells & second & PLURAL or first.cells & PLURAL
-    is_general = first.before.text.lower() == "als" or (
-        first.determiner and first.determiner.stem in ("jed", "kein")
-    )
+    is_general = first.after == "als" or (first.determiner and first.determiner.stem in ("jed", "kein"))
     if joint in ("und", "sowie", "&", ",", "wie") and not is_general:
         return frozenset()
     return first.cells & second & SINGULAR

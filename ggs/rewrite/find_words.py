@@ -6,15 +6,20 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ggs.german.inflection import PLURAL, SINGULAR
+from ggs.german.grammar import closed_words
+from ggs.german.inflection import PLURAL, SINGULAR, read_adjective
 from ggs.german.lexicon import Lexicon
-from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, split_marked
+from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
 from ggs.german.nouns import LONGEST_WORD
 from ggs.german.roles import Reading
 
-CAPITALISED = re.compile(rf"[{UPPER}][{LETTER}]{{2,}}+(?:(?=[*:_·/(]| /){MARKED_ENDINGS})?")
-_FIRST_PARTS_BACKWARDS = re.compile(rf"(?:[{HYPHENS}][{LETTER}\d]++)++")
+_CAPITALISED = re.compile(
+    rf"[{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
+)
+_FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
+_MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
+_GOES_ON = HYPHENS + "\xad¬"  # Lehrer- und Schülerzimmer; a word broken at the line end
 
 
 class Noun(NamedTuple):
@@ -25,63 +30,84 @@ class Noun(NamedTuple):
     marked: bool = False
 
 
+_HYPHENATED = Noun(0, ())
+"""No role noun as far as the scan saw it, but it may begin further left: *3D-Designer*."""
+
+
 def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Noun]]:
     """Each word that may be a role noun, and where it starts."""
-    read = noun_reader(lexicon)
-    for match in CAPITALISED.finditer(text):
-        if noun := read(match[0]):
-            start, end = match.start(), match.start() + noun.size
-            if not _ends_word(text, end):
-                continue
-            previous = text[start - 1 : start]
-            if previous in HYPHENS and previous:
-                yield from _hyphenated(text, start, end, read)
-            elif not previous.isalnum():
-                yield start, noun
+    read = _reader(lexicon)
+    for match in _CAPITALISED.finditer(text):
+        noun = read(match[0])
+        if noun is None:
+            continue
+        start = match.start()
+        if start and not text[start - 1].isspace():
+            start = _start_of_word(text, start)
+            noun = read(text[start : match.end()])
+        if noun and noun.readings and _stands_alone(text, start, start + noun.size):
+            yield start, noun
 
 
 @lru_cache(maxsize=4)
-def noun_reader(lexicon: Lexicon) -> Callable[[str], Noun | None]:
+def _reader(lexicon: Lexicon) -> Callable[[str], Noun | None]:
     return lru_cache(maxsize=1 << 16)(partial(_read, lexicon))
 
 
-def _ends_word(text: str, end: int) -> bool:
-    """*Lehrer-Eltern-Abend* and *Lehrer- und Schülerzimmer* go on, and so does a soft hyphen."""
-    following = text[end : end + 1]
-    return not following or not (following.isalnum() or following in HYPHENS + "\xad¬")
+def _start_of_word(text: str, start: int) -> int:
+    first_parts = _FIRST_PARTS_BACKWARDS.match(text[max(0, start - LONGEST_WORD) : start][::-1])
+    return start - first_parts.end() if first_parts else start
 
 
-def _hyphenated(
-    text: str, start: int, end: int, read: Callable[[str], Noun | None]
-) -> Iterator[tuple[int, Noun]]:
-    """*IT-Berater* as a whole, of which the scan saw only the head."""
-    if first_parts := _FIRST_PARTS_BACKWARDS.match(text[max(0, start - LONGEST_WORD) : start][::-1]):
-        start -= first_parts.end()
-    if noun := read(text[start:end]):
-        yield start, noun
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    before, after = text[start - 1 : start], text[end : end + 1]
+    return not (before.isalnum() or after.isalnum() or (after and after in _GOES_ON))
 
 
 def _read(lexicon: Lexicon, word: str) -> Noun | None:
     if word.isalpha() and word.istitle():
-        readings = lexicon.lookup(word)
-        return Noun(len(word), readings) if readings else None
+        return _plain(lexicon, word)
+    if len(word) > LONGEST_WORD:
+        return None
     word = word.translate(_PLAIN_HYPHENS)
-    if marked := split_marked(word):
-        if marked.rest:
-            return None
-        if reading := _marked_reading(lexicon, marked.plain_forms):
-            cells = PLURAL if marked.plural else SINGULAR
-            return Noun(len(word), (replace(reading, cells=cells, doubts=frozenset()),), marked=True)
-        word = re.split(r"[*:_·/( ]", word)[0]
+    if parts := _MARKED_FIRST_PART.fullmatch(word):
+        return _compound(lexicon, *parts.groups())
+    marked = split_marked(word)
+    if marked and (reading := _marked_reading(lexicon, marked)):
+        return Noun(len(word), (reading,), marked=True)
+    noun = _plain(lexicon, re.split(r"[*:_·/( ]", word)[0])
+    return noun or (_HYPHENATED if "-" in word else None)
+
+
+def _plain(lexicon: Lexicon, word: str) -> Noun | None:
     readings = lexicon.lookup(word)
-    return Noun(len(word), readings) if readings else None
+    if not readings or (readings[0].role.source == "derivation" and _is_no_noun(word)):
+        return None
+    return Noun(len(word), readings)
 
 
-def _marked_reading(lexicon: Lexicon, plain_forms: tuple[str, ...]) -> Reading | None:
-    """The role of a marked word, if the mark's ending is that role's."""
-    by_suffix = plain_forms[0].endswith("in")
-    for form in plain_forms:
+def _is_no_noun(word: str) -> bool:
+    """*Immer* and *Hoher* open sentences, and look like new words in -er."""
+    adjective = read_adjective(word)
+    return word.lower() in closed_words() or bool(
+        adjective and adjective.certain and adjective.ending == "er"
+    )
+
+
+def _compound(lexicon: Lexicon, first: str, head: str) -> Noun | None:
+    """*Kund\\*innenberater*, whose first part the lexicon cannot read."""
+    noun = _read(lexicon, head[0].upper() + head[1:])
+    if not noun:
+        return None
+    readings = tuple(replace(reading, role=reading.role.compound(first)) for reading in noun.readings)
+    return Noun(len(first) + noun.size, readings, noun.marked)
+
+
+def _marked_reading(lexicon: Lexicon, marked: Marked) -> Reading | None:
+    """The role of a marked word, if the ending after the mark is that role's."""
+    by_suffix = marked.plain_forms[0].endswith("in")
+    for form in marked.plain_forms:
         for reading in lexicon.lookup(form):
             if (reading.role.kind == "suffix") == by_suffix or reading.role.is_adjectival("male"):
-                return reading
+                return Reading(reading.role, reading.gender, PLURAL if marked.plural else SINGULAR)
     return None

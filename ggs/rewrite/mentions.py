@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ggs.german.inflection import Cells
+from ggs.german.grammar import affixes, closed_words
+from ggs.german.inflection import PLURAL, SINGULAR, Cells
 from ggs.german.phrases import Phrase
 from ggs.german.roles import Number, Reading, Role
 
@@ -34,6 +35,24 @@ class Mention:
     @property
     def cells(self) -> Cells:
         return self.phrase.cells
+
+    @property
+    def may_be_singular(self) -> bool:
+        return not self.phrase.cells.isdisjoint(SINGULAR)
+
+    @property
+    def may_be_plural(self) -> bool:
+        return not self.phrase.cells.isdisjoint(PLURAL)
+
+    @property
+    def follows_noun(self) -> bool:
+        """Then a genitive is likely: *die Zahl der Lehrer*."""
+        before = self.phrase.before.text
+        return before[:1].isupper() and before[-1].isalpha() and self.phrase.after not in closed_words()
+
+    def ends_in(self, word_list: str) -> bool:
+        """Whether the role, or its last part, is in that list of lexicons/grammar/."""
+        return self.role.masculine.lower().endswith(affixes(word_list))
 
 
 class Text(NamedTuple):

@@ -1,10 +1,12 @@
 """What the modes share when they turn a mention into changes."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ggs.changes import Change
-from ggs.german.phrases import Phrase
 from ggs.rewrite.mentions import Mention, Text
+
+_SMALL_ENDING = re.compile(r"i(?=N)|\W+in(?:nen)?\)?$")
 
 Render = Callable[[str, Mention], Iterable[Change]]
 
@@ -51,16 +53,13 @@ def replace(text: str, start: int, end: int, new: str, rule: str) -> Iterator[Ch
     yield Change(start, end, new, rule)
 
 
+def is_in_capitals(word: str) -> bool:
+    """*LEHRER*, also with a Binnen-I or a mark: *LEHRERiNNEN*, *LEHRER\\*innen*."""
+    return len(word) > 1 and word[1].isupper() and _SMALL_ENDING.sub("", word).isupper()
+
+
 def in_case_of(old: str, new: str) -> str:
     """`new` in capitals, or with a capital first, if `old` is."""
-    if old.isupper() and len(old) > 1:
+    if is_in_capitals(old):
         return new.upper()
     return new[0].upper() + new[1:] if old[0].isupper() else new
-
-
-def mask_determiner(text: str, phrase: Phrase, article_token: str) -> Iterator[Change]:
-    """The paper's `[ART]` for the determiner. A contraction keeps its preposition: *zum* is *zu [ART]*."""
-    determiner, word = phrase.determiner, phrase.determiner_word
-    if determiner and determiner.paradigm != "alle":
-        preposition = in_case_of(word.text, determiner.preposition) + " " if determiner.preposition else ""
-        yield from replace(text, word.start, word.end, preposition + article_token, "determiner")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ggs.changes import Change
-from ggs.errors import UsageError, quoted
+from ggs.errors import UsageError, check_choice, quoted
 from ggs.german.language import is_german
 from ggs.german.lexicon import Selection
 from ggs.rewrite import MODES, SCOPES, STYLES
@@ -31,9 +31,9 @@ class Rewriter:
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
 
     def __post_init__(self) -> None:
-        for name, choices in ("mode", MODES), ("style", STYLES), ("scope", SCOPES):
-            if (value := getattr(self, name)) not in choices:
-                raise UsageError(f"there is no {name} {quoted(value)}. Choose from {', '.join(choices)}.")
+        check_choice("mode", self.mode, MODES)
+        check_choice("style", self.style, STYLES)
+        check_choice("scope", self.scope, SCOPES)
         if self.paper and self.mode not in ("affix", "token", "article"):
             raise UsageError(f"--paper goes with --mode affix, token or article, not with {self.mode}.")
         for option, token in ("--article-token", self.article_token), ("--marker-token", self.marker_token):

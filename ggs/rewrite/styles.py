@@ -41,6 +41,7 @@ def marked_noun(role: Role, cell: Cell, declension: Declension, style: str) -> s
         return join_endings(masculine, feminine, style)
     if masculine.endswith(("leute", "leuten")):
         return masculine
-    if number == "sg" and role.masculine[:-4] == role.feminine[:-4] and feminine.endswith("frau"):
-        return role.masculine + _MARKS["slash" if style == "binnen-i" else style][0] + "frau"
+    if role.masculine[:-4] == role.feminine[:-4] and role.feminine.endswith("frau"):
+        mark = _MARKS["slash" if style == "binnen-i" else style][0]
+        return role.masculine + mark + "frau" if number == "sg" else masculine + mark + "frauen"
     return join_words(masculine, feminine, style)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ggs.changes import Change
+from ggs.rewrite.article import mask_determiner
 from ggs.rewrite.mentions import Mention, Text
-from ggs.rewrite.render import each_mention, in_case_of, mask_determiner, noun_rule, replace
+from ggs.rewrite.render import each_mention, in_case_of, noun_rule, replace
 from ggs.rewrite.rewriter import Rewriter
 
 
@@ -13,7 +14,7 @@ def token(texts: Sequence[Text], settings: Rewriter) -> list[list[Change]]:
 
     def render(text: str, mention: Mention) -> Iterator[Change]:
         noun = in_case_of(text[mention.start : mention.end], lexicon.token(mention.role, "female", "token"))
-        yield from mask_determiner(text, mention.phrase, settings.article_token)
+        yield from mask_determiner(text, mention, settings)
         yield from replace(
             text, mention.start, mention.end, f"{noun} {settings.marker_token}", noun_rule(mention)
         )

@@ -14,8 +14,8 @@ from ggs.german.roles import Cell
 from ggs.german.tags import find_tag
 from ggs.rewrite.cells import likely_cell
 from ggs.rewrite.find import find_mentions
+from ggs.rewrite.inclusive.render import render_all
 from ggs.rewrite.mentions import Mention
-from ggs.rewrite.render_inclusive import render_mention
 from ggs.study.audit.postings import Posting
 from ggs.wordlists import lexicon_rows
 
@@ -69,13 +69,8 @@ def _finding(posting: Posting, lexicon: Lexicon, style: str) -> Finding:
 
 def rough_changes(text: str, mentions: Iterable[Mention], style: str) -> list[Change]:
     """The nouns and their phrases in `style`, without the pronouns that only a parser would find."""
-    changes = (
-        change
-        for mention in mentions
-        if mention.form != "neutral"
-        for change in render_mention(text, mention, _cell(text, mention), style, False)
-    )
-    return sorted(changes, key=lambda change: change.start)
+    cells = [(mention, _cell(text, mention)) for mention in mentions if mention.form != "neutral"]
+    return sorted(render_all(text, cells, (), (), style), key=lambda change: change.start)
 
 
 def _cell(text: str, mention: Mention) -> Cell:

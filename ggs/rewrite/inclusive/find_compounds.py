@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ggs.german.grammar import affixes
+from ggs.german.grammar import affixes, word_class
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LOWER, UPPER
 from ggs.german.nouns import LONGEST_WORD, listed_genders, name_kinds, noun_genders
@@ -26,7 +26,6 @@ class FirstPart(NamedTuple):
     end: int
     role: Role
     number: Number
-    is_pair: bool = False  # Lehrerinnen- und Lehrerzimmer
 
 
 def find_marked_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
@@ -38,15 +37,16 @@ def find_marked_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
     for match in _SPELLED_OUT.finditer(text) if "innen- und " in text else ():
         for reading in lexicon.lookup(match[1])[:1]:
             if text.startswith(reading.role.plural, match.end()):
-                yield FirstPart(
-                    match.start(), match.end() + len(reading.role.plural), reading.role, "pl", True
-                )
+                yield FirstPart(match.start(), match.end() + len(reading.role.plural), reading.role, "pl")
 
 
 def find_plain_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
     for match in _PLAIN.finditer(text):
         word = match[0]
-        if len(word) <= LONGEST_WORD and (found := _first_part(word, lexicon)):
+        is_half = text.startswith(
+            "innen- und ", match.start() - len("innen- und ")
+        )  # Lehrerinnen- und Lehrerzimmer
+        if len(word) <= LONGEST_WORD and not is_half and (found := _first_part(word, lexicon)):
             size, role, number = found
             if not is_technical(text, *match.span()):
                 yield FirstPart(match.start(), match.start() + size, role, number)
@@ -54,45 +54,39 @@ def find_plain_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
 
 @lru_cache(maxsize=1 << 16)
 def _first_part(word: str, lexicon: Lexicon) -> tuple[int, Role, Number] | None:
-    """The longest beginning that is a role noun, where the rest is a noun."""
+    """The size of the longest beginning that is a role noun, where the rest is a noun."""
     if word.startswith(affixes("fixed_compounds")) or name_kinds(word):
         return None
     if word[-1] in HYPHENS:
         role = _role(word[:-1], lexicon)
-        is_singular = role is not None and word[:-1] == role.feminine
-        return (len(word) - 1, role, "sg" if is_singular else "pl") if role else None
-    if any(reading.role.source == "lexicon" and len(word) < 10 for reading in lexicon.lookup(word)):
-        return None
+        if not role:
+            return None
+        is_one = word[:-1] == role.feminine or role.masculine.lower().endswith(affixes("offices"))
+        return len(word) - 1, role, "sg" if is_one else "pl"
     for size in range(len(word) - _SHORTEST_PART + 1, _SHORTEST_PART, -1):
         first, rest = word[:size], word[size:]
-        is_collective = rest in ("schaft", "schaften")
-        if not (first.endswith(("er", "en")) or is_collective) or not (is_collective or _is_noun(rest)):
-            continue
-        if (role := _role(first, lexicon)) and (
-            not is_collective or first.lower().endswith(("er", "en", "anwalt"))
-        ):
+        if _may_join(first, rest) and (role := _role(first, lexicon)):
             return size, role, "pl"
     return None
 
 
-def _is_noun(rest: str) -> bool:
-    noun = rest.capitalize()
-    return (
-        not rest.startswith(("in", "nen")) and bool(listed_genders(noun) or (len(rest) > 7 and _splits(noun)))
-    ) or (rest.startswith("in") and len(rest) > 7 and bool(listed_genders(noun)))
+def _may_join(first: str, rest: str) -> bool:
+    """Only a first part that could be a plural means people: *Lehrerzimmer*, but not *Königsweg*."""
+    if rest in ("schaft", "schaften"):
+        return first.lower().endswith(("er", "en", "anwalt"))
+    is_ending = rest in ("innen", "nen") or rest.startswith(("innen", "straße", "strasse"))
+    return first.endswith(("er", "en")) and not is_ending and _is_noun(rest.capitalize())
 
 
-def _splits(noun: str) -> bool:
-    return bool(noun_genders(noun)) and any(listed_genders(noun[:size]) for size in range(3, len(noun) - 3))
+def _is_noun(word: str) -> bool:
+    """A listed noun, or a compound that begins and ends with one."""
+    beginnings = (word[:size] for size in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1))
+    return bool(listed_genders(word) or (noun_genders(word) and any(map(listed_genders, beginnings))))
 
 
 def _role(word: str, lexicon: Lexicon) -> Role | None:
     for reading in lexicon.lookup(word):
         if reading.role.kind == "suffix" and not reading.doubts & {"thing", "place", "verb"}:
-            is_name = (
-                "surname" in reading.doubts
-                and word == reading.role.masculine
-                and word not in affixes("common_first_parts")
-            )
+            is_name = "surname" in reading.doubts and word not in word_class("rare_surnames")
             return None if is_name else reading.role
     return None

@@ -12,6 +12,7 @@ from ggs.german.sentences import sentence_spans
 from ggs.german.syntax import Sentence, parse
 from ggs.rewrite.mentions import Mention, Text
 
+_SHORT_SENTENCE = 40  # characters
 _TOKEN = re.compile(r"\w++(?:(?:[-‑*:'’]|/-?(?=[a-z]))\w++)*+-?|\S")
 
 
@@ -20,6 +21,7 @@ class Document:
 
     def __init__(self, text: Text) -> None:
         self.text, self.mentions, self.is_foreign = text
+        self.gendered = [mention for mention in self.mentions if mention.form != "neutral"]
         self.spans = sentence_spans(self.text)
         self.wanted: set[int] = set()
         self.parsed: dict[int, Sentence] = {}
@@ -41,14 +43,25 @@ class Document:
         start, end = (bisect_left(self._mention_starts, position) for position in self.spans[number])
         return self.mentions[start:end]
 
+    def mentions_around(self, mention: Mention) -> list[Mention]:
+        """Those of its sentence, and of a short one before it: *Liebe Hörerinnen! Liebe Hörer!*"""
+        number = self.number_at(mention.start)
+        is_short = self.continues(number) and len(self.text_of(number - 1)) < _SHORT_SENTENCE
+        return self.mentions_in(number) + (self.mentions_in(number - 1) if is_short else [])
+
+    def is_near(self, earlier: Mention | None, mention: Mention, sentences: int) -> bool:
+        """Whether `earlier` is in the same paragraph, at most so many sentences back."""
+        if earlier is None:
+            return False
+        first, last = self.number_at(earlier.start), self.number_at(mention.start)
+        return last - first <= sentences and all(map(self.continues, range(first + 1, last + 1)))
+
     def continues(self, number: int) -> bool:
         """Whether sentence `number` is in one paragraph with the sentence before it."""
         if not 0 < number < len(self.spans):
             return False
-        start = self.spans[number][0]
-        return (
-            "\n" not in self.text[self.spans[number - 1][1] - 1 : start] + self.text_of(number).rstrip()[:80]
-        )
+        end, (start, stop) = self.spans[number - 1][1], self.spans[number]
+        return "\n" not in self.text[end - 1 : start] and self.text[start:stop].lstrip(" ")[:1] != "\n"
 
 
 def parse_wanted(documents: Sequence[Document], model_name: str | None) -> None:

@@ -1,0 +1,85 @@
+"""Which words may stand between a determiner and its noun."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ggs.german.grammar import closed_words, table, verb_forms, word_class
+from ggs.german.inflection import Adjective, read_adjective, read_determiner
+from ggs.german.marks import HYPHENS
+from ggs.german.names import is_place_adjective
+from ggs.german.neighbours import OPENERS, Word, words_before
+from ggs.german.nouns import noun_genders
+
+PLAIN_WORD = re.compile(r"[\w&+#/-]+")
+
+_MOST_WORDS = 12
+_NUMBER = re.compile(r"\d(?:[\d.,'’]{0,15}[\d.])?")
+_COUNT = re.compile(r"(?!1$|(?:1[5-9]|20)\d\d$)\d(?:[\d.,'’]{0,15}\d)?")  # no year, and not "1"
+_AFTER_LOST_SPACE = re.compile(r"(?<=\w\w[.!?:])[A-ZÄÖÜ][a-zß-ÿ]+$")  # "…gehen.Unser Kandidat"
+_HYPHENS = tuple(HYPHENS)
+
+
+def words_leftwards(text: str, start: int) -> Iterator[Word]:
+    """The words before `start` without opening quotation marks. A bracket that opens ends them."""
+    for word in islice(words_before(text, start), _MOST_WORDS):
+        if word.text.isalpha():
+            yield word
+        elif word.text[0] == "(" and word.text[-1] == ")":  # ein (Senior) Entwickler
+            yield word._replace(text=word.text[1:-1]) if word.text[1:2].isupper() else word
+        else:
+            glued = _AFTER_LOST_SPACE.search(word.text)
+            inner = glued[0] if glued else word.text.lstrip(OPENERS + "*_")
+            if inner:
+                yield Word(word.end - len(inner), word.end, inner, word.wrapped)
+            if glued or word.text[0] == "(" or (not inner and word.end != start):
+                return
+
+
+def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] | None:
+    """`word` as an adjective. `crossed` are the words between it and the noun, the nearest last."""
+    written = word.text.removesuffix(",")
+    adjective = read_adjective(written)
+    if not adjective:
+        return None
+    if written != word.text:  # ein junger, erfahrener Arzt
+        following = read_adjective(crossed[-1].text) if crossed and crossed[-1].text[0].islower() else None
+        if not (following and following.ending == adjective.ending and adjective.certain):
+            return None
+        word = word._replace(end=word.end - 1)
+    if written[0].isupper():  # Technischer Leiter, Liebe Kollegen
+        is_no_noun = adjective.stem in word_class("adjectives") or not noun_genders(written)
+        if not (adjective.certain and is_no_noun):
+            return None
+    return word, adjective
+
+
+def may_stand_inside(word: str, before_adjective: bool) -> bool:
+    """Whether a word that does not agree may be part of the phrase."""
+    if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
+        return True
+    if word[0].isupper():
+        return is_first_part(word) or is_place_adjective(word)
+    ends_phrase = word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions")
+    return before_adjective and word.isalpha() and not ends_phrase  # ein sehr guter Arzt
+
+
+def is_first_part(word: str) -> bool:
+    """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
+    if word in word_class("title_parts"):
+        return True
+    if not (word[0].isupper() and PLAIN_WORD.fullmatch(word)):
+        return False
+    return word.isupper() or not (
+        word.lower() in closed_words() or noun_genders(word) or read_determiner(word)
+    )
+
+
+def is_truncated(word: str) -> bool:
+    """*Sport-* in *Sport- und Musiklehrer*."""
+    return len(word) > 1 and word.removesuffix(",").endswith(_HYPHENS)
+
+
+def is_count(word: str) -> bool:
+    """Whether the word shows a plural: *zwei*, *viele*, *300*."""
+    return word.lower() in word_class("plural_words") or (word[:1].isdigit() and bool(_COUNT.fullmatch(word)))

@@ -1,0 +1,155 @@
+"""What `--scope generic` leaves because the sentence says who is meant: *Mein Bruder ist Lehrer*."""
+
+from itertools import pairwise
+
+from ggs.german.grammar import affixes, word_class
+from ggs.german.names import is_first_name, looks_like_name
+from ggs.german.nouns import name_kinds
+from ggs.german.roles import Cell
+from ggs.german.syntax import Sentence, Token
+from ggs.german.titles import is_title
+from ggs.rewrite.inclusive.decide_by_words import PARTICULAR, is_open_to_all
+from ggs.rewrite.mentions import Mention
+
+ORGANISATION = "organisation"
+
+_SHORTEST_HEAD = 4  # letters; "AG" is an organisation, "Vertrag" is none
+
+
+def reason_by_parse(
+    text: str, mention: Mention, cell: Cell, sentence: Sentence, is_after_generic: bool
+) -> str | None:
+    """Why `mention` stays, or None. After a generic noun, *er* is nobody in particular."""
+    token = sentence.at(mention.start)
+    if token is None or is_open_to_all(text, mention):
+        return None
+    equated = _equated(mention, cell, sentence, token)
+    if any(other.text in word_class("kin") or other.text in word_class("addresses") for other in equated):
+        return PARTICULAR
+    if cell[1] == "pl":
+        return None
+    if _holds_office(mention) or _is_title_of_next(text, mention, sentence, token):
+        return PARTICULAR
+    for other in equated:
+        written = text[other.start : other.end]
+        if written.lower() in ("ich", "mich") or (written.lower() in ("er", "ihn") and not is_after_generic):
+            return PARTICULAR
+        if written.lower() in ("wir", "uns") or _is_organisation(written):
+            return ORGANISATION
+        if _is_name(other):
+            return PARTICULAR if looks_like_name(written) else ORGANISATION
+    return ORGANISATION if _is_praised_firm(mention) else None
+
+
+def _is_name(token: Token) -> bool:
+    return (token.tag == "NE" or is_first_name(token.text)) and token.text not in word_class("title_parts")
+
+
+def _is_organisation(word: str) -> bool:
+    heads = affixes("organisations")
+    long_heads = tuple(head for head in heads if len(head) >= _SHORTEST_HEAD)
+    return word[0].isupper() and (word.lower() in heads or word.lower().endswith(long_heads))
+
+
+def _holds_office(mention: Mention) -> bool:
+    """*Der Bundeskanzler* is whoever holds the office, whereas *ein Minister* is anybody."""
+    determiner = mention.phrase.determiner
+    is_definite = determiner and determiner.stem not in word_class("indefinite_determiners")
+    return bool(is_definite) and mention.ends_in("offices")
+
+
+def _is_praised_firm(mention: Mention) -> bool:
+    """*ein führender Anbieter*, *dein neuer Arbeitgeber*; but *der Arbeitgeber* of a law is anybody."""
+    return mention.ends_in("firm_roles") and bool(mention.phrase.adjectives)
+
+
+def _is_title_of_next(text: str, mention: Mention, sentence: Sentence, token: Token) -> bool:
+    """A name that the dictionary has as a noun or a place: *Minister Heil*, *der Kollege Brandenburg*."""
+    name, phrase = sentence.beside(token, 1), mention.phrase
+    if not name or not name.text.istitle() or name.text in word_class("title_parts"):
+        return False
+    if phrase.after == "als" or is_title(text, phrase, mention.end):
+        return False
+    if name.text.endswith("s") and "place" in name_kinds(name.text[:-1]):  # der Bürgermeister Berlins
+        return False
+    is_address = not phrase.determiner and mention.ends_in("forms_of_address")
+    return name.tag == "NE" or (is_address and name.tag == "NN")
+
+
+def _equated(mention: Mention, cell: Cell, sentence: Sentence, token: Token) -> list[Token]:
+    """The words that may name the same person."""
+    segment = sentence.segment(token)
+    phrase = (mention.partner or mention).phrase
+    if phrase.after == "als":
+        others = _described_by_als(sentence, segment, phrase.before.start)
+    elif phrase.determiner and phrase.determiner.preposition == "zu":  # Sie wählten ihn zum Leiter.
+        is_appointed = any(other.text.lower().startswith(affixes("appointing_verbs")) for other in segment)
+        others = _arguments(sentence, segment) if is_appointed else []
+    elif cell[0] == "nom" and sentence.has_copula(token):
+        others = _arguments(sentence, segment)
+    elif cell[1] == "sg":
+        others = _beside(mention, sentence, token)
+    else:
+        others = []
+    return [other for other in others if not mention.phrase.start <= other.start <= mention.end + 1]
+
+
+def _arguments(sentence: Sentence, segment: list[Token]) -> list[Token]:
+    arguments = [token for token in segment if sentence.is_argument(token)]
+    if segment[0].tag.startswith("PREL") and segment[0].number > 1:  # der Mann, der Lehrer ist
+        arguments.append(sentence.tokens[segment[0].number - 2])
+    return arguments
+
+
+def _described_by_als(sentence: Sentence, segment: list[Token], position: int) -> list[Token]:
+    """*Er arbeitet als Lehrer*; but *Wir suchen dich als Lehrer* speaks to anybody."""
+    addressed = [token for token in segment[1:] if token.text.capitalize() in word_class("reader_pronouns")]
+    if any(token.text != "sie" for token in addressed):
+        return []
+    return [
+        token
+        for token in _arguments(sentence, segment)
+        if token.start < position
+        or "sb" in (token.label, sentence.tokens[token.head].label)
+        or token.tag == "PPER"
+    ]
+
+
+def _beside(mention: Mention, sentence: Sentence, token: Token) -> list[Token]:
+    """Those that the noun describes without a copula."""
+    segment = sentence.segment(token)
+    words = [other.text.lower() for other in segment]
+    if any(word.startswith(affixes("naming_verbs")) for word in words) and mention.phrase.is_bare:
+        return _arguments(sentence, segment)  # Er nennt sich Jurist.
+    if sentence.finite_verb(token) is None and segment[0].number > 1 and _opens(mention, segment):
+        earlier = sentence.segment(sentence.tokens[segment[0].number - 2])
+        if earlier and sentence.has_copula(earlier[0]):  # Er ist die Triebfeder, der Mentor.
+            return _arguments(sentence, earlier)
+        return [other for other in earlier[-1:] if _is_name(other) and looks_like_name(other.text)]
+    names = [
+        b
+        for a, b in pairwise(segment)
+        if a.text.lower() == "mit" and (is_first_name(b.text) or b.text in word_class("addresses"))
+    ]
+    is_introduced = names and mention.phrase.adjectives and names[0].start < mention.start
+    return names if is_introduced else _apposed(sentence, segment) if segment[-1] is token else []
+
+
+def _opens(mention: Mention, segment: list[Token]) -> bool:
+    """Whether no more than particles stand before the phrase: *aber auch Ethnologe*."""
+    return all(token.tag in ("KON", "ADV") for token in segment if token.start < mention.phrase.start)
+
+
+def _apposed(sentence: Sentence, segment: list[Token]) -> list[Token]:
+    """What an apposition after the clause names: *unser Kunde, ein Unternehmen*."""
+    start = segment[-1].number + 2
+    if start >= len(sentence.tokens) or sentence.tokens[start - 1].text != ",":
+        return []
+    first = sentence.tokens[start]
+    following = sentence.segment(first)
+    if sentence.finite_verb(first) or not following:
+        return []
+    if len(following) in (2, 3) and all(map(_is_name, following)):
+        return following
+    noun = next((token for token in following if token.tag == "NN"), first)
+    return [noun] if first.text.startswith("ein") and _is_organisation(noun.text) else []

@@ -1,0 +1,117 @@
+"""What `--scope generic` leaves on the evidence of the neighbouring words."""
+
+import re
+from collections.abc import Sequence
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.names import is_first_name, is_known_name, looks_like_name
+from ggs.german.neighbours import OPENERS, bare, line_after, line_before, word_before, words_after
+from ggs.german.nouns import noun_genders
+from ggs.german.titles import has_tag, is_title
+from ggs.rewrite.mentions import Mention
+
+PARTICULAR = "particular person"
+
+_APPOSITION = re.compile(
+    r"(?P<attribute> [^,.;:!?()]{1,60}?)?(?:,|:| \(| [-–]) ?(?P<first>\S+) (?P<second>\S+)"
+)
+
+
+def reason_by_words(text: str, mention: Mention, neighbours: Sequence[Mention]) -> str | None:
+    """Why `mention` stays, or None. `neighbours` are the mentions around it."""
+    if is_open_to_all(text, mention):
+        return None
+    if mention.form == "feminine" and not _is_job_title(text, mention):
+        return "feminine form"
+    if _is_contrasted(mention, neighbours):
+        return "men are meant"
+    return PARTICULAR if _follows_name(text, mention) or _precedes_name(text, mention) else None
+
+
+def is_open_to_all(text: str, mention: Mention) -> bool:
+    """A gender mark or tag says that anybody is meant; but not in *Assistenz der Leiterin (m/w/d)*."""
+    determiner = mention.phrase.determiner
+    if mention.form == "inclusive" or (determiner and determiner.doubled):
+        return True
+    is_attribute = (
+        determiner and not determiner.preposition and mention.cells <= {("gen", "sg"), ("dat", "sg")}
+    )
+    return not is_attribute and has_tag(text, mention.end)
+
+
+def _is_job_title(text: str, mention: Mention) -> bool:
+    """A title, but no salutation (*Liebe Kollegin*), and none beside a name (*Anna Roth - Leiterin*)."""
+    if mention.phrase.has_adjective("greetings") or not is_title(text, mention.phrase, mention.end):
+        return False
+    line = f"{line_before(text, mention.start)} {line_after(text, mention.end)}".split()
+    return not any(is_first_name(bare(word)) or word in word_class("addresses") for word in line)
+
+
+def _is_contrasted(mention: Mention, neighbours: Sequence[Mention]) -> bool:
+    """*männliche Bewerber*, *mehr Lehrerinnen als Lehrer*, *der König und die Königin*."""
+    return mention.phrase.has_adjective("gender_adjectives") or any(
+        other.role == mention.role and {other.form, mention.form} == {"masculine", "feminine"}
+        for other in neighbours
+    )
+
+
+def _follows_name(text: str, mention: Mention) -> bool:
+    """*Herr Kollege*, *Anna Roth, Leiterin*, *mein Bruder, ein Lehrer*; a signature's second line."""
+    phrase = mention.phrase
+    before = phrase.before
+    if before.text.lstrip(OPENERS) in word_class("addresses"):
+        return True
+    if before.text == "(":
+        before = word_before(text, before.start)
+    elif not (before.text.endswith(",") or before.wrapped):
+        return False
+    if not mention.may_be_singular or not all(map(_belongs_to_attribute, words_after(text, mention.end)[:1])):
+        return False
+    name, earlier = bare(before.text), word_before(text, before.start).text.lstrip(OPENERS)
+    if name in word_class("kin"):
+        return not before.wrapped and phrase.determiner is not None
+    is_full_name = is_first_name(earlier) or earlier in word_class("addresses")
+    return name[:1].isupper() and (is_full_name or _is_only_a_name(name))
+
+
+def _belongs_to_attribute(written: str) -> bool:
+    """Whether the word may stand in what follows a title: *Leiter des Amts für Sport und Kultur*."""
+    word = bare(written)
+    is_joining = word in table("prepositions") or word in word_class("conjunctions")
+    return not word.islower() or is_joining or read_determiner(word) is not None
+
+
+def _is_only_a_name(word: str) -> bool:
+    return is_known_name(word) and not noun_genders(word)
+
+
+def _precedes_name(text: str, mention: Mention) -> bool:
+    """*Minister Habeck*, *Graf von Moltke*, *der Kollege von der AfD, Peter Roth*."""
+    first, second, *_ = *words_after(text, mention.end), "", ""
+    if first == "von" and mention.phrase.is_bare and _is_only_a_name(bare(second)):
+        return True
+    if first and _opens_name(text, mention, first):
+        return True
+    match = _APPOSITION.match(line_after(text, mention.end))
+    if not match or not mention.may_be_singular:
+        return False
+    attribute = (match["attribute"] or "").split()
+    is_name = match["first"] in word_class("addresses") or (
+        is_first_name(match["first"]) and match["second"][0].isupper()
+    )
+    return is_name and all(_belongs_to_attribute(word) or read_adjective(word) for word in attribute)
+
+
+def _opens_name(text: str, mention: Mention, written: str) -> bool:
+    word, phrase = bare(written), mention.phrase
+    if written in word_class("addresses") or is_first_name(written):
+        return mention.may_be_singular or not noun_genders(word)
+    if not mention.may_be_singular:  # die Kollegen Roth und Merz
+        return _is_only_a_name(word)
+    is_indefinite = phrase.determiner and phrase.determiner.stem in word_class("indefinite_determiners")
+    if is_indefinite or phrase.after == "als":  # als Manager Payroll
+        return _is_only_a_name(word)
+    if is_title(text, phrase, mention.end):
+        return is_known_name(word)
+    return looks_like_name(word) and not (noun_genders(word) and mention.number == "pl")
