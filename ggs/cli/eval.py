@@ -7,7 +7,7 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
-from ggs.cli.vector_options import language_option, vector_options, vectors_argument
+from ggs.cli.vector_options import check_one_standard_input, language_option, vector_options, vectors_argument
 from ggs.errors import UsageError
 from ggs.measure.tasks import TASKS
 
@@ -140,6 +140,7 @@ def command(
         if task == "winobias" and predictions:
             write(evaluate_predictions(find_data(data or cached_benchmarks("en"), task, "en"), predictions))
             return
+        check_one_standard_input(path, original, pairs, roles, *data, *lists, *predictions)
         vectors = read_vectors(path, limit, allow_pickle)
         trial = Trial(
             vectors,

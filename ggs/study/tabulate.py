@@ -48,6 +48,8 @@ def _read_run(path: StrPath) -> Run:
     run = {}
     for row in read_table(path, (*Key._fields, "value")):
         key = Key(row["task"], row["set"], row["measure"])
+        if not all(key):
+            raise GgsError(f"{row.place}: expected a task, a set and a measure. Remove rows such as totals.")
         if key in run:
             raise GgsError(
                 f"{row.place}: {quoted(' '.join(key))} is there twice. Give each run its own file."

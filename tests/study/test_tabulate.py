@@ -56,6 +56,7 @@ def test_values_on_different_items_get_a_warning(ggs, table):
     [
         ("a", [(MEN, "high", 7)], 1, 'line 2: expected a number in column value, found "high"'),
         ("a", [(MEN, 1, 7), (MEN, 2, 7)], 1, "line 3:"),
+        ("a", [("Total\t\t", 1, 7)], 1, "line 2: expected a task, a set and a measure"),
         ("a", [], 1, "has no measures"),
         ("set", [(MEN, 1, 7)], 2, 'two columns "set"'),
     ],

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import starmap
 from typing import NamedTuple
 
-from ggs.errors import GgsError, counted, quoted
+from ggs.errors import GgsError, counted, listed, quoted
 from ggs.measure.benchmarks.finder import DataFile
 
 log = logging.getLogger(__name__)
@@ -50,9 +50,10 @@ def read_ratings(file: DataFile) -> list[RatedPair]:
     if layout is None:
         found = f"Its first line is {quoted(lines[0][1])}." if lines else "It is empty."
         raise GgsError(f"{file.place()}: expected two words or sentences and a rating in each line. {found}")
-    start = next((place for place, (_, line) in enumerate(lines) if _is_data(line, layout)), len(lines))
-    if start and not _named_layout(lines[start - 1][1], layout.separator):
-        log.info(f"Took {quoted(lines[start - 1][1])} for the header of {file.place()}.")
+    start = _first_row([line for _, line in lines], layout)
+    above = [line for _, line in lines[:start] if line[0] != "#"]
+    if above and not any(map(_ABOUT_RATINGS.search, above)):
+        log.warning(f"took {listed(map(quoted, above), 3)} for the header of {file.place()}, not for a pair.")
     rows = (_row(line, layout, file.place(number)) for number, line in lines[start:] if line[0] != "#")
     return rated(list(rows), file)
 
@@ -79,8 +80,9 @@ def rated_unit(file: DataFile) -> str | None:
     if layout is None:
         return None
     rows = [split(line, layout.separator) for line in lines if _is_data(line, layout)]
-    header = lines[0] if not _is_data(lines[0], layout) else ""
-    is_other_table = len(split(header, layout.separator)) > 3 and not _ABOUT_RATINGS.search(header)
+    above = lines[: _first_row(lines, layout)]
+    has_wide_header = any(sum(map(bool, split(line, layout.separator))) > 3 for line in above)
+    is_other_table = has_wide_header and not any(map(_ABOUT_RATINGS.search, above))
     if 2 * len(rows) < len(lines) or is_other_table:
         return None
     phrases = sum(" " in row[layout.first] for row in rows)
@@ -125,6 +127,16 @@ def _shaped_layout(line: str, separator: str) -> Layout | None:
     return Layout(separator, *map(match.start, ("first", "second", "rating"))) if match else None
 
 
+def _first_row(lines: Sequence[str], layout: Layout) -> int:
+    """Pairs begin below the header that names the columns, or else at the first line that looks like one."""
+    for place, line in enumerate(lines):
+        if _named_layout(line, layout.separator):
+            return place + 1
+        if _is_data(line, layout):
+            return place
+    return len(lines)
+
+
 def _is_data(line: str, layout: Layout) -> bool:
     """Whether the line is a pair, rated or not, rather than a title or a header."""
     cells = split(line, layout.separator)
@@ -135,7 +147,7 @@ def _is_data(line: str, layout: Layout) -> bool:
 
 def _row(line: str, layout: Layout, place: str) -> tuple[str, str, float | None]:
     cells = split(line, layout.separator)
-    if len(cells) <= max(layout[1:]):
+    if len(cells) <= max(layout[1:]) or not (cells[layout.first] and cells[layout.second]):
         raise GgsError(f"{place}: expected two words or sentences and a rating, found {quoted(line)}.")
     rating, after = cells[layout.rating], cells[layout.rating + 1 :]
     if layout.separator == "," and rating.isdigit() and len(after) == 1 and after[0].isdigit():

@@ -161,10 +161,11 @@ def test_both_pictures_are_drawn_and_repeat_byte_for_byte(ggs, german, tmp_path)
     [
         ("weat --targets x y", "go together"),
         ("sts --targets x y --attributes a b", "are for weat"),
+        ("similarity --data -", "only one input can be standard input"),
         ("weat --predictions out.conll", "is for winobias"),
         ("weat --plot weat.svg", "--plot is for clustering and profession"),
         ("weat --language en --forms token", "are for German"),
     ],
 )
-def test_options_that_would_have_no_effect_are_refused(ggs, args, message):
+def test_options_that_do_not_go_together_are_refused(ggs, args, message):
     assert message in ggs("eval", *args.split(), input="he 1 0\nshe 0 1\n", code=2).err

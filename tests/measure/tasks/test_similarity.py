@@ -57,6 +57,12 @@ def test_pairs_with_an_unknown_word_lower_the_coverage(similarity):
     assert "Yeti" in outcome.err
 
 
+def test_a_first_line_without_a_rating_is_not_dropped_in_silence(similarity):
+    assert (
+        'Warning: took "Bär Yeti n/a" for the header' in similarity("Bär Yeti n/a\n" + lines("{} {} {}")).err
+    )
+
+
 def test_the_few_pairs_left_of_a_large_set_are_not_scored(evaluate, vectors, write):
     write("sets/small.txt", lines("{} {} {}"))
     folder = write("sets/large.txt", lines("{} {} {}") + "Bär Yeti 9\n" * 50).parent
@@ -72,6 +78,8 @@ def test_the_few_pairs_left_of_a_large_set_are_not_scored(evaluate, vectors, wri
         (lines("{} {} {}") + "Bär Wolf nan\n", 'line 5: expected a number as the rating, found "nan"'),
         (lines("{}\t{}\t{}") + "Bär\n", "line 5: expected two words"),
         (lines("{},{},{}").replace(".", ","), "line 1: 9,5 may be one number or two"),
+        ("word1 word2 score\nBär Wolf n/a\n" + lines("{} {} {}"), "line 2: expected a number"),
+        (lines("{}\t{}\t{}") + "Total\t\t18.25\n", "line 5: expected two words"),
         (lines("{} {} 1"), "all items have the same value"),
         ("Bär Yeti 1\n", "too few items"),
         ("", "It is empty"),
