@@ -1,4 +1,4 @@
-"""The corpus as every model reads it: a vocabulary in memory, and an array of token ids on disk."""
+"""The corpus as every model reads it: a vocabulary in memory, and an array of its rows on disk."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -29,42 +29,43 @@ class EncodedCorpus:
     words: list[str]  # the vocabulary, the most frequent first
     counts: NDArray[np.int64]
     sentences: int
-    ids: Spool
-    rows: NDArray[np.int32]  # what each id stands for in a block
+    rows: Spool  # all blocks in one
 
     def __len__(self) -> int:
         """The length of all blocks together."""
-        return len(self.ids)
+        return len(self.rows)
 
     def blocks(self) -> Iterator[tuple[int, Block]]:
         """Each block with its position. How the text came in has no bearing on where they are cut."""
         position = 0
         while position < len(self):
-            ids = self.ids.part(position, position + BLOCK_LENGTH)
-            length = len(ids) - int(np.argmax(ids[::-1] == SENTENCE_END))
-            yield position, self.rows.take(ids[:length])
+            rows = self.rows.part(position, position + BLOCK_LENGTH)
+            length = int(np.flatnonzero(rows == END)[-1]) + 1
+            yield position, rows[:length]
             position += length
 
 
 @contextmanager
 def encode(text: Iterable[str], settings: Settings, executor: Executor) -> Iterator[EncodedCorpus]:
-    """Read `text` once. The ids are on disk until the block ends."""
+    """Read `text` once. Its encoding is on disk until the `with` statement ends."""
     split = partial(spaced_tokens, pretokenized=settings.pretokenized, lowercase=settings.lowercase)
-    with open_spool(np.uint32) as ids:
-        yield _encode(executor.map(split, text), settings.min_count, ids)
+    with open_spool(np.int32) as spool:
+        yield _encode(executor.map(split, text), settings.min_count, spool)
 
 
-def _encode(pieces: Iterable[bytes], min_count: int, ids: Spool) -> EncodedCorpus:
+def _encode(pieces: Iterable[bytes], min_count: int, spool: Spool) -> EncodedCorpus:
     numbering = Numbering()
     for piece in pieces:
-        ids.append(numbering.ids(piece))
-    ids.append(numbering.ids(b"\n"))
+        spool.append(numbering.ids(piece))
+    spool.append(numbering.ids(b"\n"))
     tokens, counts = numbering.tokens, numbering.counts
     kept = _vocabulary(counts, min_count)
     rows = np.full(len(counts), RARE, np.int32)
     rows[SENTENCE_END] = END
     rows[kept] = np.arange(len(kept))
-    corpus = EncodedCorpus([tokens[id] for id in kept], counts[kept], int(counts[SENTENCE_END]), ids, rows)
+    for start in range(0, len(spool), BLOCK_LENGTH):
+        spool.write(start, rows.take(spool.part(start, start + BLOCK_LENGTH)))
+    corpus = EncodedCorpus([tokens[id] for id in kept], counts[kept], int(counts[SENTENCE_END]), spool)
     _check_context(corpus)
     return corpus
 

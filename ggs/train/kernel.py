@@ -50,7 +50,7 @@ def sample(block: Block, keeping: Chances, window: int, state: uint64) -> tuple[
                 windows[uint64(center), 0] = max(start, center - reach)
                 windows[uint64(center), 1] = min(kept, center + reach + 1)
             start = kept
-    return words[:kept], windows[:kept]
+    return words[:start], windows[:start]
 
 
 @compiled
@@ -118,13 +118,13 @@ def _predict(
     for k in range(NEGATIVES):
         kind = SKIPPED if negatives[step, k] == word else NOISE
         gradients[k] = rate * _gradient(kind, dot(hidden, load(outputs, negatives[step, k])))
-        prefetch(outputs, negatives[step + uint64(AHEAD), k])
     output = load(outputs, word)
     error = scale(gradient, output)
     store(outputs, word, add_scaled(output, gradient, hidden))
     for k in range(NEGATIVES):
         row, gradient = negatives[step, k], gradients[k]
         output = load(outputs, row)
+        prefetch(outputs, negatives[step + uint64(AHEAD), k])
         error = add_scaled(error, gradient, output)
         store(outputs, row, add_scaled(output, gradient, hidden))
     return error

@@ -12,7 +12,7 @@ from ggs.errors import GgsError
 
 
 class Spool:
-    """Written at its end, and read a part at a time."""
+    """Written and read a part at a time."""
 
     def __init__(self, file: BinaryIO, dtype: DTypeLike) -> None:
         self._file = file
@@ -23,12 +23,15 @@ class Spool:
         return self._length
 
     def append(self, values: NDArray[Any]) -> None:
+        self.write(self._length, values)
+        self._length += len(values)
+
+    def write(self, start: int, values: NDArray[Any]) -> None:
         rest = np.ascontiguousarray(values, self._dtype).view(np.uint8).data
         with _naming_folder():
-            self._file.seek(self._length * self._dtype.itemsize)
+            self._file.seek(start * self._dtype.itemsize)
             while rest:
                 rest = rest[self._file.write(rest) :]
-        self._length += len(values)
 
     def part(self, start: int, stop: int) -> NDArray[Any]:
         """Only this part is mapped, so the rest of the file never counts as the process's memory."""
