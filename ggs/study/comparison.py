@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
-from ggs.study import statistics
+from ggs.study import scores, statistics
 from ggs.study.scores import Conditions, Run, Word, describe_gender, genders_in, shared_words
 from ggs.study.statistics import Values
 from ggs.tables import Table
@@ -60,8 +60,7 @@ class _Side(NamedTuple):
     words: Sequence[Word]
 
     def values(self, column: str) -> Values:
-        """A row for each run, a column for each word."""
-        return np.array([[getattr(run[word], column) for word in self.words] for run in self.runs], float)
+        return scores.values(self.runs, self.words, column)
 
 
 def compare(

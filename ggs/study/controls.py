@@ -82,9 +82,11 @@ def things_row(runs: Sequence[Nouns]) -> ThingsRow | None:
     if not all(masculine.size and feminine.size for masculine, feminine in things):
         return None
     masculine, feminine = np.array([(np.median(a), np.median(b)) for a, b in things]).T
-    return ThingsRow(
-        sum(map(len, things[0])), masculine.mean(), feminine.mean(), mean_estimate(feminine - masculine)
-    )
+    gap = mean_estimate(feminine - masculine)
+    if len(runs) == 1:
+        # Both groups come from the same run, so here a test over words is sound.
+        gap = gap._replace(p=float(stats.mannwhitneyu(*things[0]).pvalue))
+    return ThingsRow(sum(map(len, things[0])), masculine.mean(), feminine.mean(), gap)
 
 
 def beside_peers(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> Conditions:

@@ -8,10 +8,12 @@ from math import nan
 from pathlib import Path
 from typing import NamedTuple, get_type_hints
 
+import numpy as np
+
 from ggs.errors import GgsError
 from ggs.files import BUFFER_SIZE, StrPath
 from ggs.study.comparison import Comparison
-from ggs.study.scores import Conditions, read_conditions, shared_words, with_words_of
+from ggs.study.scores import Conditions, read_conditions, scores_beside_first, shared_words, with_words_of
 from ggs.tables import Row, read_table
 
 BASE = "base"
@@ -29,12 +31,15 @@ class Experiment(NamedTuple):
         rows = [row for row in self.comparisons if row.first == BASE]
         return sorted(rows, key=lambda row: list(self.conditions).index(row.second))
 
-    def figure(self, column: str, name: str, gender: str) -> float:
-        """A condition's `median`, `nouns` or `roles`."""
-        for row in self.against_base():
-            if row.gender == gender and name in (row.first, row.second):
-                return float(getattr(row, f"{column}_first" if name == BASE else f"{column}_second"))
-        return nan
+    def medians(self, name: str, gender: str) -> list[float]:
+        """Each run's median RIPA, over the words that base has too."""
+        scores = scores_beside_first(self.conditions, name, gender)
+        return [float(np.median(run)) if run.size else nan for run in scores]
+
+    def mean_count(self, name: str, gender: str, column: str) -> float:
+        """How many `nouns` or `roles` there are among an analogy's answers."""
+        counts = scores_beside_first(self.conditions, name, gender, column)
+        return float(counts.mean()) if counts.size else nan
 
     def genders(self) -> list[str]:
         return [gender for gender in ("male", "female") if shared_words(self.conditions[BASE], gender)]

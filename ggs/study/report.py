@@ -16,7 +16,7 @@ from ggs.study.comparison import comparison_table
 from ggs.study.excerpts import excerpts
 from ggs.study.folder import BASE
 from ggs.study.pages import figure_source, render_page
-from ggs.study.results import Results, seed_medians
+from ggs.study.results import Results
 from ggs.study.statistics import LEVEL
 from ggs.tables import write_table
 
@@ -48,7 +48,6 @@ def report_page(results: Results) -> bytes:
         text=study.text(),
         figures={name: figure_source(draw) for name, draw in _figures(results).items()},
         excerpts=excerpts(texts),
-        seed_medians=seed_medians,
         paper_medians=PAPER_MEDIANS,
         versions=versions | {name: metadata.version(name) for name in _LIBRARIES},
         say=wording,

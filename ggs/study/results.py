@@ -1,16 +1,15 @@
 """Everything that a study's report shows, worked out from its folder."""
 
+from math import nan
 from statistics import fmean
 from typing import NamedTuple
-
-import numpy as np
 
 from ggs.study import controls, findings
 from ggs.study.comparison import Comparison, compare
 from ggs.study.controls import FrequencyRow, Nouns, ThingsRow
 from ggs.study.findings import Finding
 from ggs.study.folder import BASE, Experiment, Study
-from ggs.study.scores import Word, scores_beside_first
+from ggs.study.scores import Word
 from ggs.study.tradeoff import Tradeoff, read_tradeoff
 
 
@@ -76,7 +75,7 @@ class Results(NamedTuple):
                 word,
                 score.frequency,
                 {
-                    name: fmean(run[word].ripa if word in run else np.nan for run in runs)
+                    name: fmean(run[word].ripa if word in run else nan for run in runs)
                     for name, runs in self.first.conditions.items()
                 },
                 {
@@ -95,16 +94,6 @@ def read_results(study: Study) -> Results:
     if study.follows_paper:
         return Results(study, first, second, None, None)
     return Results(study, first, second, _read_controls(study, first), read_tradeoff(study))
-
-
-def seed_medians(experiment: Experiment) -> list[tuple[str, str, list[float]]]:
-    """Gender, condition, and the median of each of its runs."""
-    return [
-        (gender, name, np.median(scores, axis=1).tolist())
-        for gender in experiment.genders()
-        for name in experiment.conditions
-        if (scores := scores_beside_first(experiment.conditions, name, gender)).size
-    ]
 
 
 def _read_controls(study: Study, first: Experiment) -> Controls:

@@ -87,10 +87,17 @@ def shared_words(runs: Sequence[Run], gender: str) -> list[Word]:
     return [word for word in runs[0] if word.gender == gender and all(word in run for run in runs)]
 
 
-def scores_beside_first(conditions: Conditions, name: str, gender: str) -> NDArray[np.float64]:
-    """A condition's RIPA of the words that the first condition has too: a row a run, a column a word."""
+def values(runs: Sequence[Run], words: Sequence[Word], column: str = "ripa") -> NDArray[np.float64]:
+    """One column of the scores: a row for each run, a column for each word."""
+    return np.array([[getattr(run[word], column) for word in words] for run in runs], float)
+
+
+def scores_beside_first(
+    conditions: Conditions, name: str, gender: str, column: str = "ripa"
+) -> NDArray[np.float64]:
+    """A condition's `values` for the words that the first condition has too."""
     words = shared_words([*conditions[name], *next(iter(conditions.values()))], gender)
-    return np.array([[run[word].ripa for word in words] for run in conditions[name]])
+    return values(conditions[name], words, column)
 
 
 def genders_in(conditions: Conditions) -> list[str]:

@@ -64,7 +64,7 @@ def finished_study(tmp_path_factory, worker_id):
             workplace = prepare(folder)
             (folder / "my corpus's texts").mkdir(exist_ok=True)
             (folder / "my corpus's texts" / "a.txt").write_text(
-                sample_text(paragraphs=6000), encoding="utf-8"
+                sample_text(paragraphs=5000), encoding="utf-8"
             )
             (folder / "log").write_text(workplace.make("-j2"), encoding="utf-8")
     return folder

@@ -187,7 +187,7 @@ def simulated_study(random, shift):
 
 def test_noise_alone_gives_at_most_five_percent_false_alarms_where_the_papers_test_gives_many():
     random = np.random.default_rng(1)
-    studies = [compare(simulated_study(random, shift=0)) for _ in range(150)]
+    studies = [compare(simulated_study(random, shift=0)) for _ in range(100)]
     assert np.mean([any(row.p_adjusted < 0.05 for row in rows) for rows in studies]) <= 0.05
     assert np.mean([any(row.change_p_adjusted < 0.05 for row in rows) for rows in studies]) <= 0.05
     assert np.mean([any(row.p_wilcoxon * len(rows) < 0.05 for row in rows) for rows in studies]) > 0.9

@@ -56,6 +56,12 @@ def test_the_gap_between_things_has_an_interval_over_seeds():
     assert controls.things_row([nouns((3, 0.1, 9, "masculine"))]) is None
 
 
+def test_a_single_run_can_show_the_gap_between_things_but_has_no_interval():
+    gap = controls.things_row([nouns((20, -0.2, 9, "masculine"), (20, 0.3, 9, "feminine"))]).gap
+    assert gap.p < 0.001
+    assert np.isnan(gap.low)
+
+
 def test_seeds_are_set_against_each_other_with_the_papers_test():
     runs = [roles(*((index + offset * (index + 1),) for index in range(8))) for offset in (0, 0, 0.1)]
     assert controls.seed_against_seed({"base": runs}) == (2, 3)

@@ -8,6 +8,8 @@ from threadpoolctl import threadpool_limits
 
 from ggs.corpora.sample import planted_bias
 from ggs.tables import read_table
+from ggs.vectors.reader import read_vectors
+from ggs.vectors.writer import write_vectors
 from tests.conftest import ROOT
 
 RESULTS = {
@@ -224,7 +226,8 @@ def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):
 
 
 def test_make_methods_sets_every_method_side_by_side(ggs, workplace, finished_study, monkeypatch):
-    shutil.copy(finished_study / "out/vectors/base-1.bin", workplace.folder / "my vectors.bin")
+    with (workplace.folder / "my vectors.bin").open("wb") as out:
+        write_vectors(read_vectors(finished_study / "out/vectors/base-1.bin", limit=300), out, binary=True)
     plan = workplace.plan("methods", "VECTORS=my vectors.bin", "OUT=out", usual=False)
     run_here(ggs, workplace, plan, monkeypatch)
     projection = read_table("out/methods.tsv", ["task"])[0]
