@@ -67,7 +67,8 @@ def select(vectors: Vectors, selection: Selection) -> Selected:
     """Find the selected words in `vectors`. Missing ones are counted, and none at all is an error."""
     words = _asked_for(vectors, selection)
     found = {forms: _find(vectors, words, forms, selection) for forms in FORMS}
-    forms = _choose_forms(found, selection.forms, vectors.name)
+    roles = {forms: len({word.role for word in rows if word.role}) for forms, rows in found.items()}
+    forms = choose_forms(roles, selection.forms, vectors.name)
     rows = found[forms]
     if not rows:
         likely = max(FORMS, key=lambda forms: len(found[forms]))
@@ -130,8 +131,8 @@ def _report(vectors: Vectors, asked: list[Word], found: list[Word], selection: S
         )
 
 
-def _choose_forms(found: Mapping[Forms, dict[Word, int]], chosen: Forms | None, name: str) -> Forms:
-    roles = {forms: len({word.role for word in words if word.role}) for forms, words in found.items()}
+def choose_forms(roles: Mapping[Forms, int], chosen: Forms | None, name: str) -> Forms:
+    """The `chosen` forms, or else those in which the vectors `name` have most `roles`."""
     commonest = max(FORMS, key=roles.__getitem__)
     tally = ", ".join(f"{forms} {count:,}" for forms, count in roles.items())
     if chosen is None and roles[commonest]:

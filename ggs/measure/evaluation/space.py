@@ -1,15 +1,12 @@
 """Looking up the words of ordinary text in vectors that may come from a rewritten corpus."""
 
-import logging
 from collections.abc import Callable
 from functools import cache, partial
 
 from ggs.german.lexicon import Lexicon
 from ggs.german.roles import GENDERS, Forms, Reading
-from ggs.measure.selection import FORMS
+from ggs.measure.selection import FORMS, choose_forms
 from ggs.vectors.table import Vectors
-
-log = logging.getLogger(__name__)
 
 
 class Space:
@@ -27,15 +24,7 @@ class Space:
 
 def german_space(vectors: Vectors, lexicon: Lexicon, forms: Forms | None) -> Space:
     """The space in which role nouns have the `forms`, or without them, the forms that most have."""
-    counts = {each: _roles_found(vectors, lexicon, each) for each in FORMS}
-    commonest = max(FORMS, key=counts.__getitem__)
-    if forms is None and commonest != "base":
-        log.info(f"Taking --forms {commonest}, which most role nouns have in {vectors.name}.")
-    elif forms is not None and counts[forms] < counts[commonest]:
-        log.warning(
-            f"more role nouns in {vectors.name} have the form {commonest} than {forms}. Check --forms."
-        )
-    forms = forms or commonest
+    forms = choose_forms({each: _roles_found(vectors, lexicon, each) for each in FORMS}, forms, vectors.name)
     if forms == "base":
         return Space(vectors)
     return Space(vectors, partial(_rewritten, lexicon, forms, vectors.is_lowercased))
