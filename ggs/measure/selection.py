@@ -67,13 +67,12 @@ def select(vectors: Vectors, selection: Selection) -> Selected:
     """Find the selected words in `vectors`. Missing ones are counted, and none at all is an error."""
     words = _asked_for(vectors, selection)
     found = {forms: _find(vectors, words, forms, selection) for forms in FORMS}
-    roles = {forms: len({word.role for word in rows if word.role}) for forms, rows in found.items()}
-    forms = choose_forms(roles, selection.forms, vectors.name)
-    rows = found[forms]
-    if not rows:
-        likely = max(FORMS, key=lambda forms: len(found[forms]))
+    likely = max(FORMS, key=lambda forms: len(found[forms]))
+    if not found[selection.forms or likely]:
         fix = f"Pass --forms {likely}." if found[likely] else "Name others with --words."
         raise GgsError(f"none of the {selection.kind} has a vector in {vectors.name}. {fix}")
+    roles = {forms: len({word.role for word in rows if word.role}) for forms, rows in found.items()}
+    rows = found[choose_forms(roles, selection.forms, vectors.name)]
     _report(vectors, words, list(rows), selection)
     return Selected(list(rows), np.array(list(rows.values()), dtype=np.intp))
 
@@ -137,6 +136,6 @@ def choose_forms(roles: Mapping[Forms, int], chosen: Forms | None, name: str) ->
     tally = ", ".join(f"{forms} {count:,}" for forms, count in roles.items())
     if chosen is None and roles[commonest]:
         log.info(f"Taking --forms {commonest}, which most role nouns have in {name} ({tally}).")
-    elif chosen is not None and 0 < roles[chosen] < roles[commonest]:
+    elif chosen is not None and roles[chosen] < roles[commonest]:
         log.warning(f"more role nouns in {name} have another form than {chosen} ({tally}). Check --forms.")
     return chosen or commonest
