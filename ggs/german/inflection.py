@@ -83,7 +83,8 @@ def read_adjective(word: str) -> Adjective | None:
     stem, ending = match[1], match[2] + (match[3] or "")
     if "*" in ending and not any(adjective_cells(ending, way, "both") for way in ("strong", "weak")):
         return None
-    return Adjective(stem, ending, "*" in ending or form in word_class("plural_words") or _is_adjective(stem))
+    is_certain = "*" in ending or form in word_class("plural_words") or _is_adjective(stem)
+    return Adjective(stem, ending, is_certain and form not in word_class("comparatives"))
 
 
 def is_participle(stem: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from ggs.german.grammar import closed_words, table, verb_forms, word_class
@@ -49,19 +50,28 @@ def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] 
         word = word._replace(end=word.end - 1)
     if written[0].isupper():  # Technischer Leiter, Liebe Kollegen
         is_no_noun = adjective.stem in word_class("adjectives") or not noun_genders(written)
-        if not (adjective.certain and is_no_noun):
+        if not (adjective.certain and is_no_noun) and adjective.stem not in word_class("greetings"):
             return None
     return word, adjective
 
 
+@lru_cache(maxsize=1 << 14)
 def may_stand_inside(word: str, before_adjective: bool) -> bool:
     """Whether a word that does not agree may be part of the phrase."""
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
         return True
     if word[0].isupper():
         return is_first_part(word) or is_place_adjective(word)
-    ends_phrase = word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions")
-    return before_adjective and word.isalpha() and not ends_phrase  # ein sehr guter Arzt
+    is_outside = word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions")
+    return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
+
+
+@lru_cache(maxsize=1 << 14)
+def ends_phrase(word: str) -> bool:
+    """Whether `word`, right before a noun, shows at once that nothing more belongs to it."""
+    if word.isalpha() and word.islower():
+        return not (read_adjective(word) or may_stand_inside(word, before_adjective=False))
+    return not word or (word[-1] in ".!?:;" and not _NUMBER.fullmatch(word))
 
 
 def is_first_part(word: str) -> bool:
@@ -80,6 +90,7 @@ def is_truncated(word: str) -> bool:
     return len(word) > 1 and word.removesuffix(",").endswith(_HYPHENS)
 
 
+@lru_cache(maxsize=1 << 14)
 def is_count(word: str) -> bool:
     """Whether the word shows a plural: *zwei*, *viele*, *300*."""
     return word.lower() in word_class("plural_words") or (word[:1].isdigit() and bool(_COUNT.fullmatch(word)))

@@ -31,6 +31,7 @@ def noun_genders(word: str) -> frozenset[NounGender]:
 
 
 @lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 14)
 def listed_genders(word: str) -> str:
     """The gender letters of exactly this form, `p` for a plural without one. Empty if it is not listed."""
     return _genders(word) + (_genders(word.replace("ss", "ß")) if "ss" in word else "")

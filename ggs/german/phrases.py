@@ -19,6 +19,7 @@ from ggs.german.inflection import (
 from ggs.german.modifiers import (
     PLAIN_WORD,
     as_adjective,
+    ends_phrase,
     is_count,
     is_first_part,
     is_truncated,
@@ -55,6 +56,10 @@ class Phrase(NamedTuple):
         """The word that the phrase comes after, as the word classes list it: *als*, *mit*."""
         return self.before.text.lstrip(OPENERS).lower()
 
+    def narrowed(self, cells: Cells) -> "Phrase":
+        """With only those of its cells that are among `cells`, if there are any."""
+        return Phrase(self.start, self.cells & cells or self.cells, *self[2:])
+
     def has_adjective(self, word_list: str) -> bool:
         return any(adjective.stem in word_class(word_list) for _, adjective in self.adjectives)
 
@@ -69,7 +74,18 @@ class Head(NamedTuple):
 
 
 def find_phrase(head: Head) -> Phrase:
-    """Walk left from the noun, over all that may be part of its phrase, to a determiner that agrees."""
+    """Most phrases are settled by the one word before the noun. The others take a walk."""
+    before = word_before(head.text, head.start)
+    determiner = read_determiner(before.text)
+    if determiner and (phrase := _determined(head, before, determiner, ())):
+        return _counted(phrase, [phrase.before])
+    if not determiner and ends_phrase(before.text):
+        return _governed(head, Phrase(head.start, head.cells, before))
+    return _walk(head)
+
+
+def _walk(head: Head) -> Phrase:
+    """Go left, over all that may be part of the phrase, to a determiner that agrees."""
     words = words_leftwards(head.text, head.start)
     adjectives: list[tuple[Word, Adjective]] = []
     crossed: list[Word] = []
@@ -181,6 +197,8 @@ def _are_adjectives(phrase: Phrase) -> bool:
     word, first = phrase.adjectives[0]
     if word.wrapped:
         return False
+    if first.stem in word_class("greetings") and not phrase.before.text[-1:].isalpha():  # Hallo, lieber Leser
+        return True
     if phrase.after == "als" or (phrase.after in table("prepositions") and phrase.after != "zu"):
         return True
     may_be_verb = first.ending == "en" and word.text[0].islower() and phrase.after not in verb_forms()
@@ -208,7 +226,7 @@ def _governed(head: Head, phrase: Phrase) -> Phrase:
         head.text, head.start
     ):  # um den Kunden zu helfen
         return phrase
-    return phrase._replace(cells=phrase.cells & governed_cells(word) or phrase.cells)
+    return phrase.narrowed(governed_cells(word))
 
 
 def _counted(phrase: Phrase, words: Iterable[Word]) -> Phrase:
@@ -219,5 +237,5 @@ def _counted(phrase: Phrase, words: Iterable[Word]) -> Phrase:
         ("gen", "pl") in phrase.cells and phrase.after in word_class("partitives") and phrase.determiner
     )
     if is_partitive or any(is_count(word.text) and not word.wrapped for word in words):
-        return phrase._replace(cells=phrase.cells & PLURAL)
+        return phrase.narrowed(PLURAL)
     return phrase

@@ -9,7 +9,7 @@ _IN_BRACKETS = (
 )
 _SPELLINGS = (
     rf"[(\[] ?(?:{_IN_BRACKETS}) ?[)\]]",
-    r"(?<=\w )(?-i:\((?:a|all|alle)\))(?![^\n]{0,150}\(b\))",  # Swiss; but not the items (a) and (b)
+    r"(?<=[\w%] )(?-i:\((?:a|all|alle)\))(?![^\n]{0,150}\(b\))",  # Swiss; but not the items (a) and (b)
     r"(?<![\w/])(?:[mwfd](?: ?[/|] ?[mwfdx]){2,3}|m ?/ ?[wf]|[wf] ?/ ?m)(?![\w/])",
     rf"\b(?:{_ALL}|männlich ?/ ?weiblich ?/ ?divers)\b",
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ggs.changes import Change
-from ggs.german.inflection import CELLS
+from ggs.german.inflection import CELLS, read_adjective, read_determiner
 from ggs.german.phrases import Head, Phrase
 from ggs.rewrite.find import phrase_of
 from ggs.rewrite.mentions import Mention, Text
@@ -31,7 +31,8 @@ def _phrase_once_marked(text: str, mention: Mention) -> Phrase:
     *dem Graf* does not agree, but *dem Gräf\\*in* does. It is masked now, or a second pass would do it.
     """
     phrase = mention.phrase
-    if phrase.determiner or not phrase.before.text.isalpha():
+    before = phrase.before.text
+    if phrase.determiner or not (phrase.adjectives or read_determiner(before) or read_adjective(before)):
         return phrase
     return phrase_of(Head(text, mention.start, "both", CELLS[mention.number]), mention.end)
 

@@ -74,7 +74,11 @@ def _own_part(mention: Mention, previous: Mention) -> Phrase:
 def _mention(text: str, start: int, noun: Noun) -> Mention:
     """By the reading that agrees with most of the words before it."""
     options = [_read_as(text, start, noun, reading) for reading in noun.readings]
-    return min(options, key=lambda mention: (not mention.cells, mention.phrase.start))
+    return (
+        options[0]
+        if len(options) == 1
+        else min(options, key=lambda mention: (not mention.cells, mention.phrase.start))
+    )
 
 
 def _read_as(text: str, start: int, noun: Noun, reading: Reading) -> Mention:

@@ -7,11 +7,13 @@ from ggs.german.grammar import function_words, table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.language import is_foreign_at
 from ggs.german.names import is_first_name, looks_like_name
-from ggs.german.neighbours import OPENERS, bare, clause_after, clause_before, words_after
+from ggs.german.neighbours import OPENERS, bare, clause_after, clause_before, line_before, words_after
 from ggs.german.nouns import noun_genders
 from ggs.german.titles import has_tag, is_title
 from ggs.rewrite.find_things import has_plural_verb, is_thing
 from ggs.rewrite.mentions import NOT_GERMAN, Mention
+
+_CLOSE = 5  # words
 
 
 def raise_doubts(text: str, mentions: Sequence[Mention], is_foreign: bool) -> None:
@@ -45,6 +47,8 @@ def _doubt(text: str, mention: Mention) -> str | None:
     doubts = mention.reading.doubts
     if _is_first_part(text, mention):
         return "first part of a title"
+    if text.startswith("*", mention.end) and "*" not in line_before(text, mention.start):
+        return "star without an ending"  # Berater*, which may point to a footnote
     if _is_name(text, mention):
         return "name"
     if not doubts:
@@ -65,12 +69,14 @@ def _shows_german(text: str, mention: Mention) -> bool:
         phrase.determiner and phrase.determiner_word.text.lower() not in word_class("false_friends")
     ) or phrase.after in words:
         return True
-    return not words.isdisjoint(clause_after(text, mention.end)[:3])
+    clause = clause_before(text, phrase.start)[-_CLOSE:] + clause_after(text, mention.end)[:_CLOSE]
+    return not words.isdisjoint(clause)
 
 
 @cache
 def _only_german() -> frozenset[str]:
     words = function_words() | word_class("auxiliaries") | frozenset(table("copulas"))
+    words |= frozenset(table("relative_pronouns")) | word_class("partitives")
     return frozenset(filter(str.isalpha, words)) - word_class("false_friends")
 
 

@@ -1,9 +1,10 @@
 """The quick scan for words that may be role nouns. Context is looked at only where it finds one."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import accumulate, compress, count
 from typing import NamedTuple
 
 from ggs.german.grammar import closed_words
@@ -14,10 +15,11 @@ from ggs.german.nouns import LONGEST_WORD
 from ggs.german.roles import Reading
 
 _CAPITALISED = re.compile(
-    rf"[{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
+    rf"([{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?)"
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
+_MOST_WORDS = 1 << 16
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
 _GOES_ON = HYPHENS + "\xad¬"  # Lehrer- und Schülerzimmer; a word broken at the line end
 
@@ -34,24 +36,39 @@ _HYPHENATED = Noun(0, ())
 """No role noun as far as the scan saw it, but it may begin further left: *3D-Designer*."""
 
 
+class _Nouns(dict[str, Noun | None]):
+    """What each word has been read as. A plain dict is what makes the scan quick."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def __missing__(self, word: str) -> Noun | None:
+        if len(word) > LONGEST_WORD:
+            return None
+        if len(self) >= _MOST_WORDS:
+            self.clear()
+        noun = self[word] = _read(self._lexicon, word)
+        return noun
+
+
 def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Noun]]:
     """Each word that may be a role noun, and where it starts."""
-    read = _reader(lexicon)
-    for match in _CAPITALISED.finditer(text):
-        noun = read(match[0])
-        if noun is None:
-            continue
-        start = match.start()
+    nouns = _nouns(lexicon)
+    # Nineteen in twenty capitalised words are no candidates, and pass without a step in Python.
+    parts = _CAPITALISED.split(text)
+    words, offsets = parts[1::2], list(accumulate(map(len, parts)))
+    for number in compress(count(), map(nouns.__getitem__, words)):
+        start, end = offsets[2 * number : 2 * number + 2]
         if start and not text[start - 1].isspace():
             start = _start_of_word(text, start)
-            noun = read(text[start : match.end()])
+        noun = nouns[text[start:end]]
         if noun and noun.readings and _stands_alone(text, start, start + noun.size):
             yield start, noun
 
 
 @lru_cache(maxsize=4)
-def _reader(lexicon: Lexicon) -> Callable[[str], Noun | None]:
-    return lru_cache(maxsize=1 << 16)(partial(_read, lexicon))
+def _nouns(lexicon: Lexicon) -> _Nouns:
+    return _Nouns(lexicon)
 
 
 def _start_of_word(text: str, start: int) -> int:
@@ -67,8 +84,6 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 def _read(lexicon: Lexicon, word: str) -> Noun | None:
     if word.isalpha() and word.istitle():
         return _plain(lexicon, word)
-    if len(word) > LONGEST_WORD:
-        return None
     word = word.translate(_PLAIN_HYPHENS)
     if parts := _MARKED_FIRST_PART.fullmatch(word):
         return _compound(lexicon, *parts.groups())
