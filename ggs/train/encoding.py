@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from ggs.train.numbering import SENTENCE_END, Numbering
 from ggs.train.settings import Settings
 from ggs.train.spacing import spaced_tokens
 from ggs.train.spool import Spool, open_spool
+from ggs.train.threads import map_in_thread
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +57,8 @@ def encode(text: Iterable[str], settings: Settings, executor: Executor) -> Itera
 
 def _encode(pieces: Iterable[bytes], min_count: int, spool: Spool) -> EncodedCorpus:
     numbering = Numbering()
-    for piece in pieces:
-        spool.append(numbering.ids(piece))
-    spool.append(numbering.ids(b"\n"))
+    for ids in map_in_thread(numbering.ids, chain(pieces, [b"\n"])):
+        spool.append(ids)
     tokens, counts = numbering.tokens, numbering.counts
     kept = _vocabulary(counts, min_count)
     rows = np.full(len(counts), RARE, np.int32)
