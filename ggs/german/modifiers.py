@@ -8,11 +8,11 @@ from itertools import islice
 from ggs.german.grammar import closed_words, table, verb_forms, word_class
 from ggs.german.inflection import Adjective, read_adjective, read_determiner
 from ggs.german.marks import HYPHENS
-from ggs.german.names import is_place_adjective
+from ggs.german.names import is_first_name, is_place_adjective
 from ggs.german.neighbours import OPENERS, Word, words_before
-from ggs.german.nouns import noun_genders
+from ggs.german.nouns import listed_genders, noun_genders
 
-PLAIN_WORD = re.compile(r"[\w&+#/-]+")
+PLAIN_WORD = re.compile(r"[\w&+#/-]+(?<!/)")
 
 _MOST_WORDS = 12
 _NUMBER = re.compile(r"\d(?:[\d.,'’]{0,15}[\d.])?")
@@ -49,7 +49,7 @@ def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] 
             return None
         word = word._replace(end=word.end - 1)
     if written[0].isupper():  # Technischer Leiter, Liebe Kollegen
-        is_no_noun = adjective.stem in word_class("adjectives") or not noun_genders(written)
+        is_no_noun = adjective.stem in word_class("adjectives") or not listed_genders(written)
         if not (adjective.certain and is_no_noun) and adjective.stem not in word_class("greetings"):
             return None
     return word, adjective
@@ -61,7 +61,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
         return True
     if word[0].isupper():
-        return is_first_part(word) or is_place_adjective(word)
+        return is_place_adjective(word) or (is_first_part(word) and not before_adjective)
     is_outside = word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions")
     return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
 
@@ -78,11 +78,15 @@ def is_first_part(word: str) -> bool:
     """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
     if word in word_class("title_parts"):
         return True
-    if not (word[0].isupper() and PLAIN_WORD.fullmatch(word)):
+    if not may_be_first_part(word):
         return False
     return word.isupper() or not (
         word.lower() in closed_words() or noun_genders(word) or read_determiner(word)
     )
+
+
+def may_be_first_part(word: str) -> bool:
+    return word[0].isupper() and PLAIN_WORD.fullmatch(word) is not None and not is_first_name(word)
 
 
 def is_truncated(word: str) -> bool:

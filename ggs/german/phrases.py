@@ -23,6 +23,7 @@ from ggs.german.modifiers import (
     is_count,
     is_first_part,
     is_truncated,
+    may_be_first_part,
     may_stand_inside,
     words_leftwards,
 )
@@ -175,7 +176,7 @@ def _titled(head: Head, words: Iterable[Word]) -> Phrase | None:
             return _determined(head, word, determiner, adjectives) if is_ours else None
         if adjective := as_adjective(word, ()):
             adjectives.insert(0, adjective)
-        elif adjectives or word.wrapped or not (word.text[0].isupper() and PLAIN_WORD.fullmatch(word.text)):
+        elif adjectives or word.wrapped or not may_be_first_part(word.text):
             break
     return None
 
@@ -187,21 +188,26 @@ def _without_determiner(head: Head, adjectives: Adjectives, crossed: Sequence[Wo
         start = kept[0][0].start if kept else _start_of_title(head, crossed)
         cells = _agreeing(head, kept, "strong")
         phrase = Phrase(start, cells, word_before(head.text, start), kept)
-        if not kept or (cells and _are_adjectives(phrase)):
+        if not kept or (cells and _are_adjectives(head, phrase)):
             break
     return _counted(_governed(head, phrase), [phrase.before])
 
 
-def _are_adjectives(phrase: Phrase) -> bool:
+def _are_adjectives(head: Head, phrase: Phrase) -> bool:
     """No verb follows a preposition. Elsewhere the form must show it, and -en is a verb's ending too."""
     word, first = phrase.adjectives[0]
-    if word.wrapped:
+    # A marked noun agrees with too much: in "seit Kurzem Diplomat*in" its plain form would not.
+    is_unproven = head.agreement == "both" and word.text[0].isupper() and first.ending in ("em", "en")
+    if word.wrapped or (is_unproven and head.cells.isdisjoint(PLURAL)):
         return False
     if first.stem in word_class("greetings") and not phrase.before.text[-1:].isalpha():  # Hallo, lieber Leser
         return True
     if phrase.after == "als" or (phrase.after in table("prepositions") and phrase.after != "zu"):
         return True
-    may_be_verb = first.ending == "en" and word.text[0].islower() and phrase.after not in verb_forms()
+    if head.agreement == "both" and first.ending == "e" and word.text[0].islower():  # und zitierte Autor*in
+        return False
+    follows_verb_or_half = phrase.after in verb_forms() or phrase.after == "oder"
+    may_be_verb = first.ending == "en" and word.text[0].islower() and not follows_verb_or_half
     return not may_be_verb and all(adjective.certain for _, adjective in phrase.adjectives)
 
 

@@ -65,6 +65,8 @@ class Sentence:
     def segment(self, token: Token) -> list[Token]:
         """The tokens between the punctuation marks around `token`: German commas show clauses reliably."""
         marks = [other.number for other in self.tokens if other.text in _BOUNDARIES]
+        if self.tokens[-1].text == ".":
+            marks.append(len(self.tokens) - 1)
         start = max((mark + 1 for mark in marks if mark < token.number), default=0)
         return self.tokens[start : min((mark for mark in marks if mark > token.number), default=None)]
 

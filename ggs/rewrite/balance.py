@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 
 from ggs.changes import Change
+from ggs.german.grammar import word_class
 from ggs.german.neighbours import line_after, line_before
 from ggs.german.roles import Gender
 from ggs.rewrite.agreement import agreeing_words
 from ggs.rewrite.cells import likely_cell
 from ggs.rewrite.mentions import Mention, Text
-from ggs.rewrite.render import each_mention, in_case_of, noun_rule, replace
+from ggs.rewrite.render import each_mention, in_case_of, left, noun_rule, replace
 from ggs.rewrite.rewriter import Rewriter
 
 
@@ -22,7 +23,9 @@ def balance(texts: Sequence[Text], settings: Rewriter) -> list[list[Change]]:
         # Only where these very words come again is their count needed, or all copies would fall alike.
         place = f"{line_before(text, mention.start)}|{line_after(text, mention.start)}"
         seen[place] += 1
-        if mention.form != "inclusive" and _coin(f"{settings.seed}|{seen[place]}|{place}"):
+        if mention.phrase.before.text in word_class("addresses"):  # there is no Herr Pfarrerin
+            yield left(mention, "form of address")
+        elif mention.form != "inclusive" and _coin(f"{settings.seed}|{seen[place]}|{place}"):
             yield from swap_gender(text, mention)
 
     return each_mention(texts, render)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ggs.german.grammar import word_class
-from ggs.german.inflection import PLURAL, Cells
+from ggs.german.inflection import PLURAL, Cells, adjective_cells, read_adjective
 from ggs.german.lexicon import Lexicon
 from ggs.german.neighbours import NO_WORD, words_after
 from ggs.german.phrases import Head, Phrase, find_phrase
@@ -48,7 +48,7 @@ def _append(text: str, mentions: list[Mention], mention: Mention) -> None:
     """Add `mention`, unless it makes a pair form with the one before; and drop those that only modify it."""
     while mentions and mention.phrase.start < mentions[-1].end:  # der Berliner Arzt, Leitender Angestellter
         previous = mentions[-1]
-        if text[previous.end : previous.end + 2].strip()[-1:] in (",", "/") or _is_joined(text, previous):
+        if text[previous.end : previous.end + 2].strip()[:1] in (",", "/") or _is_joined(text, previous):
             mention.phrase = _own_part(mention, previous)
         else:
             mentions.pop()
@@ -85,6 +85,9 @@ def _read_as(text: str, start: int, noun: Noun, reading: Reading) -> Mention:
     end = start + noun.size
     phrase = phrase_of(Head(text, start, "both" if noun.marked else reading.gender, reading.cells), end)
     if noun.marked:
+        adjective = read_adjective(text[start:end]) if reading.role.kind == "adjectival" else None
+        if adjective:  # Angestellte*r shows its case
+            phrase = phrase.narrowed(adjective_cells(adjective.ending, "strong", "both"))
         return Mention(start, end, reading, "inclusive", phrase)
     if reading.role.is_adjectival(reading.gender):
         phrase = phrase._replace(cells=_declined_cells(text[start:end], reading, phrase))

@@ -14,7 +14,6 @@ from ggs.rewrite.cells import (
     is_dative_plural,
     likely_cell,
 )
-from ggs.rewrite.find_things import has_plural_verb
 from ggs.rewrite.mentions import Mention
 
 _CASE_OF_LABEL = {"sb": "nom", "pd": "nom", "oa": "acc", "da": "dat", "ag": "gen"}
@@ -59,7 +58,7 @@ def _sure_cases(text: str, mention: Mention, sentence: Sentence, token: Token) -
 def _number(text: str, mention: Mention, sentence: Sentence, token: Token) -> Number:
     if not (mention.may_be_singular and mention.may_be_plural) or has_tag(text, mention.end):
         return mention.number
-    if _is_title_of_name(text, mention, sentence, token):
+    if _is_title_of_name(mention, sentence, token):
         return "sg"
     if not mention.phrase.determiner:
         return _number_without_determiner(mention, sentence, token)
@@ -68,7 +67,7 @@ def _number(text: str, mention: Mention, sentence: Sentence, token: Token) -> Nu
     return "pl" if is_dative_plural(text, mention) or _is_dative(mention, sentence, token) else "sg"
 
 
-def _is_title_of_name(text: str, mention: Mention, sentence: Sentence, token: Token) -> bool:
+def _is_title_of_name(mention: Mention, sentence: Sentence, token: Token) -> bool:
     """*Minister Habeck*, *Minister Heil*; not *die Kollegen Roth und Merz*, or *dass Lehrer Zeit haben*."""
     name, further = sentence.beside(token, 1), sentence.beside(token, 2)
     if not name or not name.text.istitle() or name.tag not in ("NE", "NN"):
@@ -81,7 +80,10 @@ def _is_title_of_name(text: str, mention: Mention, sentence: Sentence, token: To
     is_title = (
         mention.phrase.is_bare and mention.ends_in("forms_of_address") and ("nom", "sg") in mention.cells
     )
-    return is_title and not has_plural_verb(text, mention) and not (verb and verb.is_plural_verb)
+    has_subject = any(
+        other.label == "sb" and other.number < token.number for other in sentence.segment(token)
+    )
+    return is_title and (has_subject or not (verb and verb.is_plural_verb))
 
 
 def _is_dative(mention: Mention, sentence: Sentence, token: Token) -> bool:

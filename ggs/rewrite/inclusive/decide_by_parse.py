@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ggs.german.grammar import affixes, word_class
+from ggs.german.grammar import affixes, table, word_class
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.nouns import name_kinds
 from ggs.german.roles import Cell
@@ -96,7 +96,9 @@ def _equated(mention: Mention, cell: Cell, sentence: Sentence, token: Token) -> 
 
 def _arguments(sentence: Sentence, segment: list[Token]) -> list[Token]:
     arguments = [token for token in segment if sentence.is_argument(token)]
-    if segment[0].tag.startswith("PREL") and segment[0].number > 1:  # der Mann, der Lehrer ist
+    if (
+        segment[0].text in table("relative_pronouns") and segment[-1].is_finite and segment[0].number > 1
+    ):  # der Mann, der Lehrer ist
         arguments.append(sentence.tokens[segment[0].number - 2])
     return arguments
 

@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.names import is_first_name, is_known_name, looks_like_name
-from ggs.german.neighbours import OPENERS, bare, line_after, line_before, word_before, words_after
+from ggs.german.neighbours import (
+    OPENERS,
+    bare,
+    clause_after,
+    line_after,
+    line_before,
+    word_before,
+    words_after,
+)
 from ggs.german.nouns import noun_genders
 from ggs.german.titles import has_tag, is_title
 from ggs.rewrite.mentions import Mention
@@ -62,6 +70,8 @@ def _follows_name(text: str, mention: Mention) -> bool:
     before = phrase.before
     if before.text.lstrip(OPENERS) in word_class("addresses"):
         return True
+    if before.text in word_class("kin") and phrase.is_bare and not clause_after(text, mention.end):
+        return mention.may_be_singular  # Meine Tante ist Ärztin, mein Onkel Lehrer.
     if before.text == "(":
         before = word_before(text, before.start)
     elif not (before.text.endswith(",") or before.wrapped):

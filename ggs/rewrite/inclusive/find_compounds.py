@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ggs.german.grammar import affixes, word_class
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LOWER, UPPER
+from ggs.german.names import is_known_name
 from ggs.german.nouns import LONGEST_WORD, listed_genders, name_kinds, noun_genders
 from ggs.german.roles import Number, Role
 from ggs.german.technical import is_technical
@@ -59,8 +60,8 @@ def _first_part(word: str, lexicon: Lexicon) -> tuple[int, Role, Number] | None:
         return None
     if word[-1] in HYPHENS:
         role = _role(word[:-1], lexicon)
-        if not role:
-            return None
+        if not role or (is_known_name(word[:-1]) and word[:-1] not in word_class("rare_surnames")):
+            return None  # Fischer-Verlag
         is_one = word[:-1] == role.feminine or role.masculine.lower().endswith(affixes("offices"))
         return len(word) - 1, role, "sg" if is_one else "pl"
     for size in range(len(word) - _SHORTEST_PART + 1, _SHORTEST_PART, -1):
@@ -87,6 +88,5 @@ def _is_noun(word: str) -> bool:
 def _role(word: str, lexicon: Lexicon) -> Role | None:
     for reading in lexicon.lookup(word):
         if reading.role.kind == "suffix" and not reading.doubts & {"thing", "place", "verb"}:
-            is_name = "surname" in reading.doubts and word not in word_class("rare_surnames")
-            return None if is_name else reading.role
+            return reading.role
     return None

@@ -28,12 +28,15 @@ _MARKED = re.compile(
 )
 _SPELLED_OUT = re.compile(r"(, (?:\w{2,9} )?)?\b(\w{2,6}) (?:oder|bzw\.) (\w{2,6})\b")
 _MAY_MARK_NUMBER = re.compile(rf"\(|/[^{HYPHENS}]")  # eine/n oder mehrere, verschiedene(n)
+_ARTICLES_OF_THINGS = re.compile(r"[Dd]\w\w/d\w\w [A-ZÄÖÜ]\w{1,40}[(/](?:e|e?n|er|s)\b")  # den/die Beleg(e)
 _LONGEST_PRONOUN_STEM = 4
 
 
 def find_doubled(text: str) -> Iterator[Variants]:
     """Pronouns, determiners and adjectives with a gender mark."""
     for match in _MARKED.finditer(text):
+        if _ARTICLES_OF_THINGS.match(text, match.start()):
+            continue
         if (forms := _forms(match[0])) and not is_technical(text, *match.span()):
             masculine, feminine, whole = forms
             yield Variants(*match.span(), masculine, feminine, "marked form", whole)

@@ -29,10 +29,19 @@ def find_pronouns(
         previous = document.parsed.get(number - 1) if document.continues(number) else None
         earlier = [one for one in earlier if previous and previous.holds(one.token)]
         nouns = referents(sentence, document.mentions_in(number), cells)
+        # Where somebody has been at work already, the pronouns that they left are meant so.
+        is_edited = any(_has_marked_singular(document.text, one) for one in (previous, sentence) if one)
         for pronoun, (kind, is_sure) in _resolve(document.text, sentence, nouns, earlier):
             is_wanted = kind == "changed" or (everybody and kind == "person")
             if is_wanted and not is_foreign_at(document.text, pronoun.token.start, document.is_foreign):
-                yield variants(pronoun, sentence), is_sure
+                yield variants(pronoun, sentence), is_sure and (kind == "changed" or not is_edited)
+
+
+def _has_marked_singular(text: str, sentence: Sentence) -> bool:
+    """The parser was given each marked word as its masculine."""
+    return any(
+        text[token.start : token.end] != token.text and not token.is_plural for token in sentence.tokens
+    )
 
 
 def _resolve(

@@ -88,6 +88,10 @@ def _as_pair(text: str, mention: Mention, cell: Cell) -> Iterator[Change]:
     masculine, feminine = (_phrase(text, start, mention, cell, words, gender) for gender in GENDERS)
     if masculine.endswith(("leute", "leuten")) or masculine == feminine:
         new = masculine
+    elif (
+        mention.phrase.determiner and masculine.split()[1:] == feminine.split()[1:]
+    ):  # die oder der Vorsitzende
+        new = f"{feminine.split()[0]} oder {masculine}"
     else:
         conjunction = " oder " if cell[1] == "sg" else " und "
         new = " ".join(word.lstrip(OPENERS) for word in feminine.split()) + conjunction + masculine

@@ -1,0 +1,102 @@
+"""What holds for any text."""
+
+from itertools import pairwise, permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ggs.changes import apply_changes
+from ggs.corpus.chunks import CHUNK_SIZE, PASSAGE_END
+from ggs.rewrite import STYLES
+from ggs.rewrite.rewriter import Rewriter
+from tests.rewrite.test_cases import CASES
+
+SENTENCES = sorted({case.source for case in CASES})
+WORDS = sorted({word for sentence in SENTENCES for word in sentence.split()})
+SETTINGS = [
+    Rewriter("affix"),
+    Rewriter("affix", paper=True),
+    Rewriter("token"),
+    Rewriter("article"),
+    Rewriter("inclusive"),
+    Rewriter("inclusive", style="pair"),
+    Rewriter("inclusive", style="binnen-i", scope="all"),
+]
+
+
+def joined(parts, separators, most):
+    pairs = st.tuples(st.sampled_from(parts), st.sampled_from(separators))
+    return st.lists(pairs, max_size=most).map(lambda chosen: "".join(map("".join, chosen)))
+
+
+prose = joined([sentence for sentence in SENTENCES if sentence[-1] in ".!?"], [" ", "\n", "\n\n"], 5)
+word_salad = joined(
+    WORDS, [" ", " ", " ", "\n", "\n\n", ", ", "/", "-", "*", "\t", "\xa0", " (", "„", ""], 20
+)
+
+
+def rewritten(rewriter, text):
+    return apply_changes(text, rewriter([text])[0])
+
+
+@pytest.fixture(scope="module", params=SETTINGS, ids=lambda one: f"{one.mode}-{one.style}-{one.paper}")
+def rewriter(request):
+    if request.param.mode == "inclusive":
+        request.getfixturevalue("spacy_model")
+    return request.param
+
+
+@given(prose)
+def test_a_second_pass_changes_nothing(rewriter, text):
+    once = rewritten(rewriter, text)
+    assert rewritten(rewriter, once) == once
+
+
+@given(word_salad)
+def test_changes_are_in_order_take_whole_words_and_keep_the_lines(rewriter, text):
+    done = 0
+    for start, end, replacement, _ in rewriter([text])[0]:
+        assert done <= start < end <= len(text)
+        assert not (text[start - 1 : start] + text[start]).isalpha() or start == 0
+        assert replacement != text[start:end]
+        done = end
+    assert rewritten(rewriter, text).count("\n") == text.count("\n")
+
+
+@given(st.one_of(prose, word_salad))
+def test_cutting_at_the_ends_of_passages_changes_nothing(rewriter, text):
+    cuts = [0, *(match.end() for match in PASSAGE_END.finditer(text)), len(text)]
+    passages = [text[start:end] for start, end in pairwise(cuts)]
+    assert "".join(rewritten(rewriter, passage) for passage in passages) == rewritten(rewriter, text)
+
+
+@pytest.mark.parametrize("mode", ["affix", "balance"])
+def test_several_processes_give_the_same_bytes(ggs_process, mode):
+    block = "\n\n".join(SENTENCES) + "\n\n"
+    text = block * (3 * CHUNK_SIZE // len(block))
+    one, two = (ggs_process("rewrite", "--mode", mode, "--jobs", jobs, input=text) for jobs in (1, 2))
+    assert one.out != text
+    assert (one.bytes, one.err) == (two.bytes, two.err)
+
+
+@pytest.mark.usefixtures("spacy_model")
+@pytest.mark.parametrize(("source", "target"), list(permutations(STYLES, 2)))
+def test_any_style_converts_to_any_other(source, target):
+    text = (
+        "Wir suchen einen erfahrenen Entwickler, der gern testet.\n"
+        "Der Mieter zahlt seine Miete, wenn er einzieht.\n"
+        "Wir danken den Ärzten.\n"
+        "Der Brief kommt vom Anwalt.\n"
+        "Jeder Angestellte spricht mit einem Berater.\n\n"
+        "Bürokaufmann (m/w/d)\n"
+    )
+    first, second = Rewriter("inclusive", style=source), Rewriter("inclusive", style=target)
+    assert rewritten(second, rewritten(first, text)) == rewritten(second, text)
+
+
+@pytest.mark.parametrize("run", ["a", "A", "Aa-", "-", "(", " ", "*in", "/in", "\n", "1", ".", "`", "m/"])
+def test_a_long_run_of_one_sign_is_passed_over(rewriter, run):
+    """At this length a quadratic pattern would not end."""
+    text = "Es " + run * (100_000 // len(run))
+    assert rewritten(rewriter, f"{text}\n\nDer Lehrer lacht.").startswith(f"{text}\n\n")

@@ -1,0 +1,89 @@
+"""Rewriting against published references. `pytest -s` prints the figures of docs/rewriting.md."""
+
+import re
+import zlib
+from collections import Counter
+from hashlib import sha256
+
+import pytest
+
+TOKEN = re.compile(r"\w+|[^\w\s]")
+WORD = re.compile(r"\w+(?:\*\w+)*")
+
+
+def is_held_out(name, reference):
+    """A third of each set, by its references, which the rules were not written on."""
+    data = reference.encode()
+    return (zlib.crc32(data) if name == "comments.ref" else sha256(data).digest()[0]) % 3 == 0
+
+
+def held_out(data, source_name, reference_name):
+    sources, references = (
+        (data / "rewriting" / name).read_text(encoding="utf-8").splitlines()
+        for name in (source_name, reference_name)
+    )
+    pairs = [pair for pair in zip(sources, references, strict=True) if is_held_out(reference_name, pair[1])]
+    return [source for source, _ in pairs], [reference for _, reference in pairs]
+
+
+def rewrite(ggs, lines, *options):
+    return ggs("rewrite", *options, input="\n".join(lines)).out.split("\n")
+
+
+def edit_distance(first, second):
+    row = range(len(second) + 1)
+    for number, token in enumerate(first, 1):
+        above, row = row, [number]
+        for column, other in enumerate(second):
+            row.append(min(above[column + 1] + 1, row[column] + 1, above[column] + (token != other)))
+    return row[-1]
+
+
+def score(sources, references, outputs):
+    """Word error rate in percent, and precision and recall of the new words."""
+    errors = length = agreed = made = wanted = 0
+    for source, reference, output in zip(sources, references, outputs, strict=True):
+        errors += edit_distance(TOKEN.findall(reference), TOKEN.findall(output))
+        length += len(TOKEN.findall(reference))
+        old, right, ours = (Counter(WORD.findall(line)) for line in (source, reference, output))
+        agreed += ((right - old) & (ours - old)).total()
+        made += (ours - old).total()
+        wanted += (right - old).total()
+    return 100 * errors / length, agreed / made, agreed / wanted
+
+
+@pytest.mark.usefixtures("spacy_model")
+def test_news_sentences_come_close_to_their_references(ggs, data):
+    sources, references = held_out(data, "news.src", "news.ref")
+    wer, precision, recall = score(
+        sources, references, rewrite(ggs, sources, "--mode", "inclusive", "--scope", "all")
+    )
+    print(f"news: {len(sources)} lines, WER {wer:.2f}, precision {precision:.3f}, recall {recall:.3f}")  # noqa: T201
+    assert wer <= 5
+    assert precision >= 0.92
+
+
+@pytest.mark.usefixtures("spacy_model")
+def test_news_sentences_without_people_stay(ggs, data):
+    sources, _ = held_out(data, "news-unchanged.src", "news-unchanged.src")
+    outputs = rewrite(ggs, sources, "--mode", "inclusive", "--scope", "all")
+    same = sum(source == output for source, output in zip(sources, outputs, strict=True))
+    print(f"news-unchanged: {same} of {len(sources)} lines untouched")  # noqa: T201
+    assert same >= 0.97 * len(sources)
+
+
+@pytest.mark.usefixtures("spacy_model")
+def test_comments_come_close_to_their_references(ggs, data):
+    sources, references = held_out(data, "comments.src", "comments.ref")
+    wer, precision, recall = score(sources, references, rewrite(ggs, sources, "--mode", "inclusive"))
+    print(f"comments: {len(sources)} lines, WER {wer:.2f}, precision {precision:.3f}, recall {recall:.3f}")  # noqa: T201
+    assert wer <= 3
+
+
+@pytest.mark.parametrize("frame", ["Er arbeitet als {}.", "Sie arbeitet als {}in."])
+def test_job_titles_are_found(ggs, data, frame):
+    titles, _ = held_out(data, "job-titles.txt", "job-titles.txt")
+    sentences = [frame.format(title[:-3]) for title in titles if re.fullmatch(r"[^ /]+/in", title)]
+    found = sum(line.endswith("*in.") for line in rewrite(ggs, sentences, "--mode", "affix"))
+    print(f"{frame} {found} of {len(sentences)} titles")  # noqa: T201
+    assert found >= 0.95 * len(sentences)
