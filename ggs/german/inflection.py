@@ -78,7 +78,7 @@ def read_adjective(word: str) -> Adjective | None:
     """The inflected adjective that `word` may be, in any gender style."""
     form = starred(word).lower()
     match = _ADJECTIVE.fullmatch(form)
-    if not match or form in function_words() or form in verb_forms():
+    if not match or form in function_words() or form in verb_forms() or form in word_class("adjectives"):
         return None
     stem, ending = match[1], match[2] + (match[3] or "")
     if "*" in ending and not any(adjective_cells(ending, way, "both") for way in ("strong", "weak")):

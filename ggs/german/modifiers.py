@@ -41,7 +41,7 @@ def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] 
     """`word` as an adjective. `crossed` are the words between it and the noun, the nearest last."""
     written = word.text.removesuffix(",")
     adjective = read_adjective(written)
-    if not adjective:
+    if not adjective or (crossed and written in word_class("comparatives")):  # ein besser bezahlter Arzt
         return None
     if written != word.text:  # ein junger, erfahrener Arzt
         following = read_adjective(crossed[-1].text) if crossed and crossed[-1].text[0].islower() else None

@@ -133,8 +133,9 @@ def _determined(head: Head, word: Word, determiner: Determiner, adjectives: Adje
 
 
 def _doubled_over_words(text: str, before: Word, word: Word) -> tuple[Word, Determiner] | None:
-    """*der oder die*, and *vom\\*von der*."""
-    if before.text in word_class("conjunctions") and before.text not in ("und", "wie"):
+    """*der oder die*, *jede und jeder*, and *vom\\*von der*."""
+    is_both = before.text == "und" and word.text.startswith("jede")
+    if is_both or before.text in word_class("alternatives"):
         first, joint = word_before(text, before.start), "*"
     elif before.text.isalpha():
         return None

@@ -31,7 +31,7 @@ def _phrase_once_marked(text: str, mention: Mention) -> Phrase:
     *dem Graf* does not agree, but *dem Gräf\\*in* does. It is masked now, or a second pass would do it.
     """
     phrase = mention.phrase
-    before = phrase.before.text
+    before = phrase.after
     if phrase.determiner or not (phrase.adjectives or read_determiner(before) or read_adjective(before)):
         return phrase
     return phrase_of(Head(text, mention.start, "both", CELLS[mention.number]), mention.end)

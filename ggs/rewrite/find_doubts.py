@@ -1,10 +1,11 @@
 """Words that look like role nouns but here may be a thing, a name, an adjective, or not German."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ggs.german.grammar import function_words, table, word_class
-from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.grammar import affixes, function_words, table, word_class
+from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
 from ggs.german.language import is_foreign_at
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.neighbours import OPENERS, bare, clause_after, clause_before, line_before, words_after
@@ -14,6 +15,7 @@ from ggs.rewrite.find_things import has_plural_verb, is_thing
 from ggs.rewrite.mentions import NOT_GERMAN, Mention
 
 _CLOSE = 5  # words
+_EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?!in\b)\w")  # *ein Berater*
 
 
 def raise_doubts(text: str, mentions: Sequence[Mention], is_foreign: bool) -> None:
@@ -47,7 +49,7 @@ def _doubt(text: str, mention: Mention) -> str | None:
     doubts = mention.reading.doubts
     if _is_first_part(text, mention):
         return "first part of a title"
-    if text.startswith("*", mention.end) and "*" not in line_before(text, mention.start):
+    if text.startswith("*", mention.end) and not _EMPHASIS.search(line_before(text, mention.start + 1)):
         return "star without an ending"  # Berater*, which may point to a footnote
     if _is_name(text, mention):
         return "name"
@@ -104,6 +106,8 @@ def _is_name(text: str, mention: Mention) -> bool:
     if word in word_class("addresses"):  # Herr Graf, Herr Kollege, Frau Doktor; but Frau Graf
         is_office = mention.role.source == "compound" or mention.ends_in("forms_of_address")
         return not is_office or (is_surname and not word.startswith("Herr"))
+    if word.istitle() and word.lower() in affixes("forms_of_address") and mention.cells <= SINGULAR:
+        return not _are_copulas(clause_after(text, mention.end))  # Minister Pinkwart
     if is_first_name(word) and mention.may_be_singular:
         is_predicate = _are_copulas(clause_after(text, mention.end))  # weil Peter Lehrer ist
         return not is_predicate and (is_surname or not noun_genders(word))

@@ -25,7 +25,7 @@ def parsed_cell(text: str, mention: Mention, sentence: Sentence | None, partner_
     if sentence is None or token is None or len(mention.cells) == 1:
         return likely_cell(text, mention)
     opens_clause = not mention.phrase.is_bare and any(
-        one.is_finite for one in sentence.segment(token) if one.start > token.start
+        one.is_finite for one in sentence.segment(token)[:-1] if one.start > token.start
     )
     if partner_cell and partner_cell in mention.cells and not opens_clause:
         return partner_cell

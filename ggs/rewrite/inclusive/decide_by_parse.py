@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.names import is_first_name, looks_like_name
-from ggs.german.nouns import name_kinds
+from ggs.german.nouns import listed_genders, name_kinds
 from ggs.german.roles import Cell
 from ggs.german.syntax import Sentence, Token
 from ggs.german.titles import is_title
@@ -72,8 +72,9 @@ def _is_title_of_next(text: str, mention: Mention, sentence: Sentence, token: To
         return False
     if name.text.endswith("s") and "place" in name_kinds(name.text[:-1]):  # der Bürgermeister Berlins
         return False
-    is_address = not phrase.determiner and mention.ends_in("forms_of_address")
-    return name.tag == "NE" or (is_address and name.tag == "NN")
+    is_unlisted = phrase.determiner and phrase.determiner.is_article and not listed_genders(name.text)
+    is_address = (not phrase.determiner or is_unlisted) and mention.ends_in("forms_of_address")
+    return name.tag == "NE" or bool(is_address and name.tag in ("NN", "ADJA", "ADJD"))
 
 
 def _equated(mention: Mention, cell: Cell, sentence: Sentence, token: Token) -> list[Token]:

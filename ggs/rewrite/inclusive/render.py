@@ -88,9 +88,7 @@ def _as_pair(text: str, mention: Mention, cell: Cell) -> Iterator[Change]:
     masculine, feminine = (_phrase(text, start, mention, cell, words, gender) for gender in GENDERS)
     if masculine.endswith(("leute", "leuten")) or masculine == feminine:
         new = masculine
-    elif (
-        mention.phrase.determiner and masculine.split()[1:] == feminine.split()[1:]
-    ):  # die oder der Vorsitzende
+    elif words and masculine.split()[1:] == feminine.split()[1:]:  # die oder der Vorsitzende
         new = f"{feminine.split()[0]} oder {masculine}"
     else:
         conjunction = " oder " if cell[1] == "sg" else " und "
