@@ -9,7 +9,7 @@
 ##   MODEL=cbow ENGINE=fast   As in `ggs train`.
 ##   ALPHA=auto               As in `ggs debias --method hsr`.
 ##   EXCLUDE=FILE             Words that are no role nouns.
-##   DATA=FOLDER              Benchmarks for `ggs eval`, besides what it has built in.
+##   DATA=FOLDER              Benchmarks for `ggs eval`. Without it, those that `ggs fetch` has cached.
 ##   READ_FLAGS= TRAIN_FLAGS= Further options of `ggs read` and `ggs train`.
 ## make paper               The paper's procedure: its extraction and rewriting, gensim, one seed, no controls.
 ## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA.
@@ -32,7 +32,8 @@ ALPHA ?= auto
 FIELD ?= description
 TITLE_FIELD ?= title
 STYLE ?= star
-# The environment's LANGUAGE is the user's locale, and says nothing about the vectors.
+# These two count on the command line only: in the environment they are a cluster's storage and the locale.
+DATA =
 language := $(if $(filter command line,$(origin LANGUAGE)),$(LANGUAGE),de)
 
 paper := $(filter paper,$(MAKECMDGOALS))
@@ -51,13 +52,16 @@ endif
 # ---- Paths. Make cannot hold a space in a file's name, so inputs are only ever quoted for the shell.
 
 comma := ,
+# `argument` quotes a path, but lets the shell expand a leading ~/.
 quote = '$(subst ','\'',$1)'
 argument = $(if $(filter ~/%,$(firstword $1)),$(subst ^'~/,~/',^$(call quote,$1)),$(call quote,$1))
 option = $(if $2,$1 $(call argument,$2))
 exists = $(shell test -f $(call argument,$1) -o -d $(call argument,$1) && echo yes)
 file_name = $(shell basename -- $(call quote,$1))
+# `plain` turns spaces and signs into hyphens. `stem` makes my-novels of "books/my novels.tar.gz".
 plain = $(shell printf %s $(call quote,$1) | LC_ALL=C tr ' -*:-?[-^`{-}' '[-*]')
 stem = $(basename $(patsubst %.gz,%,$(patsubst %.bz2,%,$(patsubst %.xz,%,$(call plain,$(call file_name,$1))))))
+# `differ` is empty if its two texts are the same. Here and below ^ marks the start of a text.
 differ = $(subst ^$(strip $1),,^$(strip $2))$(subst ^$(strip $2),,^$(strip $1))
 
 OUT ?= build/$(call stem,$(or $(VECTORS),$(POSTINGS),$(CORPUS)))
@@ -82,12 +86,14 @@ $(foreach input,EXCLUDE DATA VECTORS POSTINGS,$(if $($(input)),$(if $(call exist
 
 rewrites := affix token article balance
 repairs := hard hsr gp leace
+known := base $(rewrites) $(repairs)
 asked := $(subst $(comma), ,$(CONDITIONS))
-conditions := $(filter $(asked) $(if $(filter base,$(asked)),,$(usual)),base $(rewrites) $(repairs))
+complete := $(filter base,$(asked))
+conditions := $(filter $(asked) $(if $(complete),,$(usual)),$(known))
 seeds := $(shell expr $(call quote,$(SEEDS)) : '[1-9][0-9]*$$' >/dev/null && seq $(SEEDS))
 
 ifneq ($(filter-out $(conditions),$(asked)),)
-  $(error CONDITIONS: there is no "$(filter-out $(conditions),$(asked))". Choose from base $(rewrites) $(repairs))
+  $(error CONDITIONS: there is no "$(filter-out $(conditions),$(asked))". Choose from $(known))
 endif
 ifeq ($(filter-out base hard,$(conditions)),)
   $(error CONDITIONS: experiment 1 needs something to compare with base. Add affix, token or hsr)
@@ -99,7 +105,8 @@ endif
 runs = $(foreach condition,$1,$(addprefix $(condition)-,$(seeds)))
 condition = $(firstword $(subst -, ,$(notdir $1)))
 seed = $(lastword $(subst -, ,$(basename $(notdir $1))))
-named = $(foreach file,$(filter-out $(out)/settings/%,$1),$(call condition,$(basename $(file)))=$(file))
+# `named` gives `compare` and `tabulate` their arguments: affix=out/experiment1/affix-3.tsv.
+named = $(foreach file,$(filter %.tsv,$1),$(call condition,$(basename $(file)))=$(file))
 
 # In a rule for one run ($*): the base run of its seed, and the run that it was trained as.
 base = base-$(call seed,$*)
@@ -112,7 +119,7 @@ runs.experiment1-controlled := $(runs.experiment1)
 runs.experiment2 := $(call runs,$(conditions))
 runs.nouns := $(runs.experiment1)
 runs.nouns-controlled := $(call runs,base)
-runs.evaluation := $(addsuffix -1,$(filter $(conditions) $(if $(filter base,$(asked)),,$(repairs)),base $(rewrites) $(repairs)))
+runs.evaluation := $(addsuffix -1,$(filter $(conditions) $(if $(complete),,$(repairs)),$(known)))
 files = $(patsubst %,$(out)/$1/%.tsv,$(runs.$1))
 
 # Bonferroni's factor: two genders by each pair of conditions, in both experiments.
@@ -224,9 +231,11 @@ $(patsubst %,$(out)/experiment2/%.tsv,$(sort $(runs.experiment2) $(runs.evaluati
   $(out)/experiment2/%.tsv: $(out)/vectors/%.bin $(roles)
 	$(GGS) analogy $< $(strip $(lexicon) $(if $(filter-out $*,$(trained)),--score-in $(out)/vectors/$(base).bin)) -o $@
 
-$(out)/experiment%.tsv $(out)/experiment%.svg $(out)/experiment%.pdf: $$(call files,experiment$$*) $(out)/settings/compare
+$(out)/experiment%.tsv $(out)/experiment%.svg $(out)/experiment%.pdf: \
+  $$(call files,experiment$$*) $(out)/settings/compare
 	$(GGS) compare $(call named,$^) --words-of base --paired $(call paired,$(runs.experiment$*)) --tests $(tests) \
-	  $(call option,--title,$(title)) $(foreach format,svg pdf,--plot $(out)/experiment$*.$(format)) -o $(out)/experiment$*.tsv
+	  $(strip $(call option,--title,$(title)) $(patsubst %,--plot $(out)/experiment$*.%,svg pdf)) \
+	  -o $(out)/experiment$*.tsv
 
 $(call files,evaluation): $(out)/evaluation/%.tsv: $(out)/vectors/%.bin $(roles) $(out)/settings/eval
 	$(GGS) eval all $< --original $(out)/vectors/$(base).bin $(strip $(lexicon) $(call option,--data,$(DATA))) -o $@
@@ -270,6 +279,7 @@ inclusive := $(out)/inclusive-$(call plain,$(call file_name,$(POSTINGS)))
 postings: $(if $(POSTINGS),$(out)/audit.tsv $(out)/audit.html $(inclusive))
 	$(if $(POSTINGS),,$(error name the file: make postings POSTINGS=FILE))
 
+# A pattern, since that is how make is told that one command writes two files.
 $(out)/audit%tsv $(out)/audit%html: $(out)/settings/postings
 	$(GGS) fetch model
 	$(GGS) audit $(call argument,$(POSTINGS)) $(call option,--field,$(FIELD)) $(call option,--title-field,$(TITLE_FIELD)) \
@@ -286,7 +296,7 @@ scores := experiment1 experiment1-controlled experiment2 nouns nouns-controlled 
 made := settings/roles.* roles.tsv report.html evaluation.tsv methods.tsv audit.tsv audit.html changes.tsv \
   $(foreach name,experiment1 experiment1-controlled experiment2 frequency things tradeoff,\
     $(foreach format,tsv svg pdf,$(name).$(format) figures/$(name).$(format))) \
-  $(foreach name,original base $(rewrites) $(repairs),text/$(name).txt methods/$(name).* \
+  $(foreach name,original $(known),text/$(name).txt methods/$(name).* \
     $(foreach folder,text vectors $(scores),$(folder)/$(name)-[0-9]*))
 
 clean::

@@ -40,7 +40,8 @@ def in_short(rows: Sequence[Comparison], subject: str) -> str:
             clauses.append(f"{distance} neutral with {', '.join(names)}")
     if not clauses:
         return f"No condition is shown to bring {subject} nearer to neutral, or further from it."
-    return f"At the median, {subject} end {'; and '.join(clauses)}."
+    basis = "In a single run, which may be chance" if rows[0].test == "wilcoxon" else "At the median"
+    return f"{basis}, {subject} end {'; and '.join(clauses)}."
 
 
 def effect(row: Comparison, subject: str, controls: Mapping[str, Sequence[Comparison]]) -> Finding:

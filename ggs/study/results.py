@@ -4,6 +4,7 @@ from math import nan
 from statistics import fmean
 from typing import NamedTuple
 
+from ggs.errors import GgsError
 from ggs.study import controls, findings
 from ggs.study.comparison import Comparison, compare
 from ggs.study.controls import FrequencyRow, Nouns, ThingsRow
@@ -101,6 +102,14 @@ def _read_controls(study: Study, first: Experiment) -> Controls:
         name: list(map(controls.read_nouns, study.run_files("nouns", name))) for name in first.conditions
     }
     without_grammar = list(map(controls.read_nouns, study.run_files("nouns-controlled", BASE)))
+    counts = [
+        score.frequency or 0 for runs in first.conditions.values() for run in runs for score in run.values()
+    ]
+    counts += [min(run.frequency, default=0) for runs in nouns.values() for run in runs]
+    if not all(count > 0 for count in counts):
+        raise GgsError(
+            f"{study.folder} lacks word counts in experiment1/ or nouns/. Delete both and run make again."
+        )
     adjusted = controls.beside_peers(first.conditions, nouns)
     paired = {name for row in first.comparisons if row.test == "paired" for name in (row.first, row.second)}
     return Controls(

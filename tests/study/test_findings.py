@@ -56,6 +56,7 @@ def test_one_run_is_called_one_run():
     finding = effect(*compared(0.1, 0.3, scatter=[0]), "nouns", {})
     assert "no interval" in finding.sentence
     assert "in a single run" in finding.detail
+    assert in_short(compared(0.1, 0.3, scatter=[0]), "nouns").startswith("In a single run")
 
 
 def test_each_control_gets_its_verdict():

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 from statistics import mean
@@ -204,6 +205,15 @@ def test_out_is_named_after_the_corpus_and_the_papers_corpus_starts_in_1750(work
     (workplace.folder / "my novels.tar.gz").touch()
     assert "build/my-novels/report.html" in workplace.plan("CORPUS=my novels.tar.gz", usual=False)
     assert holds(workplace.plan("CORPUS=dta", usual=False)["build/dta/text/base.txt"], "--from-year 1750")
+
+
+@pytest.mark.parametrize("out", ["./out", "out/", "."])
+def test_out_may_be_written_in_any_way(workplace, out):
+    def commands(out):
+        plan = workplace.plan(f"OUT={out}", usual=False)
+        return [[re.sub(r"^\./|out/", "", word) for word in command] for command in plan.values()][:-1]
+
+    assert commands(out) == commands("out")
 
 
 def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):

@@ -120,6 +120,8 @@ def test_the_same_study_gives_the_same_bytes_in_another_place(ggs, study):
 def test_a_folder_without_a_finished_study_gets_a_message(ggs, study):
     out = study.folder / "out"
     assert "holds no study" in ggs("report", study.folder, code=1).err
+    (out / "nouns/base-1.tsv").write_text("ripa\tcount\tgrammatical_gender\n1\t0\t\n")
+    assert "lacks word counts" in ggs("report", out, code=1).err
     replace(out / "settings/report", "SEEDS='2'", "SEEDS='3'")
     assert "Run make again to finish" in ggs("report", out, code=1).err
     replace(out / "settings/report", "SEEDS='3'", "SEEDS='")
