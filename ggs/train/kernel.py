@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ggs.train.compiling import compiled, inlined
 from ggs.train.encoding import END, Block
 from ggs.train.sampling import Chances, NoiseTable
-from ggs.train.simd import Rows, add, add_scaled, dot, load, prefetch, scale, store
+from ggs.train.simd import Rows, add, dot, exchange, load, prefetch, scale, store
 
 Words = NDArray[np.uint32]
 Windows = NDArray[np.int32]  # for each word, where its context starts and stops
@@ -118,15 +118,10 @@ def _predict(
     for k in range(NEGATIVES):
         kind = SKIPPED if negatives[step, k] == word else NOISE
         gradients[k] = rate * _gradient(kind, dot(hidden, load(outputs, negatives[step, k])))
-    output = load(outputs, word)
-    error = scale(gradient, output)
-    store(outputs, word, add_scaled(output, gradient, hidden))
+    error = exchange(outputs, word, gradient, hidden, scale(float32(0), hidden))
     for k in range(NEGATIVES):
-        row, gradient = negatives[step, k], gradients[k]
-        output = load(outputs, row)
         prefetch(outputs, negatives[step + uint64(AHEAD), k])
-        error = add_scaled(error, gradient, output)
-        store(outputs, row, add_scaled(output, gradient, hidden))
+        error = exchange(outputs, negatives[step, k], gradients[k], hidden, error)
     return error
 
 

@@ -121,6 +121,26 @@ def add_scaled(_: Any, a: Any, factor: Any, b: Any) -> Definition:
 
 
 @intrinsic
+def exchange(_: Any, matrix: Any, index: Any, factor: Any, a: Any, b: Any) -> Definition:
+    """Return b + factor · matrix[index], and then add factor · a to matrix[index].
+
+    Done with the functions above, it would hold three rows at once, and run out of registers.
+    """
+
+    def write(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        address, factors = _address(context, builder, matrix, *args[:2]), _spread(builder, args[2])
+        result = []
+        for number, (given, taken) in enumerate(_side_by_side(builder, *args[3:])):
+            place = cgutils.gep_inbounds(builder, address, 0, number)
+            old = builder.load(place)
+            result.append(_multiply_add(builder, factors, old, taken))
+            builder.store(_multiply_add(builder, factors, given, old), place)
+        return cgutils.pack_array(builder, result)
+
+    return b(matrix, types.intp, types.float32, a, b), write
+
+
+@intrinsic
 def dot(_: Any, a: Any, b: Any) -> Definition:
     """a · b, summed in a fixed order that does not depend on the width of the processor's registers."""
 
