@@ -1,5 +1,6 @@
 """The `ggs` command: finds the subcommand, and turns every failure into one message and an exit status."""
 
+import gc
 import io
 import os
 import signal
@@ -105,6 +106,7 @@ def run() -> None:
         stopped_by = stopped.number
     except SystemExit:
         _drop_unwritable_output()
+        gc.freeze()  # collecting numba's or spaCy's objects on the way out would take a third of a second
         raise
     signal.signal(stopped_by, signal.SIG_DFL)
     signal.raise_signal(stopped_by)
