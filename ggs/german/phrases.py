@@ -98,7 +98,7 @@ def _walk(head: Head) -> Phrase:
                 if follows in word_class("conjunctions")
                 else _determined(head, word, determiner, adjectives)
             )
-            if phrase:
+            if phrase and not _belongs_to_name(phrase, follows):
                 return _counted(phrase, [*crossed, phrase.before])
             if determiner.stem != "ein" or word.text == "ein" or adjectives:  # but: der eine Lehrer
                 break
@@ -111,6 +111,12 @@ def _walk(head: Head) -> Phrase:
             break
         crossed.append(word)
     return _without_determiner(head, adjectives, crossed)
+
+
+def _belongs_to_name(phrase: Phrase, follows: str) -> bool:
+    """In *wer bei der SPD Kanzler wird*, the preposition shows that the article is not the noun's."""
+    is_governed = phrase.after in table("prepositions")
+    return follows[:1].isupper() and is_governed and phrase.cells.isdisjoint(governed_cells(phrase.after))
 
 
 def _agreeing(head: Head, adjectives: Adjectives, declension: Declension) -> Cells:

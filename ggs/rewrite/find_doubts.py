@@ -15,6 +15,7 @@ from ggs.rewrite.find_things import has_plural_verb, is_thing
 from ggs.rewrite.mentions import NOT_GERMAN, Mention
 
 _CLOSE = 5  # words
+_NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")
 _EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?!in\b)\w")  # *ein Berater*
 
 
@@ -145,6 +146,12 @@ def _is_common_noun(text: str, mention: Mention) -> bool:
 
 def _stands_before_noun(text: str, mention: Mention) -> bool:
     """*Berliner Luft*, *die Schweizer politische Kultur*, *Deutsche Bahn*; not *der Abgeordnete Merz*."""
+    if (
+        "place" in mention.reading.doubts
+        and mention.phrase.determiner
+        and _NOUN_ON_NEXT_LINE.match(text, mention.end)
+    ):
+        return True
     for word in words_after(text, mention.end)[:3]:
         plain = bare(word)
         if plain[:1].isupper():

@@ -42,6 +42,7 @@ def _is_singular_without_determiner(text: str, mention: Mention) -> bool:
         return (("nom", "sg") in phrase.cells and not is_attribute) or has_tag(text, mention.end)
     return ("nom", "sg") in phrase.cells and (
         _is_predicate(text, mention)
+        or not word_class("degrees").isdisjoint(clause_after(text, mention.end)[:1])
         or is_title(text, phrase, mention.end)
         or (not phrase.before.text.islower() and has_tag(text, mention.end))
     )

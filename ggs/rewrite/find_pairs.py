@@ -11,6 +11,7 @@ from ggs.german.roles import Gender, Role
 from ggs.rewrite.mentions import Mention
 
 _LONGEST_GAP = 40
+_CONTRAST = re.compile(r", sondern (?:auch )?")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _ELLIPSIS = re.compile(
     rf"(?:\s{{1,3}}(und|oder|bzw\.|sowie)\s{{1,3}}| ?/ ?)[{HYPHENS}]([{LETTER}]{{2,40}}+)(?![{HYPHENS}])"
@@ -50,7 +51,10 @@ def with_elliptical_half(text: str, mention: Mention) -> Mention:
 
 def are_listed(text: str, first: Mention, second: Mention) -> bool:
     """Whether only a comma or a conjunction parts the two: *Ärzte, Pfleger und Lehrer*."""
-    return _joint(text, first, second) is not None
+    is_contrast = _CONTRAST.fullmatch(
+        text, first.end, second.phrase.start
+    )  # nicht nur Arzt, sondern Forscher
+    return bool(is_contrast or _joint(text, first, second))
 
 
 def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:

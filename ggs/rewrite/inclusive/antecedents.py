@@ -119,10 +119,12 @@ def _is_sure(pronoun: Pronoun, sentence: Sentence, best: Referent, matching: lis
         or (pronoun.kind == "personal" and token.text.lower() in ("ihm", "ihr"))
     ):
         return True
+    if not best.is_subject or any(one.is_subject for one in things):
+        return False
     if pronoun.kind == "possessive":
-        return best.is_subject and not any(one.is_subject for one in things)
+        return True
     is_described = any(other.text in table("copulas") for other in sentence.segment(token))
-    return token.label == "sb" and best.is_subject and not is_described
+    return token.label == "sb" and not is_described
 
 
 def _rivals(thing: Referent, person: Referent) -> bool:

@@ -28,7 +28,9 @@ def reason_by_parse(
         return PARTICULAR
     if cell[1] == "pl":
         return None
-    if _holds_office(mention) or _is_title_of_next(text, mention, sentence, token):
+    if (_holds_office(mention) and not is_title(text, mention.phrase, mention.end)) or _is_title_of_next(
+        text, mention, sentence, token
+    ):
         return PARTICULAR
     for other in equated:
         written = text[other.start : other.end]
@@ -38,7 +40,7 @@ def reason_by_parse(
             return ORGANISATION
         if _is_name(other):
             return PARTICULAR if looks_like_name(written) else ORGANISATION
-    return ORGANISATION if _is_praised_firm(mention) else None
+    return ORGANISATION if _is_firm(mention, sentence) else None
 
 
 def _is_name(token: Token) -> bool:
@@ -54,13 +56,21 @@ def _is_organisation(word: str) -> bool:
 def _holds_office(mention: Mention) -> bool:
     """*Der Bundeskanzler* is whoever holds the office, whereas *ein Minister* is anybody."""
     determiner = mention.phrase.determiner
-    is_definite = determiner and determiner.stem not in word_class("indefinite_determiners")
-    return bool(is_definite) and mention.ends_in("offices")
+    is_indefinite = determiner and determiner.stem in word_class("indefinite_determiners")
+    return not is_indefinite and mention.ends_in("offices")
 
 
-def _is_praised_firm(mention: Mention) -> bool:
+def _is_firm(mention: Mention, sentence: Sentence) -> bool:
     """*ein führender Anbieter*, *dein neuer Arbeitgeber*; but *der Arbeitgeber* of a law is anybody."""
-    return mention.ends_in("firm_roles") and bool(mention.phrase.adjectives)
+    phrase = mention.phrase
+    if not mention.ends_in("client_roles"):
+        return mention.ends_in("firm_roles") and bool(phrase.adjectives)
+    is_ours = phrase.determiner is not None and phrase.determiner.stem == "unser"
+    nouns = [token.text for token in sentence.tokens if token.tag == "NN"]
+    speaks_of_firms = any(
+        _is_organisation(noun) or noun.lower().endswith(affixes("firm_roles")) for noun in nouns
+    )
+    return phrase.has_adjective("firm_adjectives") or (is_ours and speaks_of_firms)
 
 
 def _is_title_of_next(text: str, mention: Mention, sentence: Sentence, token: Token) -> bool:
@@ -72,9 +82,12 @@ def _is_title_of_next(text: str, mention: Mention, sentence: Sentence, token: To
         return False
     if name.text.endswith("s") and "place" in name_kinds(name.text[:-1]):  # der Bürgermeister Berlins
         return False
-    is_unlisted = phrase.determiner and phrase.determiner.is_article and not listed_genders(name.text)
-    is_address = (not phrase.determiner or is_unlisted) and mention.ends_in("forms_of_address")
-    return name.tag == "NE" or bool(is_address and name.tag in ("NN", "ADJA", "ADJD"))
+    if name.text.lower() in affixes("forms_of_address"):  # der Verfassungsrechtler Professor Mayer
+        return True
+    is_definite = phrase.determiner is not None and phrase.determiner.is_article
+    may_be_name = is_definite and (mention.ends_in("name_titles") or not listed_genders(name.text))
+    is_address = (not phrase.determiner or may_be_name) and mention.ends_in("forms_of_address")
+    return name.tag == "NE" or (is_address and name.tag in ("NN", "ADJA", "ADJD"))
 
 
 def _equated(mention: Mention, cell: Cell, sentence: Sentence, token: Token) -> list[Token]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.modifiers import is_first_part
 from ggs.german.names import is_first_name, is_known_name, looks_like_name
 from ggs.german.neighbours import (
     OPENERS,
@@ -32,6 +33,8 @@ def reason_by_words(text: str, mention: Mention, neighbours: Sequence[Mention]) 
         return None
     if mention.form == "feminine" and not _is_job_title(text, mention):
         return "feminine form"
+    if _is_in_longer_term(text, mention):
+        return "part of a term"
     if _is_contrasted(mention, neighbours):
         return "men are meant"
     return PARTICULAR if _follows_name(text, mention) or _precedes_name(text, mention) else None
@@ -54,6 +57,20 @@ def _is_job_title(text: str, mention: Mention) -> bool:
         return False
     line = f"{line_before(text, mention.start)} {line_after(text, mention.end)}".split()
     return not any(is_first_name(bare(word)) or word in word_class("addresses") for word in line)
+
+
+def _is_in_longer_term(text: str, mention: Mention) -> bool:
+    """*im Influencer Marketing*, *mit System Center Operations Manager*."""
+    phrase = mention.phrase
+    following = "".join(words_after(text, mention.end)[:1])
+    if phrase.determiner:
+        return phrase.determiner.preposition in ("in", "an") and following[:1].isupper()
+    if mention.number == "sg" or not mention.may_be_singular or mention.partner:
+        return False
+    is_last_part = mention.follows_noun and not phrase.before.wrapped and phrase.is_bare
+    return bare(following) in word_class("title_parts") or (
+        is_last_part and (phrase.start < mention.start or is_first_part(phrase.before.text))
+    )
 
 
 def _is_contrasted(mention: Mention, neighbours: Sequence[Mention]) -> bool:
