@@ -34,14 +34,14 @@ def in_short(rows: Sequence[Comparison], subject: str) -> str:
             if _distance(row) == distance:
                 genders.setdefault(row.second, []).append(row.gender)
         names = [
-            name if len(found) > 1 else f"{name} ({found[0]} nouns only)" for name, found in genders.items()
+            name if len(found) > 1 else f"{name} (for {found[0]} nouns)" for name, found in genders.items()
         ]
         if names:
-            clauses.append(f"{distance} neutral with {', '.join(names)}")
+            clauses.append(f"{distance} neutral with {_enumerated(names)}")
     if not clauses:
         return f"No condition is shown to bring {subject} nearer to neutral, or further from it."
-    basis = "In a single run, which may be chance" if rows[0].test == "wilcoxon" else "At the median"
-    return f"{basis}, {subject} end {'; and '.join(clauses)}."
+    caution = "In a single run, which may be chance, the" if rows[0].test == "wilcoxon" else "The"
+    return f"{caution} median of {subject} ends {'; and '.join(clauses)}."
 
 
 def effect(row: Comparison, subject: str, controls: Mapping[str, Sequence[Comparison]]) -> Finding:
@@ -102,6 +102,10 @@ def frequency(row: FrequencyRow) -> Finding:
     )
 
 
+def _enumerated(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
 def _shown(row: Comparison) -> bool:
     return row.p_adjusted < LEVEL
 
@@ -130,4 +134,4 @@ def _verdict(row: Comparison, controlled: Sequence[Comparison]) -> str:
         return f"not shown ({signed(same.shift)})"
     if not _shown(row):
         return f"shown ({signed(same.shift)})"
-    return f"{'holds' if same.shift * row.shift > 0 else 'reverses'} ({signed(same.shift)})"
+    return f"the shift {'holds' if same.shift * row.shift > 0 else 'reverses'} ({signed(same.shift)})"

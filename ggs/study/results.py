@@ -41,9 +41,16 @@ class Results(NamedTuple):
     tradeoff: Tradeoff | None
 
     def in_short(self) -> list[str]:
+        experiments = {
+            "the role nouns": self.first,
+            "the role nouns without their grammatical gender": self.controls
+            and self.controls.without_grammar,
+            "the answers to analogies": self.second,
+        }
         return [
-            findings.in_short(self.first.against_base(), "the role nouns"),
-            findings.in_short(self.second.against_base(), "the answers to analogies"),
+            findings.in_short(found.against_base(), subject)
+            for subject, found in experiments.items()
+            if found
         ]
 
     def findings(self) -> dict[str, list[Finding]]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from ggs.study.folder import BASE, Study
 from ggs.study.scores import read_run
-from ggs.tables import read_table
+from ggs.tables import Row, read_table
+
+Rows = dict[tuple[str, ...], dict[str, float]]  # by task, set and measure; then by method
 
 _KEY = ("task", "set", "measure")
 _BIAS = {
@@ -25,7 +27,7 @@ class Tradeoff(NamedTuple):
     """`rows` is all of evaluation.tsv; `biases` and `quality` are what the figure shows."""
 
     methods: list[str]
-    rows: dict[tuple[str, ...], dict[str, float]]
+    rows: Rows
     biases: list[Measure]
     quality: Measure
     benchmarked: bool
@@ -34,29 +36,32 @@ class Tradeoff(NamedTuple):
 def read_tradeoff(study: Study) -> Tradeoff:
     table = read_table(study.folder / "evaluation.tsv", (*_KEY, BASE))
     methods = [column for column in table[0].cells if column not in _KEY]
-    rows = {
-        tuple(row[column] for column in _KEY): {
-            name: row.number(name) if row[name] else nan for name in methods
-        }
-        for row in table
-    }
+    rows = {_key(row): {name: row.number(name) if row[name] else nan for name in methods} for row in table}
     biases = [
         Measure(*_BIAS[task, measure], values)
         for (task, _, measure), values in rows.items()
         if (task, measure) in _BIAS
     ]
-    # A mean over sets is fair only if every method has each of them.
-    similarities = [
-        values
-        for (task, _, measure), values in rows.items()
-        if (task, measure) == ("similarity", "spearman") and all(map(isfinite, values.values()))
-    ]
-    if similarities:
-        means = {name: fmean(values[name] for values in similarities) for name in methods}
+    if sizes := _similarity_sets(study, rows):
+        means = {name: fmean([rows[key][name] for key in sizes], list(sizes.values())) for name in methods}
         quality = Measure("Quality", "similarity, mean ρ", means)
     else:
         quality = Measure("Quality", "role nouns among answers", _role_answers(study, methods))
-    return Tradeoff(methods, rows, biases, quality, bool(similarities))
+    return Tradeoff(methods, rows, biases, quality, bool(sizes))
+
+
+def _similarity_sets(study: Study, rows: Rows) -> dict[tuple[str, ...], int]:
+    """The sets that every method has, with their number of pairs: ρ on thirty pairs is mostly chance."""
+    table = read_table(study.run_files("evaluation", BASE)[0], (*_KEY, "n"))
+    similarities = [row for row in table if (row["task"], row["measure"]) == ("similarity", "spearman")]
+    sizes = {_key(row): row.count("n") for row in similarities}
+    return {
+        key: size for key, size in sizes.items() if key in rows and all(map(isfinite, rows[key].values()))
+    }
+
+
+def _key(row: Row) -> tuple[str, ...]:
+    return tuple(row[column] for column in _KEY)
 
 
 def _role_answers(study: Study, methods: list[str]) -> dict[str, float]:

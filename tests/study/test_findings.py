@@ -62,7 +62,7 @@ def test_one_run_is_called_one_run():
 def test_each_control_gets_its_verdict():
     controls = {"A": compared(0, 0.1), "B": compared(0, -0.1), "C": compared(0, 0.001), "D": []}
     assert effect(*compared(0, 0.2), "nouns", controls).detail.endswith(
-        "A: holds (+0.100). B: reverses (−0.100). C: not shown (+0.001). D: not measured."
+        "A: the shift holds (+0.100). B: the shift reverses (−0.100). C: not shown (+0.001). D: not measured."
     )
     assert "A: shown (+0.100)" in effect(*compared(0, 0), "nouns", controls).detail
 
@@ -76,8 +76,8 @@ def test_the_short_answer_names_only_what_was_shown():
         swing._replace(second="hsr"),
     ]
     assert in_short(rows, "nouns") == (
-        "At the median, nouns end nearer to neutral with affix; "
-        "and further from neutral with token (male nouns only)."
+        "The median of nouns ends nearer to neutral with affix; "
+        "and further from neutral with token (for male nouns)."
     )
     assert in_short([swing], "nouns").startswith("No condition is shown")
 

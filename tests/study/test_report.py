@@ -7,6 +7,8 @@ import subprocess
 
 import pytest
 
+from ggs.study.folder import open_study
+from ggs.study.tradeoff import read_tradeoff
 from ggs.tables import read_table
 from tests.conftest import require
 
@@ -105,6 +107,19 @@ def test_the_page_has_the_papers_values_and_all_that_repeats_the_study(finished_
     assert "--size 50 --window 10" in page
     assert "This corpus is synthetic" in page
     assert "roles.tsv was edited" not in page
+
+
+def test_quality_weighs_each_similarity_set_by_its_size_and_needs_it_for_every_method(study):
+    out = study.folder / "out"
+    sets = [("large", 300, "0.5\t0.4"), ("small", 100, "0.1\t0.8"), ("partial", 900, "0.9\t")]
+    (out / "evaluation.tsv").write_text(
+        "task\tset\tmeasure\tbase\thsr\n"
+        + "".join(f"similarity\t{name}\tspearman\t{rho}\n" for name, _, rho in sets)
+    )
+    (out / "evaluation/base-1.tsv").write_text(
+        "task\tset\tmeasure\tn\n" + "".join(f"similarity\t{name}\tspearman\t{n}\n" for name, n, _ in sets)
+    )
+    assert read_tradeoff(open_study(out)).quality.values == pytest.approx({"base": 0.4, "hsr": 0.5})
 
 
 def test_every_figure_is_also_a_file_that_says_synthetic(finished_study):
