@@ -71,22 +71,21 @@ def ends_phrase(word: str) -> bool:
     """Whether `word`, right before a noun, shows at once that nothing more belongs to it."""
     if word.isalpha() and word.islower():
         return not (read_adjective(word) or may_stand_inside(word, before_adjective=False))
-    return not word or (word[-1] in ".!?:;" and not _NUMBER.fullmatch(word))
+    return not word or (word[-1] in ".,!?:;–" and not (_NUMBER.fullmatch(word) or is_truncated(word)))
 
 
 def is_first_part(word: str) -> bool:
     """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
     if word in word_class("title_parts"):
         return True
-    if not may_be_first_part(word):
+    if not may_be_first_part(word) or word.lower() in closed_words():
         return False
-    return word.isupper() or not (
-        word.lower() in closed_words() or noun_genders(word) or read_determiner(word)
-    )
+    return word.isupper() or not (noun_genders(word) or read_determiner(word))
 
 
 def may_be_first_part(word: str) -> bool:
-    return word[0].isupper() and PLAIN_WORD.fullmatch(word) is not None and not is_first_name(word)
+    is_of_name = word in word_class("addresses") or is_first_name(word)
+    return word[0].isupper() and PLAIN_WORD.fullmatch(word) is not None and not is_of_name
 
 
 def is_truncated(word: str) -> bool:

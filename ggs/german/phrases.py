@@ -80,7 +80,11 @@ def find_phrase(head: Head) -> Phrase:
     determiner = read_determiner(before.text)
     if determiner and (phrase := _determined(head, before, determiner, ())):
         return _counted(phrase, [phrase.before])
-    if not determiner and ends_phrase(before.text):
+    # A conjunction is part of the phrase only in "Sport- und Musiklehrer".
+    is_listed = before.text in word_class("conjunctions") and not is_truncated(
+        word_before(head.text, before.start).text
+    )
+    if is_listed or (not determiner and ends_phrase(before.text)):
         return _governed(head, Phrase(head.start, head.cells, before))
     return _walk(head)
 
@@ -207,7 +211,9 @@ def _are_adjectives(head: Head, phrase: Phrase) -> bool:
     is_unproven = head.agreement == "both" and word.text[0].isupper() and first.ending in ("em", "en")
     if word.wrapped or (is_unproven and head.cells.isdisjoint(PLURAL)):
         return False
-    if first.stem in word_class("greetings") and not phrase.before.text[-1:].isalpha():  # Hallo, lieber Leser
+    if first.stem in word_class("greetings") and (
+        phrase.after == "oder" or not phrase.before.text[-1:].isalpha()
+    ):
         return True
     if phrase.after == "als" or (phrase.after in table("prepositions") and phrase.after != "zu"):
         return True

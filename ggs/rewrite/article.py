@@ -32,7 +32,9 @@ def _phrase_once_marked(text: str, mention: Mention) -> Phrase:
     """
     phrase = mention.phrase
     before = phrase.after
-    if phrase.determiner or not (phrase.adjectives or read_determiner(before) or read_adjective(before)):
+    if phrase.determiner or not (
+        (phrase.adjectives and before.isalpha()) or read_determiner(before) or read_adjective(before)
+    ):
         return phrase
     return phrase_of(Head(text, mention.start, "both", CELLS[mention.number]), mention.end)
 

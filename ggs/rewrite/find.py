@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ggs.german.grammar import word_class
+from ggs.german.grammar import table, word_class
 from ggs.german.inflection import PLURAL, Cells, adjective_cells, read_adjective
 from ggs.german.lexicon import Lexicon
 from ggs.german.neighbours import NO_WORD, words_after
@@ -48,6 +48,8 @@ def _append(text: str, mentions: list[Mention], mention: Mention) -> None:
     """Add `mention`, unless it makes a pair form with the one before; and drop those that only modify it."""
     while mentions and mention.phrase.start < mentions[-1].end:  # der Berliner Arzt, Leitender Angestellter
         previous = mentions[-1]
+        if previous.phrase.start > mention.phrase.start and previous.phrase.after in table("prepositions"):
+            break  # der für die Kunden zuständige Mitarbeiter
         if text[previous.end : previous.end + 2].strip()[:1] in (",", "/") or _is_joined(text, previous):
             mention.phrase = _own_part(mention, previous)
         else:

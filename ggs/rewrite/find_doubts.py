@@ -7,6 +7,7 @@ from functools import cache
 from ggs.german.grammar import affixes, function_words, table, word_class
 from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
 from ggs.german.language import is_foreign_at
+from ggs.german.marks import starred
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.neighbours import OPENERS, bare, clause_after, clause_before, line_before, words_after
 from ggs.german.nouns import noun_genders
@@ -72,6 +73,12 @@ def _shows_german(text: str, mention: Mention) -> bool:
         phrase.determiner and phrase.determiner_word.text.lower() not in word_class("false_friends")
     ) or phrase.after in words:
         return True
+    if (
+        phrase.after in ("herr", "frau")
+        or " und " in text[mention.start : mention.end]
+        or phrase.has_adjective("greetings")
+    ):
+        return True
     clause = clause_before(text, phrase.start)[-_CLOSE:] + clause_after(text, mention.end)[:_CLOSE]
     return not words.isdisjoint(clause)
 
@@ -107,13 +114,20 @@ def _is_name(text: str, mention: Mention) -> bool:
     if word in word_class("addresses"):  # Herr Graf, Herr Kollege, Frau Doktor; but Frau Graf
         is_office = mention.role.source == "compound" or mention.ends_in("forms_of_address")
         return not is_office or (is_surname and not word.startswith("Herr"))
-    if word.istitle() and word.lower() in affixes("forms_of_address") and mention.cells <= SINGULAR:
+    if mention.cells <= SINGULAR and _is_title_of_office(word):
         return not _are_copulas(clause_after(text, mention.end))  # Minister Pinkwart
     if is_first_name(word) and mention.may_be_singular:
         is_predicate = _are_copulas(clause_after(text, mention.end))  # weil Peter Lehrer ist
         return not is_predicate and (is_surname or not noun_genders(word))
     is_genitive = mention.cells == {("gen", "sg")} and text[mention.end - 1] == "s"
     return is_genitive and not (mention.partner or word in ("als", "dessen", "deren") or word.endswith("s"))
+
+
+def _is_title_of_office(word: str) -> bool:
+    """*Minister*, and what a first pass has made of it."""
+    return starred(word).endswith(("*in", "*In")) or (
+        word.istitle() and word.lower() in affixes("forms_of_address")
+    )
 
 
 def _are_copulas(words: list[str]) -> bool:

@@ -28,6 +28,12 @@ def as_pair(text: str, first: Mention, second: Mention) -> Mention | None:
     cells = _shared_cells(
         joint, first.phrase, second.cells if second.phrase.determiner else second.reading.cells
     )
+    if first.role.kind == "adjectival" and not first.phrase.determiner:
+        cells = (
+            (first if first.form == "masculine" else second).cells & SINGULAR
+            if joint in word_class("alternatives")
+            else frozenset()
+        )
     if not cells:
         return None
     phrase = first.phrase._replace(cells=cells)
@@ -62,7 +68,7 @@ def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:
 
 
 def _are_both_genders(first: Mention, second: Mention) -> bool:
-    if first.role.kind == "adjectival" and first.phrase.is_bare and second.phrase.is_bare:
+    if first.role.kind == "adjectival" and not first.phrase.determiner:  # Angestellte oder Angestellter
         return {first.form, second.form} == {
             "masculine",
             "neutral",

@@ -53,6 +53,11 @@ def test_a_second_pass_changes_nothing(rewriter, text):
     assert rewritten(rewriter, once) == once
 
 
+def test_a_second_pass_changes_none_of_the_listed_cases_under_any_settings(rewriter):
+    once = list(map(apply_changes, SENTENCES, rewriter(SENTENCES)))
+    assert list(map(apply_changes, once, rewriter(once))) == once
+
+
 @given(word_salad)
 def test_changes_are_in_order_take_whole_words_and_keep_the_lines(rewriter, text):
     done = 0

@@ -7,6 +7,7 @@ subjects before objects, near before far.
 from typing import NamedTuple
 
 from ggs.german.grammar import table, word_class
+from ggs.german.nouns import noun_genders
 from ggs.german.syntax import Sentence, Token
 from ggs.rewrite.inclusive.pronouns import Pronoun, follows_place_preposition
 from ggs.rewrite.inclusive.referents import Kind, Referent
@@ -42,7 +43,7 @@ def antecedent(
     if "p" in best.genders:
         return Antecedent("thing")
     if best.kind == "name":
-        return Antecedent("person" if pronoun.kind == "personal" else "thing")
+        return Antecedent("person" if pronoun.kind == "personal" and "m" in pronoun.genders else "thing")
     if best.kind == "thing":
         return Antecedent("person" if _speaks(sentence, pronoun.token) else "thing")
     return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching))
@@ -52,7 +53,7 @@ def _is_coargument(sentence: Sentence, referent: Referent, token: Token) -> bool
     """In *Der Mieter sieht ihn*, *ihn* is somebody else."""
     between = sentence.tokens[referent.token.number : token.number]
     is_same_clause = referent.token in sentence.segment(token) and not any(
-        one.tag == "KON" for one in between
+        one.tag in ("KON", "KOUS") for one in between
     )
     return is_same_clause and referent.verb == sentence.verb_of(token)
 
@@ -84,14 +85,19 @@ def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referen
         return "thing"
     if is_far and verb and verb.label == "rc":
         best = next((one for one in nouns if verb.head == one.token.number), best)
-    return "thing" if "p" in best.genders else "person" if best.kind == "name" else best.kind
+    if best.kind == "name":
+        return "person" if "m" in pronoun.genders and not is_far else "thing"
+    return "thing" if "p" in best.genders else best.kind
 
 
 def _without_antecedent(pronoun: Pronoun, sentence: Sentence) -> Kind:
     """A pronoun that opens a text is a person's, unless it may well be a thing's, a plural or polite."""
     token = pronoun.token
     if pronoun.kind == "personal":
-        return "thing" if "p" in pronoun.genders or follows_place_preposition(sentence, token) else "person"
+        nouns = (one.text for one in sentence.tokens[: token.number] if one.tag == "NN")
+        has_rival = "f" in pronoun.genders and any("f" in noun_genders(noun) for noun in nouns)
+        may_be_thing = "p" in pronoun.genders or has_rival or follows_place_preposition(sentence, token)
+        return "thing" if may_be_thing else "person"
     owned = sentence.tokens[token.head].text
     is_personal = "p" not in pronoun.genders and (
         owned in word_class("personal_nouns") or owned in word_class("kin")

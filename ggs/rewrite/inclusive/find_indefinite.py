@@ -46,8 +46,9 @@ def _points_to_somebody(word: str) -> bool:
 
 
 def _stands_for_people(sentence: Sentence, token: Token) -> bool:
-    following = sentence.beside(token, 1)
-    if token.end - token.start != len(token.text) or (following and following.text in ("oder", "bzw")):
+    previous, following = sentence.beside(token, -1), sentence.beside(token, 1)
+    is_half = any(other and other.text in word_class("alternatives") for other in (previous, following))
+    if is_half or token.end - token.start != len(token.text):
         return False
     is_partitive = following and following.text in ("der", "des", "dieser", "von", "davon")  # keiner der Züge
     if is_partitive or token.tag not in ("PIS", "PIAT"):

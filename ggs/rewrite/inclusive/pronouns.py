@@ -34,7 +34,8 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
     if determiner and determiner.stem in ("sein", "ihr"):
         if _is_possessive(sentence, token):
             return Pronoun(token, "possessive", frozenset("mn" if determiner.stem == "sein" else "fp"))
-        return Pronoun(token, "personal", frozenset("f")) if word == "ihr" and token.label != "sb" else None
+        is_dative = word == "ihr" and _nominative_or_accusative(sentence, token) != "nom"  # not: ihr seid
+        return Pronoun(token, "personal", frozenset("f")) if is_dative else None
     if word in table("relative_pronouns") and (word in ("dessen", "deren") or _opens_clause(sentence, token)):
         is_feminine_dative = word in ("der", "welcher") and (
             _preposition(sentence, token) or token.label == "da"

@@ -10,7 +10,7 @@ from ggs.german.roles import GENDERS, Cell, Gender
 from ggs.rewrite.agreement import Variants, agreeing_words
 from ggs.rewrite.inclusive.find_compounds import FirstPart
 from ggs.rewrite.mentions import Mention
-from ggs.rewrite.render import in_case_of, is_in_capitals, noun_rule, replace
+from ggs.rewrite.render import in_case_of, is_in_capitals, left, noun_rule, replace
 from ggs.rewrite.styles import join_endings, join_words, marked_noun
 
 _OWNER = re.compile(r"(?:sein|ihr)([a-z]*)")
@@ -27,12 +27,22 @@ def render_all(
     """The changes for all that was decided. A mention renders the words and first parts that lie in it."""
     other_words = {word.start: word for word in words}
     other_parts = {part.start: part for part in parts}
+    done = 0
     for mention, cell in mentions:
+        holds_mention, done = (
+            mention.phrase.start < done,
+            mention.end,
+        )  # der für die Kunden zuständige Berater
+        if cell[1] == "sg" and style == "pair" and holds_mention:
+            yield left(mention, "phrase too long to repeat")
+            continue
         if cell[1] == "sg" and style != "pair":
             yield from _agreeing(text, mention.phrase, cell, style, mention.phrase.start in other_words)
+        part = other_parts.get(mention.start)
         for start in range(mention.phrase.start if cell[1] == "sg" else mention.start, mention.end):
             other_words.pop(start, None)
-        part = other_parts.pop(mention.start, None)
+        for start in range(mention.start, mention.end):
+            other_parts.pop(start, None)
         yield from (
             _as_pair(text, mention, cell) if style == "pair" else _marked(text, mention, cell, part, style)
         )
@@ -91,6 +101,8 @@ def _as_pair(text: str, mention: Mention, cell: Cell) -> Iterator[Change]:
     elif words and masculine.split()[1:] == feminine.split()[1:]:  # die oder der Vorsitzende
         new = f"{feminine.split()[0]} oder {masculine}"
     else:
+        if mention.phrase.has_adjective("greetings"):  # Liebe Leserin oder lieber Leser
+            masculine = masculine[0].lower() + masculine[1:] if words else masculine
         conjunction = " oder " if cell[1] == "sg" else " und "
         new = " ".join(word.lstrip(OPENERS) for word in feminine.split()) + conjunction + masculine
     yield from replace(
