@@ -100,6 +100,7 @@ def run() -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
+    gc.set_threshold(100_000)  # streaming makes millions of small objects, and next to no cycles
     try:
         main(prog_name="ggs")
     except _Stopped as stopped:

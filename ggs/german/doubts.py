@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from typing import cast
 
 from ggs.german.nouns import listed_genders, name_kinds
-from ggs.german.roles import Doubt, Reading
+from ggs.german.roles import Doubt, Reading, shared
 from ggs.wordlists import lexicon_rows
 
 _PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärntn-er
@@ -16,7 +15,7 @@ _PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärnt
 def with_doubts(reading: Reading, word: str) -> Reading:
     """`reading` of `word`, with the doubts that the dictionary and lexicons/role-doubts.tsv raise."""
     doubts = reading.doubts.union(_doubts(reading, word))
-    return replace(reading, doubts=doubts) if doubts else reading
+    return Reading(reading.role, reading.gender, reading.cells, shared(doubts))
 
 
 def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:

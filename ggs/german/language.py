@@ -68,7 +68,7 @@ def _votes(sentence: str) -> list[str]:
     return [language for language, _ in signs]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def _sign(word: str) -> tuple[str, bool] | None:
     """The language that `word` points to, and whether it is found in titles too."""
     signs = _signs()

@@ -46,7 +46,7 @@ class Lexicon:
         self._heads = {spelling.lower() for spelling in self._by_spelling}
         self._endings = {head[-4:] for head in self._heads}
         self._readings: dict[str, Readings] = {}  # of the listed words that have come up
-        self._remembered = lru_cache(maxsize=1 << 16)(self._visible)
+        self._remembered = lru_cache(maxsize=1 << 12)(self._visible)
 
     def lookup(self, word: str) -> Readings:
         """The readings of one plain word as a role noun; none for any other word.

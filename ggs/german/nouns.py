@@ -15,7 +15,7 @@ _SHORTEST_HEAD = 4
 _SHORTEST_FIRST_PART = 3
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def noun_genders(word: str) -> frozenset[NounGender]:
     """The genders of the nouns that have `word` as a form; of a compound, those of its head.
 
@@ -30,8 +30,7 @@ def noun_genders(word: str) -> frozenset[NounGender]:
     return frozenset(cast(NounGender, gender) for gender in genders if gender != "p")
 
 
-@lru_cache(maxsize=1 << 14)
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def listed_genders(word: str) -> str:
     """The gender letters of exactly this form, `p` for a plural without one. Empty if it is not listed."""
     return _genders(word) + (_genders(word.replace("ss", "ß")) if "ss" in word else "")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from functools import cache
+from typing import Literal, TypeVar, get_args
 
 Gender = Literal["male", "female"]
 Case = Literal["nom", "gen", "dat", "acc"]
@@ -16,6 +17,8 @@ Doubt = Literal["thing", "noun", "surname", "place", "verb", "adjective"]
 """What else a word may be. With the doubt `thing`, it is a person only where the context shows it
 (*Drucker*, *Bundesrat*). With the others it is one unless the context shows otherwise: a noun of another
 gender (*die Leiter*), *Frau Fischer*, *Berliner Luft*, *Boten sie mehr?*, *Deutsche Bahn*."""
+
+Item = TypeVar("Item")
 
 GENDERS: tuple[Gender, ...] = get_args(Gender)
 CASES: tuple[Case, ...] = get_args(Case)
@@ -100,7 +103,7 @@ class Role:
         """The ways in which `word` is a form of this role. *Angestellte* is one of either gender."""
         for gender in GENDERS:
             if cells := frozenset(cell for form, cell in self.paradigm(gender) if form == word):
-                yield Reading(self, gender, cells)
+                yield Reading(self, gender, shared(cells))
 
     def compound(self, first: str) -> "Role":
         """This role as the head of a compound: *Zahn* gives *Zahnarzt*, *IT-* gives *IT-Berater*."""
@@ -125,6 +128,12 @@ class Reading:
     gender: Gender
     cells: frozenset[Cell]
     doubts: frozenset[Doubt] = frozenset()
+
+
+@cache
+def shared(items: frozenset[Item]) -> frozenset[Item]:
+    """One object for all equal sets. Thousands of readings have the same few cells and doubts."""
+    return items
 
 
 def _feminine_plural(feminine: str) -> str:

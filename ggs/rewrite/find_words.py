@@ -19,7 +19,7 @@ _CAPITALISED = re.compile(
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
-_MOST_WORDS = 1 << 16
+_MOST_WORDS = 1 << 15
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
 _GOES_ON = HYPHENS + "\xad¬"  # Lehrer- und Schülerzimmer; a word broken at the line end
 
@@ -46,7 +46,8 @@ class _Nouns(dict[str, Noun | None]):
         if len(word) > LONGEST_WORD:
             return None
         if len(self) >= _MOST_WORDS:
-            self.clear()
+            for _ in range(_MOST_WORDS // 8):
+                self.popitem()  # the newest go: the frequent words came early, and stay
         noun = self[word] = _read(self._lexicon, word)
         return noun
 
