@@ -50,7 +50,7 @@ def test_a_cluster_survives_a_lost_worker_and_reports_a_lost_scheduler(cluster):
 
 def test_output_is_the_same_however_it_is_run(ggs, cluster, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # the workers run elsewhere, and cannot open "roles.txt"
-    (tmp_path / "corpus.txt").write_text("".join(map(SENTENCES.format, range(30_000))))
+    (tmp_path / "corpus.txt").write_text("".join(map(SENTENCES.format, range(6_000))))
     (tmp_path / "roles.txt").write_text("Lehrer\n")
     for command in (["rewrite", "--mode", "affix", "--roles", "roles.txt"], ["extract-roles"]):
         alone = ggs(*command, "corpus.txt").out

@@ -42,7 +42,8 @@ def read_postings(
         text = "\n\n".join(part for part in texts if part and part != title)
         untitled += not title
         ripa = score(f"{title}\n{text}") if score else None
-        yield Posting(record.number, " ".join(title.split()), text, tuple(map(record.value, keep)), ripa)
+        kept = tuple(record.value(column).strip() for column in keep)
+        yield Posting(record.number, " ".join(title.split()), text, kept, ripa)
     if untitled:
         hint = "" if title_field else " Name its field with --title-field."
         log.info(f"No title in {untitled:,} of the postings.{hint}")
