@@ -8,7 +8,7 @@ UPPER = "A-ZÀ-ÖØ-Þ"
 LETTER = LOWER + UPPER
 HYPHENS = "-‑‐"
 
-_ENDING = r"(?i:innen|inn?|frau(?:en)?|mann|männern?|leuten?|e[rnm]?|[rnm])"
+_ENDING = r"(?i:innen?|inn?|frau(?:en)?|mann|männern?|leuten?|e[rnm]?|[rnm])"
 _SIGN = rf"(?:[*:_·]|/[{HYPHENS}]?)"
 MARKED_ENDINGS = (
     rf"(?:{_SIGN}(?:innen[{LETTER}]*+|{_ENDING}(?![{LETTER}]))"

@@ -28,6 +28,9 @@ def words_leftwards(text: str, start: int) -> Iterator[Word]:
             yield word
         elif word.text[0] == "(" and word.text[-1] == ")":  # ein (Senior) Entwickler
             yield word._replace(text=word.text[1:-1]) if word.text[1:2].isupper() else word
+        elif second_half := _determiner_after_noun(word):
+            yield second_half
+            return
         else:
             glued = _AFTER_LOST_SPACE.search(word.text)
             inner = glued[0] if glued else word.text.lstrip(OPENERS + "*_")
@@ -35,6 +38,14 @@ def words_leftwards(text: str, start: int) -> Iterator[Word]:
                 yield Word(word.end - len(inner), word.end, inner, word.wrapped)
             if glued or word.text[0] == "(" or (not inner and word.end != start):
                 return
+
+
+def _determiner_after_noun(word: Word) -> Word | None:
+    """*der* in *des Kunden/der Kundin*."""
+    first, _, second = word.text.rpartition("/")
+    if first[:1].isupper() and read_determiner(second) and not read_determiner(word.text):
+        return Word(word.end - len(second), word.end, second, word.wrapped)
+    return None
 
 
 def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] | None:

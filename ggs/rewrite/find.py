@@ -79,8 +79,13 @@ def _mention(text: str, start: int, noun: Noun) -> Mention:
     return (
         options[0]
         if len(options) == 1
-        else min(options, key=lambda mention: (not mention.cells, mention.phrase.start))
+        else min(options, key=lambda one: (not one.cells, one.phrase.start, _is_plural_by_tag(text, one)))
     )
+
+
+def _is_plural_by_tag(text: str, mention: Mention) -> bool:
+    """The worse reading of *Medizinische Fachangestellte (m/w/d)*."""
+    return mention.form == "neutral" and has_tag(text, mention.end)
 
 
 def _read_as(text: str, start: int, noun: Noun, reading: Reading) -> Mention:

@@ -75,7 +75,7 @@ def _shows_german(text: str, mention: Mention) -> bool:
         return True
     if (
         phrase.after in ("herr", "frau")
-        or " und " in text[mention.start : mention.end]
+        or any(part in text[mention.start : mention.end] for part in (" und ", "(inn)"))
         or phrase.has_adjective("greetings")
     ):
         return True
@@ -114,8 +114,10 @@ def _is_name(text: str, mention: Mention) -> bool:
     if word in word_class("addresses"):  # Herr Graf, Herr Kollege, Frau Doktor; but Frau Graf
         is_office = mention.role.source == "compound" or mention.ends_in("forms_of_address")
         return not is_office or (is_surname and not word.startswith("Herr"))
-    if mention.cells <= SINGULAR and _is_title_of_office(word):
-        return not _are_copulas(clause_after(text, mention.end))  # Minister Pinkwart
+    if (mention.cells <= SINGULAR and _is_title_of_office(word)) or (
+        ("nom", "sg") in mention.cells and _always_precedes_name(word)
+    ):
+        return not _are_copulas(clause_after(text, mention.end))  # Minister Pinkwart, Kollege Hacker
     if is_first_name(word) and mention.may_be_singular:
         is_predicate = _are_copulas(clause_after(text, mention.end))  # weil Peter Lehrer ist
         return not is_predicate and (is_surname or not noun_genders(word))
@@ -128,6 +130,12 @@ def _is_title_of_office(word: str) -> bool:
     return starred(word).endswith(("*in", "*In")) or (
         word.istitle() and word.lower() in affixes("forms_of_address")
     )
+
+
+def _always_precedes_name(word: str) -> bool:
+    """*Kollege*, and what a first pass has made of it."""
+    title = starred(word).lower().replace("*in", "e")
+    return word == "*in" or (word[:1].isupper() and title in affixes("name_titles"))
 
 
 def _are_copulas(words: list[str]) -> bool:
@@ -169,9 +177,11 @@ def _stands_before_noun(text: str, mention: Mention) -> bool:
     for word in words_after(text, mention.end)[:3]:
         plain = bare(word)
         if plain[:1].isupper():
-            is_titled = (
-                plain in word_class("addresses") or looks_like_name(plain) or has_tag(text, mention.end)
+            # Die Deutsche Welle, although Welle is a surname too.
+            is_name = looks_like_name(plain) and (
+                is_first_name(plain) or not noun_genders(plain) or mention.ends_in("forms_of_address")
             )
+            is_titled = plain in word_class("addresses") or is_name or has_tag(text, mention.end)
             if is_titled and "adjective" in mention.reading.doubts:
                 return False
             return plain.lower() not in function_words() and not read_determiner(plain)

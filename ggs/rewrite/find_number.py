@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from ggs.german.grammar import table, word_class
-from ggs.german.inflection import CELLS, SINGULAR
+from ggs.german.grammar import table, verb_forms, word_class
+from ggs.german.inflection import CELLS, SINGULAR, read_determiner
 from ggs.german.neighbours import clause_after, clause_before
 from ggs.german.roles import Number
 from ggs.german.titles import has_tag, is_title
+from ggs.rewrite.find_things import has_plural_verb
 from ggs.rewrite.mentions import Mention
 
 _COPULA_REACH = 4  # words
@@ -38,14 +39,36 @@ def _is_singular_without_determiner(text: str, mention: Mention) -> bool:
     if phrase.after in word_class("singular_words") or phrase.before.text in word_class("addresses"):
         return True
     if phrase.adjectives:  # guter Lehrer; but ein Team guter Lehrer, and mit guten Kunden
-        is_attribute = mention.follows_noun and not phrase.before.wrapped
+        is_attribute = mention.follows_noun and not phrase.before.wrapped and text[phrase.start].islower()
         return (("nom", "sg") in phrase.cells and not is_attribute) or has_tag(text, mention.end)
     return ("nom", "sg") in phrase.cells and (
         _is_predicate(text, mention)
+        or _continues_singular(text, mention)
+        or _is_item_of_profile(text, mention)
         or not word_class("degrees").isdisjoint(clause_after(text, mention.end)[:1])
         or is_title(text, phrase, mention.end)
         or (not phrase.before.text.islower() and has_tag(text, mention.end))
     )
+
+
+def _continues_singular(text: str, mention: Mention) -> bool:
+    """*als Test Engineer oder Tester*; *mit unserem COO und Gründer*, whose plural would be *Gründern*."""
+    if mention.phrase.after not in word_class("conjunctions"):
+        return False
+    words = clause_before(text, mention.phrase.before.start)
+    opener = next((word for word in reversed(words) if not word[0].isupper()), "")
+    determiner = read_determiner(opener)
+    is_dative = determiner is not None and determiner.cells["male"] == {("dat", "sg")}
+    is_singular = opener == "als" or (is_dative and ("dat", "pl") not in mention.cells)
+    return is_singular and not has_plural_verb(text, mention)
+
+
+def _is_item_of_profile(text: str, mention: Mention) -> bool:
+    """*Ansprechpartner für unsere Kunden.*"""
+    opens_item = not (mention.phrase.before.text.islower() and mention.phrase.before.text.isalpha())
+    if not (opens_item and mention.ends_in("profile_roles")):
+        return False
+    return verb_forms().isdisjoint(clause_after(text, mention.end)) and not has_plural_verb(text, mention)
 
 
 def _is_predicate(text: str, mention: Mention) -> bool:

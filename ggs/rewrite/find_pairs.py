@@ -20,20 +20,12 @@ _ELLIPSIS = re.compile(
 
 def as_pair(text: str, first: Mention, second: Mention) -> Mention | None:
     """The two as one mention, if they are the two genders of one role and stand for the same people."""
-    if first.role != second.role or first.second or not _are_both_genders(first, second):
+    if first.role != second.role or first.second:
         return None
     joint = _joint(text, first, second)
     if joint is None or not _repeats(first.phrase, second.phrase):
         return None
-    cells = _shared_cells(
-        joint, first.phrase, second.cells if second.phrase.determiner else second.reading.cells
-    )
-    if first.role.kind == "adjectival" and not first.phrase.determiner:
-        cells = (
-            (first if first.form == "masculine" else second).cells & SINGULAR
-            if joint in word_class("alternatives")
-            else frozenset()
-        )
+    cells = _cells_of_pair(text, joint, first, second)
     if not cells:
         return None
     phrase = first.phrase._replace(cells=cells)
@@ -63,35 +55,61 @@ def are_listed(text: str, first: Mention, second: Mention) -> bool:
     return bool(is_contrast or _joint(text, first, second))
 
 
+def _cells_of_pair(text: str, joint: str, first: Mention, second: Mention) -> Cells:
+    is_adjectival, is_choice = first.role.kind == "adjectival", joint in word_class("alternatives")
+    if is_adjectival and is_choice and first.phrase.determiner and second.phrase.determiner:
+        # In "die Vorsitzende oder den Vorsitzenden" the second half alone could be a plural.
+        orders = (
+            _singular_cells(text, one, "female") & _singular_cells(text, other, "male")
+            for one, other in ((first, second), (second, first))
+        )
+        return max(orders, key=len)
+    if not _are_both_genders(first, second):
+        return frozenset()
+    if is_adjectival and not first.phrase.determiner:
+        masculine = first if first.form == "masculine" else second
+        return masculine.cells & SINGULAR if is_choice else frozenset()
+    cells = second.cells if second.phrase.determiner else second.reading.cells
+    return _shared_cells(joint, first.phrase, cells)
+
+
+def _singular_cells(text: str, mention: Mention, gender: Gender) -> Cells:
+    """Those in which the determiner and the noun, as they are written, have that gender."""
+    phrase, written = mention.phrase, text[mention.start : mention.end].lower()
+    cells = phrase.determiner.cells[gender] & SINGULAR if phrase.determiner else frozenset()
+    return frozenset(
+        cell for cell in cells if mention.role.form(gender, *cell, phrase.declension).lower() == written
+    )
+
+
 def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:
     return frozenset(cell for form, cell in role.paradigm(gender) if form.lower().endswith(ending.lower()))
 
 
 def _are_both_genders(first: Mention, second: Mention) -> bool:
     if first.role.kind == "adjectival" and not first.phrase.determiner:  # Angestellte oder Angestellter
-        return {first.form, second.form} == {
-            "masculine",
-            "neutral",
-        } or first.form != second.form == "feminine"
+        return {first.form, second.form} in ({"masculine", "neutral"}, {"masculine", "feminine"})
     return {first.form, second.form} == {"masculine", "feminine"}
 
 
 def _joint(text: str, first: Mention, second: Mention) -> str | None:
-    """The conjunction or comma between the two. A preposition may be repeated after it."""
+    """The conjunction or comma between the two. The word before the first may be repeated after it."""
     if not 0 < second.phrase.start - first.end <= _LONGEST_GAP:
         return None
     gap = text[first.end : second.phrase.start]
     if gap in ("*", ":", "_"):  # Arzt*Ärztin
         return "/"
     words = gap.split()
-    if len(words) == 2 and words[1] in table("prepositions") and words[1] == _preposition(first.phrase):
+    if len(words) == 2 and _is_repeated(words[1], first.phrase):
         words.pop()
     is_joint = len(words) == 1 and (words[0] == "," or words[0].lower() in word_class("conjunctions"))
     return words[0].lower() if is_joint and not _BLANK_LINE.search(gap) else None
 
 
-def _preposition(phrase: Phrase) -> str:
-    return (phrase.determiner.preposition if phrase.determiner else "") or phrase.after
+def _is_repeated(word: str, first: Phrase) -> bool:
+    """A preposition, or the *sehr* of *Sehr geehrte Kundinnen, sehr geehrte Kunden*."""
+    before = (first.determiner.preposition if first.determiner else "") or first.after
+    return word == before and (word in table("prepositions") or first.has_adjective("greetings"))
 
 
 def _repeats(first: Phrase, second: Phrase) -> bool:

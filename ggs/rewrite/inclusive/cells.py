@@ -44,6 +44,8 @@ def _sure_cases(text: str, mention: Mention, sentence: Sentence, token: Token) -
     after = mention.phrase.after
     if after in table("prepositions"):  # A marked noun has lost the ending that told the parser.
         return cases_by_word_order(text, mention) if mention.form == "inclusive" else []
+    if after == "als" and not mention.phrase.determiner and ("nom", "sg") not in mention.cells:
+        return ["acc"]  # Wir suchen Sie als neuen Kollegen.
     if after == "als" or mention.follows_noun:
         return []
     if has_copula(text, mention):

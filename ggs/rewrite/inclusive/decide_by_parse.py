@@ -70,7 +70,8 @@ def _is_firm(mention: Mention, sentence: Sentence) -> bool:
     speaks_of_firms = any(
         _is_organisation(noun) or noun.lower().endswith(affixes("firm_roles")) for noun in nouns
     )
-    return phrase.has_adjective("firm_adjectives") or (is_ours and speaks_of_firms)
+    is_hiring = any(token.text in word_class("hiring_verbs") for token in sentence.tokens)
+    return phrase.has_adjective("firm_adjectives") or (is_ours and (speaks_of_firms or is_hiring))
 
 
 def _is_title_of_next(text: str, mention: Mention, sentence: Sentence, token: Token) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
-from ggs.german.grammar import table, word_class
+from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.modifiers import is_first_part
 from ggs.german.names import is_first_name, is_known_name, looks_like_name
@@ -33,11 +34,12 @@ def reason_by_words(text: str, mention: Mention, neighbours: Sequence[Mention]) 
         return None
     if mention.form == "feminine" and not _is_job_title(text, mention):
         return "feminine form"
-    if _is_in_longer_term(text, mention):
+    if _is_in_proper_name(text, mention) or _is_in_longer_term(text, mention):
         return "part of a term"
     if _is_contrasted(mention, neighbours):
         return "men are meant"
-    return PARTICULAR if _follows_name(text, mention) or _precedes_name(text, mention) else None
+    is_named = _follows_name(text, mention) or _precedes_name(text, mention)
+    return PARTICULAR if is_named or _is_singled_out(mention) else None
 
 
 def is_open_to_all(text: str, mention: Mention) -> bool:
@@ -57,6 +59,26 @@ def _is_job_title(text: str, mention: Mention) -> bool:
         return False
     line = f"{line_before(text, mention.start)} {line_after(text, mention.end)}".split()
     return not any(is_first_name(bare(word)) or word in word_class("addresses") for word in line)
+
+
+def _is_in_proper_name(text: str, mention: Mention) -> bool:
+    """*Bund der Steuerzahler*, *Ärzte ohne Grenzen*."""
+    return any(
+        name in text[max(0, mention.end - len(name)) : mention.start + len(name)]
+        for name in word_class("proper_names")
+    )
+
+
+def _is_singled_out(mention: Mention) -> bool:
+    """*der damalige Chef*, *der russische Präsident*."""
+    determiner = mention.phrase.determiner
+    if not (determiner and determiner.is_article) or mention.number == "pl":
+        return False
+    return any(
+        adjective.stem.endswith(affixes("particular_adjectives"))
+        or (adjective.stem.endswith("isch") and mention.ends_in("heads_of_state"))
+        for _, adjective in mention.phrase.adjectives
+    )
 
 
 def _is_in_longer_term(text: str, mention: Mention) -> bool:
@@ -120,6 +142,8 @@ def _precedes_name(text: str, mention: Mention) -> bool:
         return True
     if first and _opens_name(text, mention, first):
         return True
+    if _attribute_ends_in_name(text, mention):
+        return True
     match = _APPOSITION.match(line_after(text, mention.end))
     if not match or not mention.may_be_singular:
         return False
@@ -128,6 +152,21 @@ def _precedes_name(text: str, mention: Mention) -> bool:
         is_first_name(match["first"]) and match["second"][0].isupper()
     )
     return is_name and all(_belongs_to_attribute(word) or read_adjective(word) for word in attribute)
+
+
+def _attribute_ends_in_name(text: str, mention: Mention) -> bool:
+    """*der Chef der Agentur für Arbeit Detlef Scheele*; but *der Anwalt von Peter Roth* is not Peter Roth."""
+    determiner = mention.phrase.determiner
+    if not (determiner and determiner.is_article) or mention.number == "pl":
+        return False
+    words = list(takewhile(_belongs_to_attribute, clause_after(text, mention.end)))
+    if not words or words[0] not in ("der", "des", "und"):
+        return False
+    return any(
+        noun_genders(noun) and not is_first_name(noun) and is_first_name(first) and looks_like_name(last)
+        for noun, first, last in zip(words[1:], words[2:], words[3:], strict=False)
+        if noun[0].isupper()
+    )
 
 
 def _opens_name(text: str, mention: Mention, written: str) -> bool:

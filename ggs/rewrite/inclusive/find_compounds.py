@@ -76,7 +76,7 @@ def _may_join(first: str, rest: str) -> bool:
     if rest in ("schaft", "schaften"):
         return first.lower().endswith(("er", "en", "anwalt"))
     is_ending = rest in ("innen", "nen") or rest.startswith(("innen", "straße", "strasse"))
-    return first.endswith(("er", "en")) and not is_ending and _is_noun(rest.capitalize())
+    return first.lower().endswith(("er", "en", "ärzte")) and not is_ending and _is_noun(rest.capitalize())
 
 
 def _is_noun(word: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import governed_cells, inflect
 from ggs.german.names import is_first_name
-from ggs.german.neighbours import OPENERS, Word, clause_before, word_before
+from ggs.german.neighbours import OPENERS, Word, clause_after, clause_before, word_before
 from ggs.german.roles import GENDERS, Cell, Gender
 from ggs.german.syntax import Sentence, Token
 from ggs.rewrite.agreement import Variants
@@ -23,8 +23,8 @@ def find_partitive(text: str, mention: Mention, everybody: bool) -> Iterator[Var
         return
     written = phrase.before.text.lstrip(OPENERS)
     word = Word(phrase.before.end - len(written), phrase.before.end, written)
-    clause = clause_before(text, word.start)
-    if everybody or not any(map(_points_to_somebody, clause)):
+    is_predicate = clause_after(text, mention.end)[-2:] == ["zu", "sein"]
+    if everybody or not (is_predicate or any(map(_points_to_somebody, clause_before(text, word.start)))):
         yield from _variants(word, mention.reading.gender, word_before(text, word.start).text.lower())
 
 

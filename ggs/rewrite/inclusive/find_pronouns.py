@@ -30,18 +30,20 @@ def find_pronouns(
         earlier = [one for one in earlier if previous and previous.holds(one.token)]
         nouns = referents(sentence, document.mentions_in(number), cells)
         # Where somebody has been at work already, the pronouns that they left are meant so.
-        is_edited = any(_has_marked_singular(document.text, one) for one in (previous, sentence) if one)
+        is_edited = _has_marked_singular(document, number) or (
+            previous is not None and _has_marked_singular(document, number - 1)
+        )
         for pronoun, (kind, is_sure) in _resolve(document.text, sentence, nouns, earlier):
             is_wanted = kind == "changed" or (everybody and kind == "person")
             if is_wanted and not is_foreign_at(document.text, pronoun.token.start, document.is_foreign):
                 yield variants(pronoun, sentence), is_sure and (kind == "changed" or not is_edited)
 
 
-def _has_marked_singular(text: str, sentence: Sentence) -> bool:
+def _has_marked_singular(document: Document, number: int) -> bool:
     """The parser was given each marked word as its masculine."""
-    return any(
-        text[token.start : token.end] != token.text and not token.is_plural for token in sentence.tokens
-    )
+    text, tokens = document.text, document.parsed[number].tokens
+    has_noun = any(one.form == "inclusive" and one.number == "sg" for one in document.mentions_in(number))
+    return has_noun or any(text[one.start : one.end] != one.text and not one.is_plural for one in tokens)
 
 
 def _resolve(

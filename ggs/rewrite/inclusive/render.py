@@ -113,6 +113,14 @@ def _as_pair(text: str, mention: Mention, cell: Cell) -> Iterator[Change]:
 def _phrase(
     text: str, start: int, mention: Mention, cell: Cell, words: list[Variants], gender: Gender
 ) -> str:
-    changes = (Change(word.start - start, word.end - start, word.of(gender), word.rule) for word in words)
+    changes = (
+        Change(word.start - start, word.end - start, _spelled(text, word, gender), word.rule)
+        for word in words
+    )
     noun = mention.role.form(gender, *cell, mention.phrase.declension)
     return apply_changes(text[start : mention.start], changes) + noun
+
+
+def _spelled(text: str, word: Variants, gender: Gender) -> str:
+    """The polite *Ihr* keeps its capital in both halves: *Ihre Ärztin oder Ihren Arzt*."""
+    return word.of(gender).capitalize() if text.startswith("Ihr", word.start) else word.of(gender)
