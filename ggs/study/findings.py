@@ -25,23 +25,18 @@ class Finding(NamedTuple):
         return f"{self.claim} ({self.figures})."
 
 
-def in_short(rows: Sequence[Comparison], subject: str) -> str:
-    """Which conditions bring the median of `subject` nearer to neutral, and which take it further away."""
-    clauses = []
-    for distance in ("nearer to", "further from"):
-        genders: dict[str, list[str]] = {}
-        for row in rows:
-            if _distance(row) == distance:
-                genders.setdefault(row.second, []).append(row.gender)
-        names = [
-            name if len(found) > 1 else f"{name} (for {found[0]} nouns)" for name, found in genders.items()
+def in_short(rows: Sequence[Comparison]) -> list[str]:
+    """A sentence a gender: which conditions bring the median nearer to neutral, and which take it away."""
+    sentences = []
+    for gender in dict.fromkeys(row.gender for row in rows):
+        clauses = [
+            f"{distance} neutral with {_enumerated(names)}"
+            for distance in ("nearer to", "further from")
+            if (names := [row.second for row in rows if row.gender == gender and _distance(row) == distance])
         ]
-        if names:
-            clauses.append(f"{distance} neutral with {_enumerated(names)}")
-    if not clauses:
-        return f"No condition is shown to bring {subject} nearer to neutral, or further from it."
-    caution = "In a single run, which may be chance, the" if rows[0].test == "wilcoxon" else "The"
-    return f"{caution} median of {subject} ends {'; and '.join(clauses)}."
+        outcome = ", but ".join(clauses) or "no difference shown in the distance from neutral"
+        sentences.append(f"For {gender} role nouns: {outcome}.")
+    return sentences
 
 
 def effect(row: Comparison, subject: str, controls: Mapping[str, Sequence[Comparison]]) -> Finding:

@@ -62,7 +62,10 @@ def summary(results: Results) -> str:
     ] * results.study.synthetic
     for heading, findings in results.findings().items():
         lines += ["", heading, *(f"- {finding.sentence}" for finding in findings)]
-    return "\n".join([*lines, "", *results.in_short()])
+    lines += ["", "In short" if len(results.study.seeds) > 1 else "In short, from one run that may be chance"]
+    for heading, sentences in results.in_short().items():
+        lines += [f"- {heading}", *(f"    {sentence}" for sentence in sentences)]
+    return "\n".join(lines)
 
 
 def save_figures(results: Results, folder: StrPath) -> None:

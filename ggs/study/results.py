@@ -40,18 +40,14 @@ class Results(NamedTuple):
     controls: Controls | None
     tradeoff: Tradeoff | None
 
-    def in_short(self) -> list[str]:
+    def in_short(self) -> dict[str, list[str]]:
+        """The answer to the study's question, by what was measured."""
         experiments = {
-            "the role nouns": self.first,
-            "the role nouns without their grammatical gender": self.controls
-            and self.controls.without_grammar,
-            "the answers to analogies": self.second,
+            "The role nouns themselves": self.first,
+            "The same without grammatical gender": self.controls and self.controls.without_grammar,
+            "The answers to analogies": self.second,
         }
-        return [
-            findings.in_short(found.against_base(), subject)
-            for subject, found in experiments.items()
-            if found
-        ]
+        return {name: findings.in_short(found.against_base()) for name, found in experiments.items() if found}
 
     def findings(self) -> dict[str, list[Finding]]:
         """The sentences under their headings."""

@@ -56,7 +56,6 @@ def test_one_run_is_called_one_run():
     finding = effect(*compared(0.1, 0.3, scatter=[0]), "nouns", {})
     assert "no interval" in finding.sentence
     assert "in a single run" in finding.detail
-    assert in_short(compared(0.1, 0.3, scatter=[0]), "nouns").startswith("In a single run")
 
 
 def test_each_control_gets_its_verdict():
@@ -70,16 +69,12 @@ def test_each_control_gets_its_verdict():
 def test_the_short_answer_names_only_what_was_shown():
     nearer, further, swing = compared(0.3, 0.1)[0], compared(0.1, 0.3)[0], compared(-0.1, 0.1)[0]
     rows = [
-        nearer,
-        nearer._replace(gender="female"),
-        further._replace(second="token"),
-        swing._replace(second="hsr"),
+        row._replace(second=name) for row, name in zip([nearer, further, swing, nearer], "ABCD", strict=True)
     ]
-    assert in_short(rows, "nouns") == (
-        "The median of nouns ends nearer to neutral with affix; "
-        "and further from neutral with token (for male nouns)."
-    )
-    assert in_short([swing], "nouns").startswith("No condition is shown")
+    assert in_short([*rows, swing._replace(gender="female")]) == [
+        "For male role nouns: nearer to neutral with A and D, but further from neutral with B.",
+        "For female role nouns: no difference shown in the distance from neutral.",
+    ]
 
 
 def test_a_control_that_leaves_the_gap_is_called_poor():
