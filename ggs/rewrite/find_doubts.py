@@ -75,7 +75,7 @@ def _shows_german(text: str, mention: Mention) -> bool:
         return True
     if (
         phrase.after in ("herr", "frau")
-        or any(part in text[mention.start : mention.end] for part in (" und ", "(inn)"))
+        or " und " in text[mention.start : mention.end]
         or phrase.has_adjective("greetings")
     ):
         return True

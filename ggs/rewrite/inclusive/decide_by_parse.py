@@ -65,13 +65,13 @@ def _is_firm(mention: Mention, sentence: Sentence) -> bool:
     phrase = mention.phrase
     if not mention.ends_in("client_roles"):
         return mention.ends_in("firm_roles") and bool(phrase.adjectives)
-    is_ours = phrase.determiner is not None and phrase.determiner.stem == "unser"
+    is_ours = phrase.determiner is not None and phrase.determiner.stem in ("unser", "mein")
     nouns = [token.text for token in sentence.tokens if token.tag == "NN"]
     speaks_of_firms = any(
         _is_organisation(noun) or noun.lower().endswith(affixes("firm_roles")) for noun in nouns
     )
-    is_hiring = any(token.text in word_class("hiring_verbs") for token in sentence.tokens)
-    return phrase.has_adjective("firm_adjectives") or (is_ours and (speaks_of_firms or is_hiring))
+    is_agency = any(token.text in word_class("agency_words") for token in sentence.tokens)
+    return phrase.has_adjective("firm_adjectives") or (is_ours and (speaks_of_firms or is_agency))
 
 
 def _is_title_of_next(text: str, mention: Mention, sentence: Sentence, token: Token) -> bool:

@@ -39,7 +39,7 @@ def reason_by_words(text: str, mention: Mention, neighbours: Sequence[Mention]) 
     if _is_contrasted(mention, neighbours):
         return "men are meant"
     is_named = _follows_name(text, mention) or _precedes_name(text, mention)
-    return PARTICULAR if is_named or _is_singled_out(mention) else None
+    return PARTICULAR if is_named or _is_singled_out(text, mention) else None
 
 
 def is_open_to_all(text: str, mention: Mention) -> bool:
@@ -69,16 +69,26 @@ def _is_in_proper_name(text: str, mention: Mention) -> bool:
     )
 
 
-def _is_singled_out(mention: Mention) -> bool:
-    """*der damalige Chef*, *der russische Präsident*."""
-    determiner = mention.phrase.determiner
-    if not (determiner and determiner.is_article) or mention.number == "pl":
+def _is_singled_out(text: str, mention: Mention) -> bool:
+    """*mir als Volkswirt*, *der Kollege hat gesagt*, *der damalige Chef*, *der russische Präsident*."""
+    phrase = mention.phrase
+    if phrase.after == "als":
+        return word_before(text, phrase.before.start).text.lower() in ("mich", "mir")
+    if not _is_definite_singular(mention):
         return False
+    has_spoken = not word_class("speech_participles").isdisjoint(clause_after(text, mention.end))
+    if has_spoken and mention.ends_in("speakers") and ("nom", "sg") in mention.cells:
+        return True
     return any(
         adjective.stem.endswith(affixes("particular_adjectives"))
         or (adjective.stem.endswith("isch") and mention.ends_in("heads_of_state"))
-        for _, adjective in mention.phrase.adjectives
+        for _, adjective in phrase.adjectives
     )
+
+
+def _is_definite_singular(mention: Mention) -> bool:
+    determiner = mention.phrase.determiner
+    return determiner is not None and determiner.is_article and mention.number == "sg"
 
 
 def _is_in_longer_term(text: str, mention: Mention) -> bool:
@@ -156,8 +166,7 @@ def _precedes_name(text: str, mention: Mention) -> bool:
 
 def _attribute_ends_in_name(text: str, mention: Mention) -> bool:
     """*der Chef der Agentur für Arbeit Detlef Scheele*; but *der Anwalt von Peter Roth* is not Peter Roth."""
-    determiner = mention.phrase.determiner
-    if not (determiner and determiner.is_article) or mention.number == "pl":
+    if not _is_definite_singular(mention):
         return False
     words = list(takewhile(_belongs_to_attribute, clause_after(text, mention.end)))
     if not words or words[0] not in ("der", "des", "und"):
