@@ -7,9 +7,9 @@ from itertools import islice
 
 from ggs.german.grammar import closed_words, table, verb_forms, word_class
 from ggs.german.inflection import Adjective, read_adjective, read_determiner
-from ggs.german.marks import HYPHENS
+from ggs.german.marks import HYPHENS, starred
 from ggs.german.names import is_first_name, is_place_adjective
-from ggs.german.neighbours import OPENERS, Word, words_before
+from ggs.german.neighbours import OPENERS, Word, word_before, words_before
 from ggs.german.nouns import listed_genders, noun_genders
 
 PLAIN_WORD = re.compile(r"[\w&+#/-]+(?<!/)")
@@ -22,8 +22,10 @@ _HYPHENS = tuple(HYPHENS)
 
 
 def words_leftwards(text: str, start: int) -> Iterator[Word]:
-    """The words before `start` without opening quotation marks. A bracket that opens ends them."""
+    """The words before `start` without opening quotation marks. A bracket or an adverbial ends them."""
     for word in islice(words_before(text, start), _MOST_WORDS):
+        if ends_adverbial(text, word):
+            return
         if word.text.isalpha():
             yield word
         elif word.text[0] == "(" and word.text[-1] == ")":  # ein (Senior) Entwickler
@@ -38,6 +40,12 @@ def words_leftwards(text: str, start: int) -> Iterator[Word]:
                 yield Word(word.end - len(inner), word.end, inner, word.wrapped)
             if glued or word.text[0] == "(" or (not inner and word.end != start):
                 return
+
+
+def ends_adverbial(text: str, word: Word) -> bool:
+    """*vor allem*, *seit kurzem*, *zum einen*."""
+    row = table("adverbials").get(word.text)
+    return row is not None and word_before(text, word.start).text.lstrip(OPENERS).lower() in row[0].split()
 
 
 def _determiner_after_noun(word: Word) -> Word | None:
@@ -89,13 +97,15 @@ def is_first_part(word: str) -> bool:
     """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
     if word in word_class("title_parts"):
         return True
-    if not may_be_first_part(word) or word.lower() in closed_words():
+    if not may_be_first_part(word) or word.lower() in closed_words() or word in table("adverbials"):
         return False
     return word.isupper() or not (noun_genders(word) or read_determiner(word))
 
 
 def may_be_first_part(word: str) -> bool:
-    is_of_name = word in word_class("addresses") or is_first_name(word)
+    is_of_name = (
+        word in word_class("addresses") or is_first_name(word) or starred(word).endswith(("*in", "*In"))
+    )
     return word[0].isupper() and PLAIN_WORD.fullmatch(word) is not None and not is_of_name
 
 

@@ -19,6 +19,7 @@ from ggs.german.inflection import (
 from ggs.german.modifiers import (
     PLAIN_WORD,
     as_adjective,
+    ends_adverbial,
     ends_phrase,
     is_count,
     is_first_part,
@@ -77,6 +78,8 @@ class Head(NamedTuple):
 def find_phrase(head: Head) -> Phrase:
     """Most phrases are settled by the one word before the noun. The others take a walk."""
     before = word_before(head.text, head.start)
+    if ends_adverbial(head.text, before):
+        return Phrase(head.start, head.cells, before)
     determiner = read_determiner(before.text)
     if determiner and (phrase := _determined(head, before, determiner, ())):
         return _counted(phrase, [phrase.before])
@@ -138,8 +141,15 @@ def _determined(head: Head, word: Word, determiner: Determiner, adjectives: Adje
     if doubled := _doubled_over_words(head.text, before, word):
         word, determiner = doubled
         before = word_before(head.text, word.start)
+    if head.agreement == "both" and word.text in ("eine", "einen") and _is_doubled(before):
+        return None  # der*die eine Lehrer*in
     cells = determiner.cells[head.agreement] & _agreeing(head, adjectives, determiner.declension)
     return _governed(head, Phrase(word.start, cells, before, adjectives, determiner, word)) if cells else None
+
+
+def _is_doubled(word: Word) -> bool:
+    determiner = read_determiner(word.text)
+    return determiner is not None and determiner.doubled
 
 
 def _doubled_over_words(text: str, before: Word, word: Word) -> tuple[Word, Determiner] | None:
