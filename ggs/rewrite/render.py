@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from ggs.changes import Change
 from ggs.rewrite.mentions import Mention, Text
 
+_CLOSING = tuple(f"{sign} " for sign in ".,;:!?")
 _SMALL_ENDING = re.compile(r"i(?=N)|\W+in(?:nen)?\)?$")
 
 Render = Callable[[str, Mention], Iterable[Change]]
@@ -48,6 +49,8 @@ def replace(text: str, start: int, end: int, new: str, rule: str) -> Iterator[Ch
             new, end = new + "\n", end + 1
         elif text[start - 1 : start] == " ":
             new, start = "\n" + new, start - 1
+        elif text.startswith(_CLOSING, end):  # or the sign would start the next line
+            new, end = new + text[end] + "\n", end + 2
         else:
             new += "\n"
     yield Change(start, end, new, rule)
