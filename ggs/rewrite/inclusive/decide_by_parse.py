@@ -8,10 +8,8 @@ from ggs.german.nouns import listed_genders, name_kinds
 from ggs.german.roles import Cell
 from ggs.german.syntax import Sentence, Token
 from ggs.german.titles import is_title
-from ggs.rewrite.inclusive.decide_by_words import PARTICULAR, is_open_to_all
+from ggs.rewrite.inclusive.decide_by_words import ORGANISATION, PARTICULAR, is_open_to_all
 from ggs.rewrite.mentions import Mention
-
-ORGANISATION = "organisation"
 
 _SHORTEST_HEAD = 4  # letters; "AG" is an organisation, "Vertrag" is none
 

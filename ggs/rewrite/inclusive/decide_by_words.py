@@ -22,6 +22,7 @@ from ggs.german.titles import has_tag, is_title
 from ggs.rewrite.mentions import Mention
 
 PARTICULAR = "particular person"
+ORGANISATION = "organisation"
 
 _APPOSITION = re.compile(
     r"(?P<attribute> [^,.;:!?()]{1,60}?)?(?:,|:| \(| [-–]) ?(?P<first>\S+) (?P<second>\S+)"
@@ -38,6 +39,8 @@ def reason_by_words(text: str, mention: Mention, neighbours: Sequence[Mention]) 
         return "part of a term"
     if _is_contrasted(mention, neighbours):
         return "men are meant"
+    if _is_kind_of_firm(mention) and not is_title(text, mention.phrase, mention.end):
+        return ORGANISATION
     is_named = _follows_name(text, mention) or _precedes_name(text, mention)
     return PARTICULAR if is_named or _is_singled_out(text, mention) else None
 
@@ -67,6 +70,14 @@ def _is_in_proper_name(text: str, mention: Mention) -> bool:
         name in text[max(0, mention.end - len(name)) : mention.start + len(name)]
         for name in word_class("proper_names")
     )
+
+
+def _is_kind_of_firm(mention: Mention) -> bool:
+    """*Netzbetreiber*, *IT-Dienstleister*, *bei einem Hersteller*; but a plain *Anbieter* may be anybody."""
+    if not mention.ends_in("firm_roles"):
+        return mention.ends_in("firm_nouns")
+    is_compound = mention.role.masculine.lower() not in affixes("firm_roles")
+    return is_compound or (mention.phrase.after == "bei" and mention.number == "sg")
 
 
 def _is_singled_out(text: str, mention: Mention) -> bool:
