@@ -74,7 +74,7 @@ def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] 
     return word, adjective
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def may_stand_inside(word: str, before_adjective: bool) -> bool:
     """Whether a word that does not agree may be part of the phrase."""
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
@@ -85,7 +85,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def ends_phrase(word: str) -> bool:
     """Whether `word`, right before a noun, shows at once that nothing more belongs to it."""
     if word.isalpha() and word.islower():
@@ -114,7 +114,7 @@ def is_truncated(word: str) -> bool:
     return len(word) > 1 and word.removesuffix(",").endswith(_HYPHENS)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def is_count(word: str) -> bool:
     """Whether the word shows a plural: *zwei*, *viele*, *300*."""
     return word.lower() in word_class("plural_words") or (word[:1].isdigit() and bool(_COUNT.fullmatch(word)))

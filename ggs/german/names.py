@@ -11,7 +11,7 @@ _INITIAL = re.compile(r"[A-ZÄÖÜ]\.")
 _PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärntn-er
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def is_first_name(word: str) -> bool:
     """*Anna*, *Jean-Claude*, *P.*"""
     if _INITIAL.fullmatch(word):
@@ -19,13 +19,13 @@ def is_first_name(word: str) -> bool:
     return not name_kinds(word.partition("-")[0]).isdisjoint(("male", "female")) and _may_be_name(word)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def is_known_name(word: str) -> bool:
     """A first name or surname of the dictionary. It may be a common noun as well: *Kohl*."""
     return is_first_name(word) or ("surname" in name_kinds(word) and _may_be_name(word))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def looks_like_name(word: str) -> bool:
     """A known name, or a capitalised word that is nothing else that we know."""
     if is_known_name(word):

@@ -53,7 +53,7 @@ def find_plain_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
                 yield FirstPart(match.start(), match.start() + size, role, number)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def _first_part(word: str, lexicon: Lexicon) -> tuple[int, Role, Number] | None:
     """The size of the longest beginning that is a role noun, where the rest is a noun."""
     if word.startswith(affixes("fixed_compounds")) or name_kinds(word):

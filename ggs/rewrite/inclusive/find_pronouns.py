@@ -43,7 +43,8 @@ def _has_marked_singular(document: Document, number: int) -> bool:
     """The parser was given each marked word as its masculine."""
     text, tokens = document.text, document.parsed[number].tokens
     has_noun = any(one.form == "inclusive" and one.number == "sg" for one in document.mentions_in(number))
-    return has_noun or any(text[one.start : one.end] != one.text and not one.is_plural for one in tokens)
+    marked = (one for one in tokens if text[one.start : one.end] != one.text and not one.is_plural)
+    return has_noun or any("innen" not in text[one.start : one.end] for one in marked)  # Kund*innenservice
 
 
 def _resolve(
