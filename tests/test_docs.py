@@ -28,7 +28,7 @@ def examples(page):
     )
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, spacy_model):
     (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=4000), encoding="utf-8")
     (tmp_path / "postings.csv").write_text(POSTINGS, encoding="utf-8")
