@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ggs.german.grammar import table, word_class
-from ggs.german.inflection import PLURAL, Cells, adjective_cells, read_adjective
+from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
 from ggs.german.lexicon import Lexicon
 from ggs.german.neighbours import NO_WORD, words_after
 from ggs.german.phrases import Head, Phrase, find_phrase
@@ -42,6 +42,20 @@ def phrase_of(head: Head, end: int) -> Phrase:
         start = phrase.adjectives[0][0].start if phrase.adjectives else head.start
         return Phrase(start, head.cells, phrase.determiner_word, phrase.adjectives)
     return phrase
+
+
+def phrase_once_marked(text: str, mention: Mention) -> Phrase:
+    """The phrase as it reads once the noun shows neither gender nor case.
+
+    *dem Graf* does not agree, but *dem Gräf\\*in* does. A mode settles that now, or a second pass would.
+    """
+    phrase = mention.phrase
+    before = phrase.after
+    if phrase.determiner or not (
+        (phrase.adjectives and before.isalpha()) or read_determiner(before) or read_adjective(before)
+    ):
+        return phrase
+    return phrase_of(Head(text, mention.start, "both", CELLS[mention.number]), mention.end)
 
 
 def _append(text: str, mentions: list[Mention], mention: Mention) -> None:

@@ -105,3 +105,8 @@ def test_only_inclusive_mode_needs_a_model_and_says_in_one_line_how_to_get_one(g
     assert len(err.splitlines()) == 1
     for mode in "affix", "token", "article", "balance":
         assert ggs("rewrite", "--mode", mode, input="Der Lehrer lacht.", env=missing).out.endswith("lacht.")
+
+
+def test_a_wrapped_pair_form_keeps_its_lines_and_its_full_stop(ggs):
+    text = "Wir danken den\nLehrerinnen und\nLehrern. Gut so.\n"
+    assert ggs("rewrite", input=text).out == "Wir danken [ART]\nLehrer*innen.\nGut so.\n"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ggs.german.roles import Cell
+from ggs.rewrite.find import phrase_once_marked
 from ggs.rewrite.inclusive.cells import parsed_cell
 from ggs.rewrite.inclusive.decide_by_parse import reason_by_parse
 from ggs.rewrite.inclusive.decide_by_words import PARTICULAR, reason_by_words
@@ -24,12 +25,18 @@ def decide_by_words(document: Document, scope: str) -> Decisions:
     """The mentions that stay whatever a parse would say, so that their sentences need none."""
     decisions = Decisions()
     for mention in document.gendered:
-        reason = mention.doubt
+        reason = mention.doubt or _disagreement(document.text, mention)
         if not reason and scope == "generic":
             reason = reason_by_words(document.text, mention, document.mentions_around(mention))
         if reason:
             decisions.reasons[mention.start] = reason
     return decisions
+
+
+def _disagreement(text: str, mention: Mention) -> str | None:
+    """In *die Student Journey* the article belongs to another word; before *Student\\*in* it would not."""
+    is_single = mention.number == "sg" and mention.form != "inclusive" and not mention.phrase.determiner
+    return "determiner does not agree" if is_single and phrase_once_marked(text, mention).determiner else None
 
 
 def decide_by_parse(document: Document, scope: str, decisions: Decisions) -> None:
