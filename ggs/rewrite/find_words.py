@@ -21,7 +21,8 @@ _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_]
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
 _MOST_WORDS = 1 << 15
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
-_GOES_ON = HYPHENS + "\xad¬"  # Lehrer- und Schülerzimmer; a word broken at the line end
+# Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
+_GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
 
 
 class Noun(NamedTuple):
@@ -78,8 +79,9 @@ def _start_of_word(text: str, start: int) -> int:
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
-    before, after = text[start - 1 : start], text[end : end + 1]
-    return not (before.isalnum() or after.isalnum() or (after and after in _GOES_ON))
+    return not (
+        text[start - 1 : start].isalnum() or text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
+    )
 
 
 def _read(lexicon: Lexicon, word: str) -> Noun | None:
