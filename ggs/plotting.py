@@ -13,9 +13,8 @@ from ggs.output import format_suffix, open_output
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# The palette of Okabe and Ito. Give each colour a hatch or marker too, for print in grey.
+# The palette of Okabe and Ito. Give each colour a marker or label too, for print in grey.
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#F0E442", "#999999")
-HATCHES = ("", "///", "...", "xxx", "\\\\\\", "---", "ooo", "+++")
 MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*")
 
 # What each format would otherwise fill with the time or a version.
