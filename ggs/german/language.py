@@ -9,6 +9,7 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from ggs.corpus.chunks import PASSAGE_END
+from ggs.german.tags import TAG
 from ggs.wordlists import lexicon_rows
 
 _WORD = re.compile(r"(?<![\w/@.'’-])[^\W\d_]{1,40}(?:['’](?:ll|re))?(?![\w/@-]|\.\w)")
@@ -50,16 +51,18 @@ def _around(text: str, position: int, boundary: re.Pattern[str], reach: int) -> 
 def _verdict(text: str) -> str | None:
     votes: Counter[str] = Counter()
     for sentence in _SENTENCE_END.split(text):
-        votes.update(_votes(sentence.lower() if sentence.isupper() else sentence))
+        votes.update(_votes(sentence))
     if not votes:
         return None
     return max(votes, key=lambda language: (votes[language], language == "de"))
 
 
 def _votes(sentence: str) -> list[str]:
-    words = _WORD.findall(sentence)
-    if words and words[0].istitle():
-        words[0] = words[0].lower() if words[0].lower() in _signs() else words[0]
+    words = _WORD.findall(TAG.sub("", sentence) if "gender" in sentence else sentence)  # (all genders)
+    # Where capitals tell nothing, a listed word counts, but no ending: MARKETING MANAGER is a title.
+    for index in range(len(words)) if sentence.isupper() else range(min(1, len(words))):
+        if words[index].lower() in _signs():
+            words[index] = words[index].lower()
     signs = [sign for sign in map(_sign, words) if sign]
     sure = [language for language, in_titles in signs if not in_titles]
     is_title = sum(word.islower() and len(word) > 1 for word in words) <= len(signs) + 1
