@@ -24,8 +24,11 @@ def start(jobs: int) -> Iterator[Executor]:
     processes = _Processes(jobs)
     try:
         yield processes
-    finally:
-        processes.stop()
+    except BaseException as error:
+        is_ending_by_signal = isinstance(error, BrokenPipeError) or not isinstance(error, Exception)
+        (processes.kill if is_ending_by_signal else processes.stop)()
+        raise
+    processes.stop()
 
 
 class _Processes:
@@ -39,10 +42,13 @@ class _Processes:
         return in_order(partial(self._submit, function), items, 2 * self._jobs)
 
     def stop(self) -> None:
-        """End the workers now, rather than after the work that they hold."""
-        workers = set(multiprocessing.active_children()) - self._others
+        """Wait for the chunks in hand: the pool would wait for ever for one that was killed half sent."""
+        self._pool.shutdown(cancel_futures=True)
+
+    def kill(self) -> None:
+        """End the workers at once, as the program itself is about to end."""
         self._pool.shutdown(wait=False)
-        for worker in workers:
+        for worker in set(multiprocessing.active_children()) - self._others:
             worker.kill()
             worker.join()
 
