@@ -113,7 +113,7 @@ def test_words_are_found_in_a_lower_cased_or_decomposed_vocabulary(read):
         ("999999999999 300\na 1\n", "cannot fit"),
         ("1 999999999999\na 1\n", "dimensions"),
         ("1 0\na\n", "dimensions"),
-        (gzip.compress(b"999999999999 2\na 1 2\n"), "ends after 1"),
+        (gzip.compress(b"999999999999 2\na 1 2\n", mtime=0), "ends after 1"),
         (binary()[:-3], "ends after 2"),
         (binary(count=2), "goes on after the 2 vectors"),
         (binary(matrix=MATRIX * np.float32("nan")), 'the vector of "Frau" holds nan'),
@@ -168,7 +168,7 @@ def fasttext(tmp_path_factory):
 
 def test_a_fasttext_model_gives_its_words_with_their_subwords(read, fasttext):
     expected, data = fasttext
-    vectors = read(gzip.compress(data))
+    vectors = read(gzip.compress(data, mtime=0))
     assert vectors.words == expected.index_to_key
     assert vectors.matrix == pytest.approx(expected.vectors, abs=1e-7)
 
