@@ -86,6 +86,19 @@ def data():
     return folder.resolve()
 
 
+@pytest.fixture
+def file(tmp_path):
+    """`file("a.csv", content)` writes text as UTF-8, or bytes as they are, and gives the path."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(as_bytes(content))
+        return path
+
+    return write
+
+
 def require(found, reason):
     """Skip without something that CI installs, but fail there."""
     if not found:

@@ -7,7 +7,7 @@ import click
 
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, given, output_option
-from ggs.cli.vector_options import LANGUAGES, binary_option
+from ggs.cli.vector_options import LANGUAGES, binary_option, is_binary
 from ggs.train import ENGINES, FAST_MODELS, MODELS
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def command(
     the tokenizing, and --workers the training. The encoded corpus is kept in TMPDIR while the command runs.
     """
     from ggs.corpus.reader import read_text
-    from ggs.output import format_suffix, open_output
+    from ggs.output import open_output
     from ggs.tables import Table, write_table
     from ggs.train.settings import Settings
     from ggs.vectors.writer import write_vectors
@@ -105,7 +105,7 @@ def command(
         from ggs.train.trainer import train
 
         vectors, frequencies = train(read_text(paths, reading), settings, executor)
-        write_vectors(vectors, out, binary or format_suffix(output) == ".bin")
+        write_vectors(vectors, out, is_binary(binary, output))
         out.flush()  # a full disk must show before the old counts are replaced
         if counts_out is not None:
             write_table(Table(("token", "count"), frequencies.items()), counts_out)

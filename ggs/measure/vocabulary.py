@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ggs.german.lexicon import Lexicon, load_lexicon
-from ggs.german.nouns import name_kinds, noun_genders
+from ggs.german.nouns import capitalized, name_kinds, noun_genders
 from ggs.german.roles import Role
 from ggs.vectors.table import Vectors
 from ggs.wordlists import lexicon_lines
@@ -12,7 +12,7 @@ from ggs.wordlists import lexicon_lines
 
 def as_noun(vectors: Vectors, token: str) -> str:
     """The token as a noun would be written. In a lower-cased vocabulary, *leben* may be one too."""
-    return token[:1].upper() + token[1:] if vectors.is_lowercased else token
+    return capitalized(token) if vectors.is_lowercased else token
 
 
 def is_noun(word: str) -> bool:

@@ -11,7 +11,7 @@ from ggs.german.grammar import closed_words
 from ggs.german.inflection import PLURAL, SINGULAR, read_adjective
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
-from ggs.german.nouns import LONGEST_WORD
+from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading
 
 _CAPITALISED = re.compile(
@@ -114,7 +114,7 @@ def _is_no_noun(word: str) -> bool:
 
 def _compound(lexicon: Lexicon, first: str, head: str) -> Noun | None:
     """*Kund\\*innenberater*, whose first part the lexicon cannot read."""
-    noun = _read(lexicon, head[0].upper() + head[1:])
+    noun = _read(lexicon, capitalized(head))
     if not noun:
         return None
     readings = tuple(replace(reading, role=reading.role.compound(first)) for reading in noun.readings)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ggs.changes import Change
+from ggs.german.nouns import capitalized
 from ggs.rewrite.mentions import Mention, Text
 
 _CLOSING = tuple(f"{sign} " for sign in ".,;:!?")
@@ -65,4 +66,4 @@ def in_case_of(old: str, new: str) -> str:
     """`new` in capitals, or with a capital first, if `old` is."""
     if is_in_capitals(old):
         return new.upper()
-    return new[0].upper() + new[1:] if old[0].isupper() else new
+    return capitalized(new) if old[0].isupper() else new

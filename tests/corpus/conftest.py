@@ -17,19 +17,6 @@ def replace_phrases(phrases, texts):
 
 
 @pytest.fixture
-def file(tmp_path):
-    """`file("a.csv", content)` writes text as UTF-8, or bytes as they are, and gives the path."""
-
-    def write(name, content):
-        path = tmp_path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return write
-
-
-@pytest.fixture
 def edit():
     """`edit(path, {"Arzt": "Ärzt*in"}, fields=...)` gives the bytes written back, and the placed changes."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from ggs.german.lexicon import Lexicon
+from ggs.german.nouns import capitalized
 from ggs.german.roles import GENDERS, Forms, Reading
 from ggs.measure.selection import FORMS, choose_forms
 from ggs.vectors.table import Vectors
@@ -39,7 +40,7 @@ def _roles_found(vectors: Vectors, lexicon: Lexicon, forms: Forms) -> int:
 
 def _rewritten(lexicon: Lexicon, forms: Forms, is_lowercased: bool, word: str) -> list[str]:
     """What rewriting makes of `word`, and the word itself, in case it was left. The likelier is first."""
-    readings = lexicon.lookup(word[:1].upper() + word[1:] if is_lowercased else word)
+    readings = lexicon.lookup(capitalized(word) if is_lowercased else word)
     tokens = [_token(lexicon, forms, reading) for reading in readings]
     is_mostly_a_thing = any("thing" in reading.doubts for reading in readings)  # Drucker
     return [word, *tokens] if is_mostly_a_thing else [*tokens, word]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ggs.german.nouns import capitalized
 from ggs.measure.benchmarks.ratings import RatedPair, rated_unit, read_ratings
 from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, correlate
 from ggs.measure.evaluation.trial import Trial
@@ -36,7 +37,7 @@ def _with_capitals(trial: Trial, pairs: Sequence[RatedPair]) -> list[RatedPair]:
     is_lowercased = not any(word[:1].isupper() for word in _words(pairs))
 
     def spelled(word: str) -> str:
-        known = list(filter(trial.has, (word, word[:1].upper() + word[1:]))) or [word]
+        known = list(filter(trial.has, (word, capitalized(word)))) or [word]
         return min(known, key=trial.rank) if is_lowercased and len(known) > 1 else known[0]
 
     return [RatedPair(spelled(pair.first), spelled(pair.second), pair.rating) for pair in pairs]

@@ -10,14 +10,8 @@ def empty_cache(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def write(tmp_path):
-    def write(name, content):
-        path = tmp_path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return write
+def write(file):
+    return file
 
 
 @pytest.fixture
