@@ -34,7 +34,7 @@ man: $(SETUP)
 	.venv/bin/python -m ggs.cli.manual man
 
 ifeq ($(fetched),sample)
-$(out)/text/base.txt: corpora/sample.py corpora/sample.ini
+$(out)/text/$(if $(BACKGROUND),corpus,base).txt: corpora/sample.py corpora/sample.ini
 endif
 
 clean::

@@ -4,15 +4,18 @@
 ##   CORPUS=sample            A file, folder or archive, or a name from `ggs fetch --list`. The sample is synthetic.
 ##   OUT=build/NAME           The folder for all results. NAME is that of the input.
 ##   SEEDS=5                  How many times each condition is trained.
-##   CONDITIONS=              Any of article, balance, gp and leace, besides base, affix, token, hard and hsr.
-##                            A list that names base replaces those five.
+##   CONDITIONS=              Any of article, balance, gp and leace, besides base, affix, token, placebo, hard and hsr.
+##                            A list that names base replaces those six.
+##   DIRECTION=balanced       Or paper, as in `ggs ripa`. PAIRS=FILE alone takes the paper's method with your pairs.
+##   BACKGROUND=              A general corpus to train a small one with. BACKGROUND_FLAGS are its READ_FLAGS.
 ##   MODEL=cbow ENGINE=fast   As in `ggs train`.
 ##   ALPHA=auto               As in `ggs debias --method hsr`.
 ##   EXCLUDE=FILE             Words that are no role nouns.
 ##   DATA=FOLDER              Benchmarks for `ggs eval`. Without it, those that `ggs fetch` has cached.
 ##   READ_FLAGS= TRAIN_FLAGS= Further options of `ggs read` and `ggs train`.
-## make paper               The paper's procedure: its extraction and rewriting, gensim, one seed, no controls.
-## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA.
+## make paper               The paper's procedure: its extraction and rewriting and direction, gensim, one seed, no controls.
+## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA,
+##                          DIRECTION=paper, PAIRS.
 ## make postings            Audit and rewrite POSTINGS=FILE. Takes FIELD=description, TITLE_FIELD=title, STYLE=star,
 ##                          AUDIT_FLAGS.
 ## make clean               Remove what these made in OUT.
@@ -32,21 +35,24 @@ ALPHA ?= auto
 FIELD ?= description
 TITLE_FIELD ?= title
 STYLE ?= star
-# These two count on the command line only: in the environment they are a cluster's storage and the locale.
+# These count on the command line only: in the environment they are a cluster's storage, a colour and the locale.
 DATA =
+BACKGROUND =
 language := $(if $(filter command line,$(origin LANGUAGE)),$(LANGUAGE),de)
 
 paper := $(filter paper,$(MAKECMDGOALS))
 ifdef paper
   SEEDS ?= 1
   ENGINE ?= gensim
+  DIRECTION ?= paper
   usual := base affix token hard
   extracting := --method paper
   rewriting := --paper
 else
   SEEDS ?= 5
   ENGINE ?= fast
-  usual := base affix token hard hsr
+  DIRECTION ?= $(if $(PAIRS),paper,balanced)
+  usual := base affix token hard hsr placebo
 endif
 
 # ---- Paths. Make cannot hold a space in a file's name, so inputs are only ever quoted for the shell.
@@ -66,27 +72,33 @@ differ = $(subst ^$(strip $1),,^$(strip $2))$(subst ^$(strip $2),,^$(strip $1))
 
 OUT ?= build/$(call stem,$(or $(VECTORS),$(POSTINGS),$(CORPUS)))
 out := $(patsubst ~/%,$(HOME)/%,$(OUT:/=))
-corpus_is_local := $(call exists,$(CORPUS))
-corpus_folder := $(shell cd $(call argument,$(CORPUS)) 2>/dev/null && pwd)
-fetched := $(if $(corpus_is_local),,$(CORPUS))
+# A corpus that is no file or folder is a name for `ggs fetch`.
+fetched.CORPUS := $(if $(call exists,$(CORPUS)),,$(CORPUS))
+fetched.BACKGROUND := $(if $(call exists,$(BACKGROUND)),,$(BACKGROUND))
+fetched := $(fetched.CORPUS)
+corpora := CORPUS $(if $(BACKGROUND),BACKGROUND)
+holds_out = $(findstring ^$(or $(shell cd $(call argument,$1) 2>/dev/null && pwd),none)/,^$(abspath $(out))/)
 
 ifneq ($(if $(out),$(call differ,$(out),$(call plain,$(out))),empty),)
   $(error OUT="$(OUT)" is empty or has a space or sign that make cannot take. Use letters, digits and . _ - /)
 endif
-ifneq ($(and $(corpus_folder),$(findstring ^$(corpus_folder)/,^$(abspath $(out))/)),)
+ifneq ($(strip $(foreach corpus,$(corpora),$(if $($(corpus)),$(call holds_out,$($(corpus)))))),)
   $(error OUT=$(OUT) lies inside the corpus, which would then hold its own results. Choose another OUT)
 endif
-ifneq ($(if $(CORPUS),$(call differ,$(fetched),$(call stem,$(fetched))),empty),)
-  $(error CORPUS="$(CORPUS)": no such file or folder)
+ifneq ($(if $(DIRECTION),$(filter-out paper balanced,$(DIRECTION))$(word 2,$(DIRECTION)),empty),)
+  $(error DIRECTION="$(DIRECTION)" must be balanced or paper)
 endif
-$(foreach input,EXCLUDE DATA VECTORS POSTINGS,$(if $($(input)),$(if $(call exists,$($(input))),,\
+$(foreach corpus,$(corpora),\
+  $(if $(if $($(corpus)),$(call differ,$(fetched.$(corpus)),$(call stem,$(fetched.$(corpus)))),empty),\
+  $(error $(corpus)="$($(corpus))": no such file or folder)))
+$(foreach input,PAIRS EXCLUDE DATA VECTORS POSTINGS,$(if $($(input)),$(if $(call exists,$($(input))),,\
   $(error $(input)="$($(input))": no such file or folder))))
 
 # ---- Conditions and runs. A run is named by its condition and seed: affix-3.
 
-rewrites := affix token article balance
+rewrites := affix token article balance placebo
 repairs := hard hsr gp leace
-known := base $(rewrites) $(repairs)
+known := base $(filter-out placebo,$(rewrites)) $(repairs) placebo
 asked := $(subst $(comma), ,$(CONDITIONS))
 complete := $(filter base,$(asked))
 conditions := $(filter $(asked) $(if $(complete),,$(usual)),$(known))
@@ -108,22 +120,23 @@ seed = $(lastword $(subst -, ,$(basename $(notdir $1))))
 # `named` gives `compare` and `tabulate` their arguments: affix=out/experiment1/affix-3.tsv.
 named = $(foreach file,$(filter %.tsv,$1),$(call condition,$(basename $(file)))=$(file))
 
-# In a rule for one run ($*): the base run of its seed, and the run that it was trained as.
+# In a rule for one run ($*): the base run of its seed.
 base = base-$(call seed,$*)
-trained = $(if $(filter $(repairs),$(call condition,$*)),$(base),$*)
-lexicon = --roles $(out)/roles.tsv --forms $(or $(filter affix token,$(call condition,$*)),base)
 
 # Hard debiasing sets a role noun's RIPA to zero, so only its analogies can tell anything.
 runs.experiment1 := $(call runs,$(filter-out hard,$(conditions)))
 runs.experiment1-controlled := $(runs.experiment1)
 runs.experiment2 := $(call runs,$(conditions))
-runs.nouns := $(runs.experiment1)
-runs.nouns-controlled := $(call runs,base)
 runs.evaluation := $(addsuffix -1,$(filter $(conditions) $(if $(complete),,$(repairs)),$(known)))
 files = $(patsubst %,$(out)/$1/%.tsv,$(runs.$1))
 
-# Bonferroni's factor: two genders by each pair of conditions, in both experiments.
-tests := $(shell a=$(words $(filter-out hard,$(conditions))) b=$(words $(conditions)); echo $$((a*(a-1) + b*(b-1))))
+runs.scored := $(sort $(runs.experiment2) $(if $(paper),,$(runs.evaluation)))
+scored := $(sort $(foreach run,$(runs.scored),$(call condition,$(run))))
+
+# Bonferroni's factor: two genders in both experiments, by each condition against base. The paper tests every pair.
+tests := $(shell a=$(words $(filter-out hard,$(conditions))) b=$(words $(conditions)); \
+  echo $$(($(if $(paper),a*(a-1) + b*(b-1),2*(a-1) + 2*(b-1)))))
+comparing := $(if $(paper),--words-of base,--same-words --planned base) --tests $(tests)
 paired = $(subst $() ,$(comma),$(filter base $(repairs),$(sort $(foreach run,$1,$(call condition,$(run))))))
 
 # ---- Settings. A step depends on a file that holds its parameters and the checksums of its inputs.
@@ -134,15 +147,23 @@ checksum = $(if $1,$(firstword $(shell if cd $(call argument,$1) 2>/dev/null; \
   then find -L . -type f -exec $(sha256) {} + | LC_ALL=C sort; else cat -- $(call argument,$1); fi | $(sha256))))
 assignments = $(foreach name,$1,$(if $($(name)),$(name)=$(call quote,$($(name)))))
 
-corpus_checksum := $(if $(corpus_is_local),$(call checksum,$(CORPUS)))
+corpus_checksum := $(if $(fetched),,$(call checksum,$(CORPUS)))
 # Without DATA, `ggs eval` takes the benchmarks that `ggs fetch` has cached.
 cache := $(or $(GGS_CACHE),$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ggs)
 benchmarks = $(if $(call exists,$(cache)/$1),$(call checksum,$(cache)/$1))
-reading := $(strip $(if $(filter dta,$(fetched)),--from-year 1750 --modernize) $(READ_FLAGS))
+read_flags = $(strip $(if $(filter dta,$(fetched.$1)),--from-year 1750 --modernize) $2)
+reading := $(call read_flags,CORPUS,$(READ_FLAGS))
+reading_background := $(call read_flags,BACKGROUND,$(BACKGROUND_FLAGS))
+directing := $(strip --direction $(DIRECTION) $(call option,--pairs,$(PAIRS)))
 training := $(strip --model $(MODEL) --engine $(ENGINE) --size 50 --window 10 --epochs 5 --min-count 5 $(TRAIN_FLAGS))
+# `make methods` has the paper's direction unless another is asked for.
+methods_directing := $(if $(filter-out file,$(origin DIRECTION))$(PAIRS),$(directing))
 title := $(if $(filter sample,$(fetched)),Synthetic sample corpus)
 
-setting.read = $(call file_name,$(CORPUS)) $(corpus_checksum) $(reading)
+setting.read = $(call file_name,$(CORPUS)) $(corpus_checksum) $(reading) $(if $(BACKGROUND),with a background)
+setting.background := $(if $(BACKGROUND),$(call file_name,$(BACKGROUND)) \
+  $(if $(fetched.BACKGROUND),,$(call checksum,$(BACKGROUND))) $(reading_background))
+setting.direction := $(DIRECTION) $(call checksum,$(PAIRS)) $(paper)
 setting.extract = $(extracting) $(call checksum,$(EXCLUDE))
 setting.rewrite = $(rewriting)
 setting.train = $(training)
@@ -150,11 +171,11 @@ setting.hsr = $(ALPHA)
 setting.eval := $(if $(DATA),$(call checksum,$(DATA)),$(call benchmarks,german) $(call benchmarks,english))
 setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
-  paper conditions tests reading training corpus_checksum)
-setting.vectors = $(call checksum,$(VECTORS)) $(language)
+  DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored tests reading training corpus_checksum)
+setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(methods_directing),$(setting.direction))
 setting.postings = $(call checksum,$(POSTINGS)) $(call assignments,POSTINGS FIELD TITLE_FIELD STYLE AUDIT_FLAGS)
 
-study_settings := $(addprefix $(out)/settings/,read extract rewrite train compare report)
+study_settings := $(addprefix $(out)/settings/,read background extract rewrite train direction compare report)
 settings := $(study_settings) $(addprefix $(out)/settings/,hsr eval vectors postings)
 
 $(settings): $(out)/settings/%: $$(if $$(call differ,$$(setting.$$*),$$(shell cat $$@ 2>/dev/null)),FORCE) | $(SETUP)
@@ -164,25 +185,37 @@ $(settings): $(out)/settings/%: $$(if $$(call differ,$$(setting.$$*),$$(shell ca
 # ---- The study
 
 experiments := experiment1 experiment2 $(if $(paper),,experiment1-controlled)
-controls := $(if $(paper),,nouns nouns-controlled)
-folders := $(addprefix $(out)/,text vectors $(experiments) $(controls) $(if $(paper),,evaluation))
-results := $(foreach format,tsv svg pdf,$(experiments:%=$(out)/%.$(format))) \
-  $(foreach control,$(controls),$(call files,$(control))) \
-  $(if $(paper),,$(out)/evaluation.tsv $(runs.evaluation:%=$(out)/experiment2/%.tsv))
+# What `ggs score` writes for a run, a table in each of these folders.
+tables := direction $(experiments) $(if $(paper),,nouns nouns-controlled experiment2-nouns)
+folders := $(addprefix $(out)/,warnings text vectors $(tables) $(if $(paper),,evaluation))
+scores = $(foreach table,$(tables),$(foreach run,$(if $(filter direction experiment2%,$(table)),$1,$(filter-out hard-%,$1)),\
+  $(out)/$(table)/$(run).tsv))
+# The evaluation takes long and cannot be shared out, so it is asked for first.
+results := $(if $(paper),,$(out)/evaluation.tsv) $(call scores,$(runs.experiment2)) \
+  $(foreach format,tsv svg pdf,$(experiments:%=$(out)/%.$(format)))
 
 # The matrices are small, and more threads would only get in the way of -j.
 all paper: export OPENBLAS_NUM_THREADS ?= 1
-all paper: $(out)/report.html
+# The steps leave their warnings there, and the report gives each once.
+all paper: export GGS_WARNINGS = $(out)/warnings
+all paper: $(out)/report.html $(out)/direction.tsv
 
 $(study_settings): | $(folders)
 $(folders):
 	@mkdir -p $@
 
-$(out)/text/base.txt: $(out)/settings/read
-ifdef fetched
-	corpus=$$($(GGS) fetch $(fetched)) && $(GGS) read "$$corpus" $(reading) -o $@
-else
-	$(GGS) read $(call argument,$(CORPUS)) $(reading) -o $@
+# `read` takes the name of the variable that holds a corpus, and its flags.
+read = $(if $(fetched.$1),corpus=$$($(GGS) fetch $(fetched.$1)) && $(GGS) read "$$corpus",$(GGS) read $(call argument,$($1))) $2 -o $@
+
+$(out)/text/$(if $(BACKGROUND),corpus,base).txt: $(out)/settings/read
+	$(call read,CORPUS,$(reading))
+
+ifneq ($(BACKGROUND),)
+$(out)/text/background.txt: $(out)/settings/background
+	$(call read,BACKGROUND,$(reading_background))
+
+$(out)/text/base.txt: $(out)/text/corpus.txt $(out)/text/background.txt
+	cat $^ > $@
 endif
 
 $(out)/roles.tsv: $(out)/text/base.txt $(out)/settings/extract
@@ -197,54 +230,56 @@ roles := $(out)/settings/roles.used
 $(roles): $(out)/roles.tsv $(shell cmp -s $(out)/roles.tsv $(roles) || echo FORCE)
 	@cp $< $@
 
+# A pattern, since that is how make is told that one command writes several files.
+survey := $(addprefix $(out)/,words.tsv other-nouns.tsv cues.tsv)
+$(survey:.tsv=%tsv): $(out)/text/base.txt $(roles) $(out)/settings/direction $(out)/settings/train | $(out)/settings/report
+	$(GGS) survey $(directing) $(out)
+
 # Balancing draws lots, and that chance belongs to the run: it gets a text for each seed.
 text = $(out)/text/$(if $(filter balance-%,$1),$1,$(call condition,$1)).txt
+moves = $(if $(filter $(rewrites),$(call condition,$1)),$(patsubst %.txt,%.tokens,$(call text,$1)))
 
-$(sort $(foreach run,$(call runs,$(rewrites)),$(call text,$(run)))): $(out)/text/%.txt: \
-  $(out)/text/base.txt $(roles) $(out)/settings/rewrite
-	$(GGS) rewrite $< --mode $(strip $(subst -, --seed ,$*) $(rewriting)) --roles $(out)/roles.tsv -o $@
+$(out)/text/%.txt $(out)/text/%.tokens: $(out)/text/base.txt $(roles) $(out)/settings/rewrite
+	$(GGS) rewrite $< --mode $(strip $(subst -, --seed ,$*) $(rewriting)) --roles $(out)/roles.tsv \
+	  --tokens $(out)/text/$*.tokens -o $(out)/text/$*.txt
 
-$(out)/vectors/%.bin $(out)/vectors/%.counts: $$(call text,$$*) $(out)/settings/train
+# No run trains before the survey has found that the corpus can carry the study.
+$(out)/vectors/%.bin $(out)/vectors/%.counts: $$(call text,$$*) $(out)/settings/train | $(survey)
 	$(GGS) train $< $(training) --seed $(call seed,$*) --counts $(out)/vectors/$*.counts -o $(out)/vectors/$*.bin
 
 debiasing.hard = --roles $(out)/roles.tsv --forms base
 debiasing.hsr = --alpha $(ALPHA)
 $(patsubst %,$(out)/vectors/%.bin,$(call runs,hard)): $(roles)
 $(patsubst %,$(out)/vectors/%.bin,$(call runs,hsr)): $(out)/settings/hsr
-$(patsubst %,$(out)/vectors/%.bin,$(call runs,$(repairs))): $(out)/vectors/%.bin: $(out)/vectors/$$(base).bin
-	$(GGS) debias $< --method $(strip $(call condition,$*) $(debiasing.$(call condition,$*))) -o $@
+$(patsubst %,$(out)/vectors/%.bin,$(call runs,$(repairs))): $(out)/vectors/%.bin: \
+  $(out)/vectors/$$(base).bin $(out)/settings/direction
+	$(GGS) debias $< --method $(strip $(call condition,$*) $(debiasing.$(call condition,$*))) $(directing) -o $@
 
-$(call files,experiment1): $(out)/experiment1/%.tsv: $(out)/vectors/%.bin $(out)/vectors/$$(trained).counts $(roles)
-	$(GGS) ripa $< $(lexicon) --counts $(word 2,$^) -o $@
+# One command scores all runs of a seed, since they share the base run. `needs` names what it reads.
+needs = $(foreach run,$1,$(out)/vectors/$(run).bin $(call moves,$(run)) \
+  $(if $(filter $(repairs),$(call condition,$(run))),,$(out)/vectors/$(run).counts)) $(survey)
+of_seed = $(filter-out base-$1,$(foreach run,$(runs.scored),$(if $(filter $1,$(call seed,$(run))),$(run)))) base-$1
 
-$(call files,experiment1-controlled): $(out)/experiment1-controlled/%.tsv: $(out)/vectors/%.bin $(roles)
-	$(GGS) ripa $< $(lexicon) --control grammatical-gender -o $@
+$(call scores,$(addsuffix -%,$(conditions))): $$(call needs,$$(call of_seed,$$*)) | $(out)/settings/report
+	$(GGS) score $(directing) $(out) $(call of_seed,$*)
 
-$(call files,nouns): $(out)/nouns/%.tsv: $(out)/vectors/%.bin $(out)/vectors/$$(trained).counts
-	$(GGS) ripa $< --nouns --counts $(word 2,$^) -o $@
-
-$(call files,nouns-controlled): $(out)/nouns-controlled/%.tsv: $(out)/vectors/%.bin
-	$(GGS) ripa $< --nouns --control grammatical-gender -o $@
-
-# A repair would mark its own work, so its answers are scored in the vectors that it was made from.
-$(patsubst %,$(out)/experiment2/%.tsv,$(sort $(runs.experiment2) $(runs.evaluation))): \
-  $(out)/experiment2/%.tsv: $(out)/vectors/%.bin $(roles)
-	$(GGS) analogy $< $(strip $(lexicon) $(if $(filter-out $*,$(trained)),--score-in $(out)/vectors/$(base).bin)) -o $@
+# Files that only patterns name, make would take for intermediate ones and delete.
+$(call needs,$(runs.scored)) $(foreach run,$(call runs,$(rewrites)),$(call text,$(run))) $(results): | $(out)/settings/report
 
 $(out)/experiment%.tsv $(out)/experiment%.svg $(out)/experiment%.pdf: \
   $$(call files,experiment$$*) $(out)/settings/compare
-	$(GGS) compare $(call named,$^) --words-of base --paired $(call paired,$(runs.experiment$*)) --tests $(tests) \
+	$(GGS) compare $(call named,$^) --paired $(call paired,$(runs.experiment$*)) $(comparing) \
 	  $(strip $(call option,--title,$(title)) $(patsubst %,--plot $(out)/experiment$*.%,svg pdf)) \
 	  -o $(out)/experiment$*.tsv
 
-$(call files,evaluation): $(out)/evaluation/%.tsv: $(out)/vectors/%.bin $(roles) $(out)/settings/eval
-	$(GGS) eval all $< --original $(out)/vectors/$(base).bin $(strip $(lexicon) $(call option,--data,$(DATA))) -o $@
+$(patsubst %.tsv,%%tsv,$(call files,evaluation)): $(call needs,$(runs.evaluation)) $(out)/settings/eval
+	$(GGS) score $(strip $(directing) $(call option,--data,$(DATA))) $(out) $(runs.evaluation) --evaluate
 
 $(out)/evaluation.tsv: $(call files,evaluation) $(out)/settings/compare
 	$(GGS) tabulate $(call named,$^) -o $@
 
-$(out)/report.html: $(results) $(out)/settings/report
-	$(GGS) report $(out) --figures $(out)/figures -o $@
+$(out)/report%html $(out)/direction%tsv: $(results) $(out)/settings/report
+	GGS_WARNINGS= $(GGS) report $(out) --figures $(out)/figures --checks $(out)/direction.tsv -o $(out)/report.html
 
 # ---- Every method on any vectors (Yang and Feng 2020)
 
@@ -254,7 +289,7 @@ methods: $(if $(VECTORS),$(out)/methods.tsv)
 vectors = $(call argument,$(VECTORS))
 repairing.hard = --all
 repairing.hsr = $(debiasing.hsr)
-evaluating = $(strip --language $(language) $(call option,--data,$(DATA)) --plot $(@:.tsv=.svg))
+evaluating = $(strip --language $(language) $(methods_directing) $(call option,--data,$(DATA)) --plot $(@:.tsv=.svg))
 
 $(out)/settings/vectors: | $(out)/methods/.
 $(out)/methods/.:
@@ -262,7 +297,7 @@ $(out)/methods/.:
 
 $(out)/methods/hsr.bin: $(out)/settings/hsr
 $(repairs:%=$(out)/methods/%.bin): $(out)/methods/%.bin: $(out)/settings/vectors
-	$(GGS) debias $(vectors) --method $(strip $* $(repairing.$*)) --language $(language) -o $@
+	$(GGS) debias $(vectors) --method $(strip $* $(repairing.$*) $(methods_directing)) --language $(language) -o $@
 
 $(out)/methods/original.tsv: $(out)/settings/vectors $(out)/settings/eval
 	$(GGS) eval all $(vectors) $(evaluating) -o $@
@@ -292,16 +327,18 @@ $(inclusive): $(out)/settings/postings | $(out)/audit.tsv
 
 # ---- Tidying up. OUT may be any folder of the user's, so only what is made above goes.
 
-scores := experiment1 experiment1-controlled experiment2 nouns nouns-controlled evaluation
-made := settings/roles.* roles.tsv report.html evaluation.tsv methods.tsv audit.tsv audit.html changes.tsv \
+steps := direction experiment1 experiment1-controlled experiment2 experiment2-nouns nouns nouns-controlled evaluation
+made := settings/roles.* $(foreach step,fetch read extract-roles survey rewrite train debias score compare tabulate,warnings/$(step)-*) \
+  roles.tsv words.tsv other-nouns.tsv cues.tsv report.html direction.tsv text/corpus.txt text/background.txt \
+  evaluation.tsv methods.tsv audit.tsv audit.html changes.tsv \
   $(foreach name,experiment1 experiment1-controlled experiment2 frequency things tradeoff,\
     $(foreach format,tsv svg pdf,$(name).$(format) figures/$(name).$(format))) \
-  $(foreach name,original $(known),text/$(name).txt methods/$(name).* \
-    $(foreach folder,text vectors $(scores),$(folder)/$(name)-[0-9]*))
+  $(foreach name,original $(known),text/$(name).txt text/$(name).tokens methods/$(name).* \
+    $(foreach folder,text vectors $(steps),$(folder)/$(name)-[0-9]*))
 
 clean::
 	@rm -f $(settings) $(inclusive) $(addprefix $(out)/,$(made))
-	@rmdir $(addprefix $(out)/,settings text vectors figures methods $(scores)) $(out) 2>/dev/null || true
+	@rmdir $(addprefix $(out)/,settings warnings text vectors figures methods $(steps)) $(out) 2>/dev/null || true
 
 help:
 	@sed -n 's/^## //p' $(MAKEFILE_LIST)

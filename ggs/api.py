@@ -22,6 +22,7 @@ from ggs.german.lexicon import load_lexicon, read_selection
 from ggs.german.roles import Forms
 from ggs.measure.analogy import analogies
 from ggs.measure.direction import LANGUAGES, Pair
+from ggs.measure.direction.fit import Recipe
 from ggs.measure.ripa import ripa
 from ggs.measure.selection import FORMS, Selection
 from ggs.output import format_suffix, open_output
@@ -150,7 +151,12 @@ def ripa_scores(
     if control is not None:
         check_choice("control", control, ["grammatical-gender"])
     selection = _selection(words, roles, forms, language)
-    return [row._asdict() for row in ripa(from_keyed_vectors(vectors), selection, pairs, None, bool(control))]
+    return [
+        row._asdict()
+        for row in ripa(
+            from_keyed_vectors(vectors), selection, Recipe("paper", pairs, language), None, bool(control)
+        )
+    ]
 
 
 def analogy_answers(
@@ -167,7 +173,12 @@ def analogy_answers(
     """The rows of `ggs analogy`, with `answers` as a list."""
     scorer = None if score_in is None else from_keyed_vectors(score_in, "score_in")
     selection = _selection(words, roles, forms, language)
-    return [row._asdict() for row in analogies(from_keyed_vectors(vectors), selection, pairs, top, scorer)]
+    return [
+        row._asdict()
+        for row in analogies(
+            from_keyed_vectors(vectors), selection, Recipe("paper", pairs, language), top, scorer
+        )
+    ]
 
 
 def evaluate_vectors(

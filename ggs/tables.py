@@ -12,6 +12,7 @@ from typing import BinaryIO, NamedTuple
 from ggs.decoding import open_text
 from ggs.errors import GgsError, listed, quoted
 from ggs.files import StrPath, display_name
+from ggs.output import open_output
 
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 # A spreadsheet would run these as formulas; an apostrophe before them keeps them text.
@@ -50,6 +51,11 @@ def write_table(table: Table, out: BinaryIO) -> None:
     writer = TableWriter(out, table.columns)
     for row in chain(first, rows):
         writer.write(row)
+
+
+def save_table(table: Table, path: StrPath) -> None:
+    with open_output(path) as out:
+        write_table(table, out)
 
 
 def _cell(value: object) -> str:

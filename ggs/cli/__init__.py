@@ -23,6 +23,8 @@ COMMANDS: "Registry[click.Command]" = Registry(
         "eval": "eval:command",
         "tabulate": "tabulate:command",
         "audit": "audit:command",
+        "survey": "survey:command",
+        "score": "score:command",
         "report": "report:command",
         "fetch": "fetch:command",
         "init": "init:command",

@@ -6,6 +6,8 @@ from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
 from ggs.cli.vector_options import (
     check_one_standard_input,
+    direction_from_option,
+    direction_option,
     language_option,
     pairs_option,
     read_selection,
@@ -26,7 +28,9 @@ if TYPE_CHECKING:
 )
 @vectors_argument
 @word_options
+@direction_option
 @pairs_option
+@direction_from_option
 @click.option(
     "--top", type=click.IntRange(min=1), default=10, metavar="N", help="Keep N answers for each word."
 )
@@ -46,7 +50,9 @@ def command(
     roles: str | None,
     words: str | None,
     forms: "Forms | None",
+    direction: str,
     pairs: str | None,
+    direction_from: str | None,
     top: int,
     score_in: str | None,
     exclude_query: bool,
@@ -58,23 +64,28 @@ def command(
     """Solve "male is to a role noun as female is to X", and score the answers.
 
     Male and female are the means of the defining pairs' words. The answers are the words nearest by cosine to
-    unit(noun) − unit(male) + unit(female), as in Wagner and Zarrieß (2022).
+    unit(noun) − unit(male) + unit(female), as in Wagner and Zarrieß (2022). With --direction balanced they
+    are the means of all its words. A warning says if the direction fails the test of `ggs eval direction`.
 
     `ripa` is the answers' mean RIPA, where positive is female. `nouns` and `roles` count the answers that are
     nouns and role nouns by the lexicon, in any form; they are empty for English. `answers` has them in order,
     separated by spaces.
     """
     from ggs.measure.analogy import Analogy, analogies
+    from ggs.measure.direction.fit import Recipe
     from ggs.tables import Table
     from ggs.vectors.reader import read_vectors
     from ggs.wordlists import read_pairs
 
-    check_one_standard_input(path, roles, words, pairs, score_in)
+    check_one_standard_input(path, roles, words, pairs, score_in, direction_from)
     selection = read_selection(roles, words, forms, language)
     defining = read_pairs(pairs) if pairs else None
     with table_output(output) as write:
         vectors = read_vectors(path, limit, allow_pickle)
         scorer = read_vectors(score_in, limit, allow_pickle) if score_in else None
-        solved = analogies(vectors, selection, defining, top, scorer, exclude_query)
+        source = read_vectors(direction_from, limit, allow_pickle) if direction_from else None
+        solved = analogies(
+            vectors, selection, Recipe(direction, defining, language, source), top, scorer, exclude_query
+        )
         rows = [(*row[:-1], " ".join(word.replace(" ", "_") for word in row.answers)) for row in solved]
         write(Table(Analogy._fields, rows))

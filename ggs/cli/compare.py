@@ -1,3 +1,4 @@
+import logging
 from contextlib import ExitStack
 from functools import partial
 
@@ -5,6 +6,9 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
+from ggs.errors import counted
+
+log = logging.getLogger(__name__)
 
 
 def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> list[tuple[str, str]]:
@@ -34,6 +38,13 @@ def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, .
     help="Compare only the words that condition NAME has. Rewritten corpora also score forms that the "
     "original text never used.",
 )
+@click.option("--same-words", is_flag=True, help="Compare only the words that every run of every NAME has.")
+@click.option(
+    "--planned",
+    metavar="NAME",
+    help="Only the contrasts with condition NAME were planned, and count for --tests. The others are "
+    "adjusted for themselves on top.",
+)
 @click.option(
     "--tests",
     type=click.IntRange(min=1),
@@ -54,6 +65,8 @@ def command(
     files: list[tuple[str, str]],
     paired: str | None,
     words_of: str | None,
+    same_words: bool,
+    planned: str | None,
     tests: int | None,
     plots: tuple[str, ...],
     title: str,
@@ -73,22 +86,29 @@ def command(
     means over the runs, and `p` is Welch's t test. `_low` and `_high` bound the 95% intervals, `_agree`
     counts the seeds that point the same way, `noise` is the mean distance between two seeds of one
     condition, and `change_p_adjusted` tests the change. `p_wilcoxon` and `p_shapiro_` stay the paper's
-    tests, on the first seed.
+    tests, on the first seed. `detectable` is the least shift that these seeds would show four times in five,
+    and `tests` the row's Bonferroni factor.
 
     Analogies also get each condition's mean number of `nouns` and `roles` among the answers.
     """
     from ggs.plotting import figure_output
     from ggs.study.boxplot import draw_boxes
     from ggs.study.comparison import compare, comparison_table
-    from ggs.study.scores import read_conditions, with_words_of
+    from ggs.study.scores import count_words, read_conditions, with_same_words, with_words_of
 
     with ExitStack() as outputs:
         write = outputs.enter_context(table_output(output))
         figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
         conditions = read_conditions(files)
-        if words_of:
-            conditions = with_words_of(conditions, words_of)
-        rows = compare(conditions, [name.strip() for name in paired.split(",")] if paired else [], tests)
+        before = count_words(conditions)
+        conditions = with_words_of(conditions, words_of) if words_of else conditions
+        conditions = with_same_words(conditions) if same_words else conditions
+        if others := before - count_words(conditions):
+            reason = "not every run has" if same_words else f"{words_of} does not have"
+            log.info("Left out %s that %s.", counted(others, "word"), reason)
+        rows = compare(
+            conditions, [name.strip() for name in paired.split(",")] if paired else [], tests, planned
+        )
         for save in figures:
             save(partial(draw_boxes, conditions=conditions, title=title))
         write(comparison_table(rows))

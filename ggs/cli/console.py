@@ -22,6 +22,9 @@ class _Messages(logging.Handler):
         sys.stderr.write(f"{prefix}{record.getMessage()}\n")
 
 
+_handler = _Messages()
+
+
 class _Bars:
     """Progress bars on standard error, drawn only while some task is open."""
 
@@ -50,8 +53,7 @@ class _Bars:
 @contextmanager
 def messages() -> Iterator[None]:
     """Show the library's log on standard error, and its progress if that is a terminal."""
-    handler = _Messages()
-    _log.addHandler(handler)
+    _log.addHandler(_handler)
     _log.setLevel(logging.INFO)
     token = progress.display.set(_Bars() if sys.stderr.isatty() else None)
     try:
@@ -59,7 +61,32 @@ def messages() -> Iterator[None]:
     finally:
         progress.display.reset(token)
         _log.setLevel(logging.NOTSET)
-        _log.removeHandler(handler)
+        _log.removeHandler(_handler)
+
+
+@contextmanager
+def warnings_to(path: Callable[[], str]) -> Iterator[None]:
+    """Save the warnings, a line each with its logger. Only after an error are they shown."""
+    from ggs.output import open_output
+
+    held: list[logging.LogRecord] = []
+
+    def hold(record: logging.LogRecord) -> bool:
+        if record.levelno >= logging.WARNING:
+            held.append(record)
+        return record.levelno < logging.WARNING
+
+    _handler.addFilter(hold)
+    try:
+        yield
+        lines = (f"{record.name}\t{' '.join(record.getMessage().splitlines())}\n" for record in held)
+        with open_output(path()) as out:
+            out.write("".join(lines).encode(errors="replace"))
+        held.clear()
+    finally:
+        _handler.removeFilter(hold)
+        for record in held:
+            _handler.emit(record)
 
 
 def silence() -> None:

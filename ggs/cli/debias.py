@@ -6,6 +6,7 @@ from ggs.cli.options import FILE, examples, output_option
 from ggs.cli.vector_options import (
     binary_option,
     check_one_standard_input,
+    direction_option,
     is_binary,
     language_option,
     pairs_option,
@@ -54,6 +55,7 @@ def _alpha(value: str) -> float | Literal["auto"]:
     help="Take these words, female and male, as gendered by definition instead of the built-in ones. "
     "May be given more than once.",
 )
+@direction_option
 @pairs_option
 @click.option(
     "--equalize",
@@ -83,6 +85,7 @@ def command(
     all_words: bool,
     keep: tuple[str, ...],
     definitions: tuple[str, ...],
+    direction: str,
     pairs: str | None,
     equalize: str | None,
     alpha: float | Literal["auto"] | None,
@@ -109,6 +112,9 @@ def command(
     female half of the words from the more male half.
 
     These three change all but the definition words, unless --roles or --words narrows that.
+
+    A warning says if the gender direction fails the test of `ggs eval direction`. `hsr` uses the direction
+    for nothing else.
     """
     from ggs.debias.debiaser import check_settings, debias
     from ggs.debias.job import Settings
@@ -128,6 +134,7 @@ def command(
         equalize=read_pairs(equalize) if equalize else None,
         alpha=alpha,
         unit=unit,
+        direction=direction,
     )
     check_settings(settings)
     with open_output(output) as out:

@@ -7,7 +7,13 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
-from ggs.cli.vector_options import check_one_standard_input, language_option, vector_options, vectors_argument
+from ggs.cli.vector_options import (
+    check_one_standard_input,
+    direction_option,
+    language_option,
+    vector_options,
+    vectors_argument,
+)
 from ggs.errors import UsageError
 from ggs.measure.tasks import TASKS
 
@@ -18,6 +24,8 @@ if TYPE_CHECKING:
 @click.command(
     epilog=examples(
         "ggs eval all hsr.bin --original vectors.bin --data benchmarks --plot hsr.svg",
+        "ggs eval direction --direction balanced vectors.bin",
+        "ggs eval norms --direction balanced --data share-of-women.csv vectors.bin",
         "ggs eval weat glove.txt --targets career.txt family.txt --attributes male.txt female.txt",
         "ggs eval winobias --data winobias --predictions pro.conll --predictions anti.conll",
     )
@@ -40,6 +48,7 @@ if TYPE_CHECKING:
     "Without it, those that `ggs fetch` has cached are used.",
 )
 @language_option
+@direction_option
 @click.option(
     "--pairs",
     type=FILE,
@@ -94,6 +103,7 @@ def command(
     original: str | None,
     data: tuple[str, ...],
     language: str,
+    direction: str,
     pairs: str | None,
     forms: "Forms | None",
     roles: str | None,
@@ -108,8 +118,9 @@ def command(
 ) -> None:
     """Measure the bias and the quality of word vectors.
 
-    TASK is one of the tasks of Yang and Feng (2020), or `all`, which runs those that have their data and
-    names the others. The columns are `task set measure value n missing note`: the value rests on `n` items,
+    TASK is one of the tasks of Yang and Feng (2020), `direction`, `norms`, or `all`, which runs those that
+    have their data and names the others.
+    The columns are `task set measure value n missing note`: the value rests on `n` items,
     and `missing` more had no vector. A set with too few items is left out with a warning.
 
     These tasks need only vectors. `projection` is the mean absolute cosine of the 1,000 most biased words
@@ -122,6 +133,12 @@ def command(
     `sts` compare cosines with people's ratings of word pairs and sentence pairs. `winobias` compares
     pronoun resolution with and against the stereotype. Without --predictions it runs a probe on the vectors
     alone, which is not the paper's model.
+
+    `direction` tests the gender direction on words that it was not fitted to: `pairs` is the share of role
+    pairs whose feminine scores higher, and `names` the AUC of first names. The note has the verdict.
+
+    `norms` gives Spearman's ρ of RIPA with a table of a word and a number a row, such as the share of women
+    in each occupation.
     """
     from ggs.corpus.fetch import cached_benchmarks
     from ggs.german.lexicon import load_lexicon
@@ -155,6 +172,7 @@ def command(
             weat_lists=[WordList(Path(file).stem, read_words(file)) for file in lists],
             predictions=predictions,
             seed=seed,
+            method=direction,
         )
         table = evaluate(trial, task)
         for save in figures:

@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import nullcontext
 from types import FrameType
 from typing import Any
 
@@ -12,7 +13,7 @@ import click
 
 from ggs import __version__
 from ggs.cli import COMMANDS
-from ggs.cli.console import messages
+from ggs.cli.console import messages, warnings_to
 from ggs.cli.options import examples, quiet_option
 from ggs.errors import GgsError, UsageError
 
@@ -42,8 +43,13 @@ class _Commands(click.Group):
             return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # A step is known by its command and its last argument, which in a study is its output or its run.
+        folder, last = os.environ.get("GGS_WARNINGS"), "".join(ctx.args[-1:]).rstrip("/").rpartition("/")[2]
         try:
-            return super().invoke(ctx)
+            with (
+                warnings_to(lambda: f"{folder}/{ctx.invoked_subcommand}-{last}") if folder else nullcontext()
+            ):
+                return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
         except BrokenPipeError:

@@ -7,6 +7,8 @@ from ggs.cli.console import silence
 # Whether a path can be read or written is found out by opening it: that is no usage error.
 FILE = click.Path(allow_dash=True, readable=False)
 
+study_argument = click.argument("folder", metavar="DIR", type=click.Path(readable=False))
+
 output_option = click.option(
     "-o",
     "--output",

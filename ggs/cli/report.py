@@ -2,7 +2,7 @@ import logging
 
 import click
 
-from ggs.cli.options import examples, output_option
+from ggs.cli.options import FILE, examples, output_option, study_argument
 
 log = logging.getLogger(__name__)
 
@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
         "ggs report build/sample -o report.html", "ggs report build/eltec --figures figures -o report.html"
     )
 )
-@click.argument("folder", metavar="DIR", type=click.Path(readable=False))
+@study_argument
 @click.option(
     "--figures",
     type=click.Path(readable=False),
@@ -20,27 +20,36 @@ log = logging.getLogger(__name__)
     help="Also write the page's figures into FOLDER as SVG and PDF, and the frequency control's tests "
     "as frequency.tsv.",
 )
+@click.option(
+    "--checks", type=FILE, metavar="FILE", help="Also write each condition's check of the direction to FILE."
+)
 @output_option
-def command(folder: str, figures: str | None, output: str | None) -> None:
+def command(folder: str, figures: str | None, checks: str | None, output: str | None) -> None:
     """Write a study's results as one HTML page.
 
-    DIR is the folder that make filled (its OUT). The page needs no network and no other file. It starts with
-    the findings in plain sentences, each with its interval. Then come both experiments beside the paper's
-    values, the seeds, the controls, bias against quality, every role noun, sample sentences, and all that is
-    needed to repeat the study.
+    DIR is the folder that make filled (its OUT). The page needs no network and no other file. It opens with
+    the check of the gender direction and the words that it rests on. If that failed, the page has no finding
+    about gender. Else the findings follow in plain sentences, each with its interval. Then come both
+    experiments beside the paper's values, the seeds, the controls, bias against quality, every role noun,
+    sample sentences, the steps' warnings, and all that is needed to repeat the study.
 
-    The findings are also printed on standard error.
+    The verdict, the findings and the warnings are also printed on standard error.
     """
     from ggs.output import open_output
     from ggs.study.folder import open_study
     from ggs.study.report import report_page, save_figures, summary
     from ggs.study.results import read_results
+    from ggs.tables import save_table
 
     with open_output(output) as out:
         results = read_results(open_study(folder))
         out.write(report_page(results))
         if figures:
             save_figures(results, figures)
-    log.info("%s", summary(results))
+        if checks:
+            save_table(results.checks.table(), checks)
+    log.info("%s", summary(results) + "\n" * bool(results.warnings))
+    for warning in results.warnings:
+        log.warning("%s", warning)
     if output:
         log.info("\nThe report is %s", output)

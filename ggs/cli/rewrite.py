@@ -1,6 +1,6 @@
 """`ggs rewrite`."""
 
-from contextlib import nullcontext
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -19,6 +19,7 @@ _MODES_OF_OPTION = {
     "scope": ("inclusive",),
     "article_token": ("affix", "token", "article"),
     "marker_token": ("token",),
+    "tokens": tuple(mode for mode in MODES if mode != "inclusive"),
 }
 
 
@@ -69,6 +70,12 @@ _MODES_OF_OPTION = {
     help="Write a table of each change with its place and rule, and of each doubtful case that was left.",
 )
 @click.option(
+    "--tokens",
+    type=FILE,
+    metavar="FILE",
+    help="In a training mode, write a table of how often each role noun became each token.",
+)
+@click.option(
     "--article-token", default="[ART]", show_default=True, metavar="TEXT", help="Put TEXT for determiners."
 )
 @click.option(
@@ -99,6 +106,7 @@ def command(
     executor: "Executor",
     output: str | None,
     changes: str | None,
+    tokens: str | None,
     roles: str | None,
     words: str | None,
     **settings: Any,
@@ -110,7 +118,8 @@ def command(
 
     The other modes are for training vectors, and need no model. For "Der Programmierer", affix writes
     "[ART] Programmierer*in", token "[ART] Programmierx *in", and article "[ART] Programmierer". The mode
-    balance swaps the gender of half the mentions: "Die Programmiererin".
+    balance swaps the gender of half the mentions: "Die Programmiererin". The mode placebo leaves gender
+    alone, and adds a token that means nothing: "Der Programmierer [PLACEBO]".
 
     Things, surnames, addresses, code and text that is not German stay as they are. What was changed and what
     was left is counted on standard error.
@@ -125,14 +134,20 @@ def command(
     from ggs.rewrite.run import rewrite_corpus
 
     _check_options(settings["mode"])
-    _check_changes_file(changes, output, (*paths, roles, words))
+    inputs = (*paths, roles, words)
+    _check_side_file("--changes", changes, [output or "-", tokens], inputs)
+    _check_side_file("--tokens", tokens, [output or "-"], inputs)
     rewriter = Rewriter(
         selection=read_selection(roles, words), whole_documents=bool(reading.fields), **settings
     )
     if rewriter.mode == "inclusive":
         find_model(rewriter.spacy_model)
-    with open_output(output) as out, nullcontext() if changes is None else open_output(changes) as table:
-        rewrite_corpus(paths, reading, rewriter, out, table, executor)
+    with ExitStack() as stack:
+        out = stack.enter_context(open_output(output))
+        table, moves = (
+            None if path is None else stack.enter_context(open_output(path)) for path in (changes, tokens)
+        )
+        rewrite_corpus(paths, reading, rewriter, out, table, executor, moves)
 
 
 def _check_options(mode: str) -> None:
@@ -142,11 +157,13 @@ def _check_options(mode: str) -> None:
             raise UsageError(f"--{option} has no effect with --mode {mode}. Use --mode {' or '.join(modes)}.")
 
 
-def _check_changes_file(changes: str | None, output: str | None, inputs: tuple[str | None, ...]) -> None:
+def _check_side_file(
+    option: str, path: str | None, outputs: list[str | None], inputs: tuple[str | None, ...]
+) -> None:
     from os.path import realpath
 
-    if changes is None or changes == "/dev/null":
+    if path is None or path == "/dev/null":
         return
-    others = [output or "-", *(path for path in inputs if path and path != "-")]
-    if realpath(changes) in map(realpath, others):
-        raise UsageError(f"--changes {changes} is also the input or the output. Name a file of its own.")
+    others = [*filter(None, outputs), *(name for name in inputs if name and name != "-")]
+    if realpath(path) in map(realpath, others):
+        raise UsageError(f"{option} {path} is also the input or the output. Name a file of its own.")

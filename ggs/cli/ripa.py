@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -7,6 +6,8 @@ from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
 from ggs.cli.vector_options import (
     check_one_standard_input,
+    direction_from_option,
+    direction_option,
     language_option,
     pairs_option,
     read_selection,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     epilog=examples(
         "ggs train corpus.txt | ggs ripa",
         "ggs ripa --roles roles.tsv --forms affix --counts counts.tsv affix.bin",
+        "ggs ripa --direction balanced --unit --direction-from base.bin affix.bin",
         "ggs ripa --control grammatical-gender --words words.txt vectors.bin",
     )
 )
@@ -35,7 +37,9 @@ if TYPE_CHECKING:
     help="Score the nouns that are no role nouns, to compare those with. The added column "
     "`grammatical_gender` is filled for things.",
 )
+@direction_option
 @pairs_option
+@direction_from_option
 @click.option(
     "--counts",
     type=FILE,
@@ -57,7 +61,9 @@ def command(
     words: str | None,
     forms: "Forms | None",
     nouns: bool,
+    direction: str,
     pairs: str | None,
+    direction_from: str | None,
     counts: str | None,
     control: str | None,
     unit: bool,
@@ -70,7 +76,8 @@ def command(
 
     RIPA (Ethayarajh et al. 2019) is the dot product of a word's vector with the gender direction, the first
     principal component of the defining pairs' differences (Frau − Mann, Tochter − Sohn, ...). Positive is
-    female.
+    female. The direction is tested as by `ggs eval direction`, and a warning says if it fails. Where Frau is
+    mostly a salutation, as in parliament, it does: take --direction balanced.
 
     There is a row for the masculine and for the feminine of each role noun. `token` is what stands for the
     word in these vectors; after `ggs rewrite`, both genders share one. Words without a vector are counted.
@@ -78,26 +85,28 @@ def command(
     In German much of RIPA is grammatical gender: Lampe scores as female, and Tisch as male. --control finds
     that in half of the nouns for things, and reports what is left of it in the other half and in the pairs.
     """
+    from ggs.measure.direction.fit import Recipe
     from ggs.measure.ripa import Score, read_counts, ripa, ripa_of_nouns
     from ggs.tables import Table
     from ggs.vectors.reader import read_vectors
-    from ggs.vectors.table import unit_rows
     from ggs.wordlists import read_pairs
 
     if nouns and (roles or words or forms or language != "de"):
         raise click.UsageError(
             "--nouns takes all German nouns. Drop --roles, --words, --forms and --language."
         )
-    check_one_standard_input(path, roles, words, pairs, counts)
+    check_one_standard_input(path, roles, words, pairs, counts, direction_from)
     selection = read_selection(roles, words, forms, language)
     defining = read_pairs(pairs) if pairs else None
     frequencies = read_counts(counts) if counts else None
     with table_output(output) as write:
         vectors = read_vectors(path, limit, allow_pickle)
+        source = read_vectors(direction_from, limit, allow_pickle) if direction_from else None
         if unit:
-            vectors = replace(vectors, matrix=unit_rows(vectors.matrix))
+            vectors, source = vectors.unit(), source and source.unit()
+        recipe = Recipe(direction, defining, language, source)
         if nouns:
-            scores = ripa_of_nouns(vectors, defining, frequencies, bool(control))
+            scores = ripa_of_nouns(vectors, recipe, frequencies, bool(control))
             write(Table([*Score._fields, "grammatical_gender"], [(*score, kind) for score, kind in scores]))
         else:
-            write(Table(Score._fields, ripa(vectors, selection, defining, frequencies, bool(control))))
+            write(Table(Score._fields, ripa(vectors, selection, recipe, frequencies, bool(control))))

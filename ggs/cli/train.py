@@ -7,7 +7,8 @@ import click
 
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, given, output_option
-from ggs.cli.vector_options import LANGUAGES, binary_option, is_binary
+from ggs.cli.vector_options import binary_option, is_binary
+from ggs.measure.direction import LANGUAGES
 from ggs.train import ENGINES, FAST_MODELS, MODELS
 
 if TYPE_CHECKING:

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from ggs.cli.options import FILE
+from ggs.measure.direction import DIRECTIONS, LANGUAGES
 
 if TYPE_CHECKING:
     from ggs.german.roles import Forms
     from ggs.measure.selection import Selection
 
 Command = TypeVar("Command", bound=Callable[..., object])
-
-LANGUAGES = ("de", "en")
 
 vectors_argument = click.argument("path", metavar="[VECTORS]", type=FILE, default="-")
 
@@ -30,12 +29,27 @@ language_option = click.option(
     help="The language of the vectors, which chooses the built-in word lists.",
 )
 
+direction_option = click.option(
+    "--direction",
+    type=click.Choice(DIRECTIONS),
+    default="paper",
+    help="Fit the gender direction to the defining pairs as the papers do, or to definition words, first "
+    "names and role pairs together. On today's German, take balanced.",
+)
+
 pairs_option = click.option(
     "--pairs",
     type=FILE,
     metavar="FILE",
-    help="Take the gender direction from these pairs: two words a line, the female word first, or a JSON "
-    "list of pairs. Without it, the built-in pairs of the language are used.",
+    help="Take these as the defining pairs: two words a line, the female word first, or a JSON list of "
+    "pairs. In a balanced direction they replace the definition words.",
+)
+
+direction_from_option = click.option(
+    "--direction-from",
+    type=FILE,
+    metavar="VECTORS",
+    help="Measure as in these vectors, which are from before the rewriting or the repair.",
 )
 
 

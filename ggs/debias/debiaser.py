@@ -9,7 +9,8 @@ import numpy as np
 from ggs.debias import METHODS
 from ggs.debias.job import Job, Method, Settings
 from ggs.errors import GgsError, UsageError, counted, listed
-from ggs.measure.direction import LANGUAGES, defining_pairs, definition_words
+from ggs.measure.direction import LANGUAGES
+from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.selection import select
 from ggs.vectors.table import Rows, Vectors, lengths, unit_rows
 from ggs.wordlists import lexicon_lines

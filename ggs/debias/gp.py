@@ -9,7 +9,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from ggs.debias.job import Job, Method
-from ggs.measure.direction import definition_words
+from ggs.measure.direction.words import definition_words
 from ggs.progress import progress
 from ggs.vectors.table import Matrix, Vector, lengths, unit_rows
 
@@ -119,7 +119,7 @@ def _examples(job: Job) -> Examples:
 def _is_female(job: Job, direction: Vector) -> NDArray[np.bool_]:
     """A user's list has no genders. Words that are not built in go by their side of the pairs' middle."""
     vectors, rows = job.vectors, job.definition_rows
-    middle = unit_rows(vectors.matrix[job.pair_rows.ravel()]).mean(axis=0)
+    middle = unit_rows(vectors.matrix[job.pair_rows.ravel() if job.pair_rows.size else rows]).mean(axis=0)
     leans_female = (unit_rows(vectors.matrix[rows]) - middle) @ direction > 0
     listed = definition_words(job.settings.selection.language)
     known = {vectors.find(word): gender == "female" for gender, words in listed.items() for word in words}

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 
 from ggs.debias.job import Job, Method
-from ggs.errors import counted
+from ggs.errors import GgsError, counted
 from ggs.vectors.table import Matrix
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,9 @@ def half_sibling_regression(job: Job) -> None:
     if job.settings.pairs is not None and job.settings.definitions is not None:
         log.warning("--pairs has no effect here, as hsr learns from the words of --definitions alone.")
     definitions = job.definitions().T
+    if job.settings.definitions is None:
+        with suppress(GgsError):
+            job.direction()  # for its check alone: where that fails, the definition words may not be gender
     gram = definitions @ definitions.T
     share_kept = _share_kept(gram, sum((block.T @ block for block in job.blocks()), np.zeros_like(gram)))
     chosen = job.settings.alpha or PAPER_ALPHA

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ggs.errors import GgsError
-from ggs.measure.direction import Pair, defining_pairs, direction_of, find_pairs
+from ggs.measure.direction import Pair
+from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.selection import Selection
 from ggs.progress import progress
 from ggs.vectors.table import Matrix, Rows, Vector, Vectors, blocks
@@ -27,6 +28,11 @@ class Settings:
     equalize: Sequence[Pair] | None = None
     alpha: float | Literal["auto"] | None = None
     unit: bool = False
+    direction: str = "paper"
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.direction, self.pairs, self.selection.language)
 
 
 @dataclass(frozen=True)
@@ -39,15 +45,18 @@ class Job:
     settings: Settings
 
     @cached_property
+    def _direction(self) -> Direction:
+        direction = fit_direction(self.vectors, self.settings.recipe)
+        direction.warn_unless_passed()
+        return direction
+
+    @property
     def pair_rows(self) -> Rows:
-        pairs = self.settings.pairs
-        return find_pairs(
-            self.vectors, defining_pairs(self.settings.selection.language) if pairs is None else pairs
-        )
+        return self._direction.pair_rows
 
     def direction(self) -> Vector:
-        """The gender direction of the vectors as they are now."""
-        return direction_of(self.vectors, self.pair_rows)
+        """The gender direction. Ask for it before changing any word."""
+        return self._direction.vector
 
     def definitions(self) -> Matrix:
         """The definition words' vectors, for a method that cannot do without them."""

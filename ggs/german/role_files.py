@@ -19,7 +19,8 @@ Entry = tuple[str, list[str]]
 """A place in a file, and the one or two words there."""
 
 _COLUMNS = ("masculine", "feminine")
-_NOUN = re.compile(r"(?:[^\W_]++-)*+[^\W\d_]{2,}+")
+# As `extract-roles` finds them, with digits and marks in the first part: B2B-Kunde, Kund*innenberater.
+_NOUN = re.compile(r"(?:[^\W_]++(?:-|(?:[*:_]|/-?)innen-?))*+[^\W_]*[^\W\d_]{2}")
 _GENDER_MARK = re.compile(r"(?:[*:_]|/-?|\(-?)(?=(?:in|innen|r)\)?$)|\)$")
 
 log = logging.getLogger(__name__)

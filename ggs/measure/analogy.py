@@ -1,14 +1,15 @@
 """Wagner and Zarrieß's second experiment: male is to a role noun as female is to what?"""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from ggs.errors import GgsError, UsageError, counted, listed
 from ggs.german.roles import Gender
-from ggs.measure.direction import Pair, defining_pairs, direction_of, find_pairs, gender_direction
+from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.selection import Selection, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.progress import progress
@@ -33,8 +34,8 @@ class Analogy(NamedTuple):
 
 def analogies(
     vectors: Vectors,
-    selection: Selection | None = None,
-    pairs: Sequence[Pair] | None = None,
+    selection: Selection,
+    recipe: Recipe,
     top: int = 10,
     score_in: Vectors | None = None,
     exclude_query: bool = False,
@@ -42,18 +43,21 @@ def analogies(
     """The `top` answers for each selected word, scored in `score_in` or else in `vectors`."""
     if top < 1:
         raise UsageError(f"--top must be at least 1, not {top}.")
-    selection = selection or Selection()
-    pairs = defining_pairs(selection.language) if pairs is None else pairs
-    pair_rows = find_pairs(vectors, pairs)
-    direction = direction_of(vectors, pair_rows) if score_in is None else gender_direction(score_in, pairs)
+    measure = fit_direction(score_in or vectors, recipe)
+    measure.warn_unless_passed()
+    direction = measure.vector
+    if score_in is not None:
+        # A repair alters the role pairs, so a balanced query takes them from before it.
+        source = recipe.source or (score_in if recipe.method == "balanced" else None)
+        measure = fit_direction(vectors, replace(recipe, source=source))
     words, rows = select(vectors, selection)
 
     if score_in is None and np.allclose(unit_rows(vectors.matrix[rows]) @ direction, 0, atol=1e-6):
         log.warning("these words have been neutralised. Give --score-in the vectors from before the repair.")
 
-    female, male = unit_rows(vectors.matrix[pair_rows].mean(axis=0, dtype=np.float64))
     queries = np.unique(rows)
-    answers = dict(zip(queries, solve(vectors, queries, female - male, top, exclude_query), strict=True))
+    solved = solve(vectors, queries, measure.shift, top, exclude_query)
+    answers = {row: [vectors.words[one] for one in found] for row, found in zip(queries, solved, strict=True)}
     scores = _ripa_of_answers(answers, vectors if score_in is None else score_in, direction)
 
     return [
@@ -62,7 +66,7 @@ def analogies(
             word.gender,
             vectors.words[row],
             scores[row],
-            *_nouns_and_roles(answers[row], vectors, selection),
+            *nouns_and_roles(answers[row], vectors, selection),
             answers[row],
         )
         for word, row in zip(words, rows, strict=True)
@@ -70,32 +74,38 @@ def analogies(
     ]
 
 
-def solve(vectors: Vectors, rows: Rows, shift: Vector, top: int, exclude_query: bool) -> Iterator[list[str]]:
-    """For each of `rows`, the `top` words nearest by cosine to unit(word) + `shift`, the nearest first."""
+def solve(
+    vectors: Vectors, rows: Rows, shift: Vector, top: int, exclude_query: bool = False
+) -> Iterator[Rows]:
+    """For each of `rows`, the `top` rows nearest by cosine to unit(word) + `shift`, the nearest first."""
     matrix, length = vectors.matrix, lengths(vectors.matrix).astype(np.float32)
     zeros = np.flatnonzero(length == 0)
     length[zeros] = 1
     with progress("Solving analogies", len(rows)) as advance:
         for block in blocks(len(rows), 1, QUERIES_AT_ONCE):
             products = (unit_rows(matrix[rows[block]]) + shift).astype(np.float32) @ matrix.T
-            for row, product in zip(rows[block], products, strict=True):
-                nearness = product / length
+            for row, nearness in zip(rows[block], products, strict=True):
+                nearness /= length
                 nearness[zeros] = -np.inf
                 if exclude_query:
                     nearness[row] = -np.inf
-                yield [vectors.words[answer] for answer in _largest(nearness, top)]
+                yield _largest(nearness, top)
                 advance(1)
 
 
 def _largest(values: Vector, count: int) -> Rows:
-    """Where the `count` largest finite values are, the largest first. Of equal ones, the earlier wins."""
-    rank = max(0, len(values) - count)
-    places = np.flatnonzero(values >= np.partition(values, rank)[rank])
+    """Where the `count` largest finite values are, the largest first. Of equal ones, the earlier wins.
+
+    Of `count` parts each has a value as large as the least of their maxima, which spares a partial sort.
+    """
+    size = len(values) // count
+    least = values[: size * count].reshape(count, size).max(axis=1).min() if size else -np.inf
+    places = np.flatnonzero(values >= least)
     places = places[np.isfinite(values[places])]
     return places[np.argsort(-values[places], kind="stable")][:count]
 
 
-def _nouns_and_roles(
+def nouns_and_roles(
     answers: list[str], vectors: Vectors, selection: Selection
 ) -> tuple[int | None, int | None]:
     if selection.language != "de":

@@ -1,7 +1,7 @@
 """RIPA (Ethayarajh et al. 2019): the dot product of a word's vector with the gender direction."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -12,14 +12,8 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import Gender
 from ggs.measure.control import control_grammatical_gender
-from ggs.measure.direction import (
-    Pair,
-    defining_pairs,
-    definition_words,
-    direction_of,
-    find_pairs,
-    warn_if_rare,
-)
+from ggs.measure.direction.fit import Recipe, fit_direction
+from ggs.measure.direction.words import definition_words
 from ggs.measure.selection import Selection, Word, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.tables import read_table
@@ -42,50 +36,48 @@ class Score(NamedTuple):
 
 def ripa(
     vectors: Vectors,
-    selection: Selection | None = None,
-    pairs: Sequence[Pair] | None = None,
+    selection: Selection,
+    recipe: Recipe,
     counts: Mapping[str, int] | None = None,
     control: bool = False,
 ) -> list[Score]:
     """The RIPA of the selected words; with `control`, after grammatical gender is projected out."""
-    selection = selection or Selection()
     if control and selection.language != "de":
         raise UsageError("--control grammatical-gender is for German vectors.")
-    direction, _ = _direction(
-        vectors, defining_pairs(selection.language) if pairs is None else pairs, counts, control
-    )
+    direction, _ = _direction(vectors, recipe, counts, control)
     words, rows = select(vectors, selection)
     return _scores(vectors, words, rows, direction, counts)
 
 
 def ripa_of_nouns(
-    vectors: Vectors,
-    pairs: Sequence[Pair] | None = None,
-    counts: Mapping[str, int] | None = None,
-    control: bool = False,
+    vectors: Vectors, recipe: Recipe, counts: Mapping[str, int] | None = None, control: bool = False
 ) -> list[tuple[Score, str | None]]:
     """The RIPA of the nouns to compare role nouns with, and the grammatical gender of those that are things.
 
-    Left out are role nouns, definition words, and the things that the `control` was fitted to.
+    Left out are the words that the direction or the `control` was fitted to.
     """
-    direction, fitted_rows = _direction(
-        vectors, defining_pairs("de") if pairs is None else pairs, counts, control
-    )
-    lexicon, things = load_lexicon(), inanimate_nouns()
+    direction, fitted = _direction(vectors, recipe, counts, control)
+    left_out = set(map(vectors.find, fitted))
+    nouns = {row: word for row, word in other_nouns(vectors).items() if row not in left_out}
+    if not nouns:
+        raise GgsError(f"{vectors.name} has no German nouns but role nouns and definition words.")
+    scores = _scores(vectors, list(map(Word, nouns.values())), np.array(list(nouns)), direction, counts)
+    things = inanimate_nouns()
+    return [(score, GRAMMATICAL_GENDERS.get(things.get(score.word, ""))) for score in scores]
+
+
+def other_nouns(vectors: Vectors) -> dict[int, str]:
+    """The nouns that are neither role nouns nor definition words, by their rows."""
+    lexicon = load_lexicon()
     left_out = {vectors.find(word) for words in definition_words("de").values() for word in words}
-    left_out.update(fitted_rows.tolist())
     candidates = (
         (row, as_noun(vectors, token)) for row, token in enumerate(vectors.words) if row not in left_out
     )
-    nouns = {
+    return {
         row: word
         for row, word in candidates
         if is_noun(word) and not lexicon.lookup(word) and not role_of(word) and vectors.matrix[row].any()
     }
-    if not nouns:
-        raise GgsError(f"{vectors.name} has no German nouns but role nouns and definition words.")
-    scores = _scores(vectors, list(map(Word, nouns.values())), np.array(list(nouns)), direction, counts)
-    return [(score, GRAMMATICAL_GENDERS.get(things.get(score.word, ""))) for score in scores]
 
 
 def read_counts(path: StrPath) -> dict[str, int]:
@@ -102,16 +94,20 @@ def read_counts(path: StrPath) -> dict[str, int]:
 
 
 def _direction(
-    vectors: Vectors, pairs: Sequence[Pair], counts: Mapping[str, int] | None, control: bool
-) -> tuple[Vector, Rows]:
-    """The gender direction, and the rows that went into it."""
-    pair_rows = find_pairs(vectors, pairs)
-    direction = direction_of(vectors, pair_rows)
-    warn_if_rare(vectors, pair_rows, counts or {})
+    vectors: Vectors, recipe: Recipe, counts: Mapping[str, int] | None, control: bool
+) -> tuple[Vector, list[str]]:
+    """The gender direction, and the words that went into it."""
+    direction = fit_direction(vectors, recipe)
+    direction.warn_if_rare(counts or {})
+    direction.warn_unless_passed()
+    fitted = [word.text for word, weight in zip(direction.words, direction.weights, strict=True) if weight]
     if not control:
-        return direction, pair_rows.ravel()
-    controlled = control_grammatical_gender(vectors, pair_rows)
-    return controlled.direction, np.union1d(pair_rows, controlled.fitted_rows)
+        return direction.vector, fitted
+    controlled = control_grammatical_gender(direction)
+    controlled.report()
+    if direction.check.verdict == "passed":
+        controlled.direction.warn_unless_passed()
+    return controlled.direction.vector, fitted + controlled.fitted
 
 
 def _scores(

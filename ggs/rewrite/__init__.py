@@ -22,6 +22,7 @@ MODES: "Registry[Mode]" = Registry(
         "inclusive": "inclusive.mode:inclusive",
         "article": "article:article",
         "balance": "balance:balance",
+        "placebo": "placebo:placebo",
     },
 )
 STYLES = ("star", "colon", "underscore", "slash", "binnen-i", "pair")

@@ -10,6 +10,8 @@ from ggs.rewrite.mentions import Mention, Text
 _CLOSING = tuple(f"{sign} " for sign in ".,;:!?")
 _SMALL_ENDING = re.compile(r"i(?=N)|\W+in(?:nen)?\)?$")
 
+NOUN_RULES = ("pair form", "marked form", "masculine noun", "feminine noun")
+
 Render = Callable[[str, Mention], Iterable[Change]]
 
 

@@ -34,8 +34,10 @@ class Rewriter:
         check_choice("mode", self.mode, MODES)
         check_choice("style", self.style, STYLES)
         check_choice("scope", self.scope, SCOPES)
-        if self.paper and self.mode not in ("affix", "token", "article"):
-            raise UsageError(f"--paper goes with --mode affix, token or article, not with {self.mode}.")
+        if self.paper and self.mode not in ("affix", "token", "article", "placebo"):
+            raise UsageError(
+                f"--paper goes with --mode affix, token, article or placebo, not with {self.mode}."
+            )
         for option, token in ("--article-token", self.article_token), ("--marker-token", self.marker_token):
             if token.split() != [token]:
                 raise UsageError(f"{option} must be one word without spaces, not {quoted(token)}.")

@@ -9,10 +9,12 @@ from ggs.corpus.editing import PlacedChange, edit_corpus
 from ggs.corpus.options import ReadOptions
 from ggs.errors import counted
 from ggs.files import StrPath
+from ggs.german.tokens import tokenize
 from ggs.parallel import SERIAL, Executor
 from ggs.rewrite.mentions import NOT_GERMAN
+from ggs.rewrite.render import NOUN_RULES
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
-from ggs.tables import TableWriter
+from ggs.tables import Table, TableWriter, write_table
 
 COLUMNS = ("file", "record", "field", "line", "column", "action", "before", "after", "rule", "context")
 
@@ -26,16 +28,36 @@ def rewrite_corpus(
     out: BinaryIO,
     changes: BinaryIO | None = None,
     executor: Executor = SERIAL,
+    tokens: BinaryIO | None = None,
 ) -> None:
-    """Write the rewritten corpus to `out`, and to `changes` a table of what was changed and what was left."""
+    """Write the rewritten corpus to `out`, and to `changes` a table of what was changed and what was left.
+
+    `tokens` gets a table of how often each role noun became each token.
+    """
     table = TableWriter(changes, COLUMNS) if changes else None
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
+    nouns: Counter[tuple[str, str]] = Counter()
     for change in edit_corpus(paths, reading, out, rewriter, executor):
         (left if change.after is None else made)[change.rule] += 1
         if table:
             table.write(_row(change))
+        if tokens and change.after is not None and change.rule in NOUN_RULES:
+            nouns[change.before, change.after] += 1
+    if tokens:
+        write_table(_moves(nouns), tokens)
     _report(made, left, is_listed=table is not None)
+
+
+def _moves(nouns: Counter[tuple[str, str]]) -> Table:
+    """Both nouns of a pair form become the one token. A noun that is still there has not moved."""
+    moves: Counter[tuple[str, str]] = Counter()
+    for (before, after), count in nouns.items():
+        new = tokenize(after)
+        moves.update(
+            {(old, new[0]): count for old in tokenize(before) if old[0].isupper() and old not in new}
+        )
+    return Table(("before", "after", "count"), [(*move, count) for move, count in sorted(moves.items())])
 
 
 def _row(change: PlacedChange) -> tuple[object, ...]:

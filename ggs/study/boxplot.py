@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ggs.plotting import COLOURS
-from ggs.study.scores import Conditions, describe_gender, genders_in, scores_beside_first
+from ggs.study.scores import Conditions, describe_gender, genders_in, lines
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -15,15 +15,19 @@ RIPA_LABEL = "RIPA (negative is male, positive is female)"
 
 
 def draw_boxes(figure: "Figure", conditions: Conditions, title: str = "") -> None:
-    """A panel a gender, a box a condition. Whiskers end at 1.5 IQR; outliers are left out."""
-    genders = genders_in(conditions)
-    figure.set_size_inches(6.4, 0.9 + len(genders) * (0.45 + 0.36 * len(conditions)))
-    panels = figure.subplots(len(genders), sharex=True, squeeze=False)[:, 0]
-    for axes, gender in zip(panels, genders, strict=True):
-        for position, name in enumerate(conditions):
-            _draw_box(axes, position, scores_beside_first(conditions, name, gender))
-        axes.set_yticks(range(len(conditions)), list(conditions))
-        axes.set_ylim(len(conditions) - 0.5, -0.5)
+    """A panel a gender, a box a condition. Whiskers end at 1.5 IQR; outliers are left out.
+
+    The first condition is drawn again before one that shares other words with it.
+    """
+    genders = {gender: found for gender in genders_in(conditions) if (found := lines(conditions, gender))}
+    boxes = sum(map(len, genders.values()))
+    figure.set_size_inches(6.4, 0.9 + 0.45 * len(genders) + 0.36 * boxes)
+    panels = figure.subplots(len(genders) or 1, sharex=True, squeeze=False)[:, 0]
+    for axes, (gender, found) in zip(panels, genders.items(), strict=False):
+        for position, line in enumerate(found):
+            _draw_box(axes, position, line.values(), is_baseline=line.name == found[0].name)
+        axes.set_yticks(range(len(found)), [line.name for line in found])
+        axes.set_ylim(len(found) - 0.5, -0.5)
         axes.axvline(0, color="0.5", linewidth=0.8, linestyle=":", zorder=0)
         axes.set_title(describe_gender(gender).capitalize(), loc="left", fontsize="medium", fontweight="bold")
     panels[-1].set_xlabel(RIPA_LABEL)
@@ -33,9 +37,7 @@ def draw_boxes(figure: "Figure", conditions: Conditions, title: str = "") -> Non
         figure.suptitle(title)
 
 
-def _draw_box(axes: "Axes", position: int, scores: np.ndarray) -> None:
-    if not scores.size:
-        return
+def _draw_box(axes: "Axes", position: int, scores: np.ndarray, is_baseline: bool) -> None:
     axes.boxplot(
         scores.ravel(),
         positions=[position],
@@ -44,7 +46,7 @@ def _draw_box(axes: "Axes", position: int, scores: np.ndarray) -> None:
         whis=1.5,
         showfliers=False,
         patch_artist=True,
-        boxprops={"facecolor": (COLOURS[0], 0.35) if position else "0.93"},
+        boxprops={"facecolor": "0.93" if is_baseline else (COLOURS[0], 0.35)},
         medianprops={"color": "black", "linewidth": 1.5},
     )
     if len(scores) > 1:

@@ -31,7 +31,9 @@ def draw_frequency(figure: "Figure", roles: Sequence[Run], nouns: Sequence[Nouns
             np.array([getattr(score, name) for score in scores], float) for name in ("frequency", "ripa")
         )
         _draw_bands(axes, frequency, ripa, len(roles), f"{gender} role nouns", style)
-    frequency, ripa = np.concatenate([(run.frequency, run.ripa) for run in nouns], axis=1)
+    frequency, ripa = np.concatenate(
+        [(run.frequency[run.is_peer], run.ripa[run.is_peer]) for run in nouns], axis=1
+    )
     _draw_bands(axes, frequency, ripa, len(nouns), "other nouns", 2)
     axes.set(xscale="log", xlabel="Occurrences in the corpus", ylabel="Median |RIPA|", ylim=(0, None))
     axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))

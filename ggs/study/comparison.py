@@ -6,17 +6,12 @@ from itertools import combinations
 from math import isnan
 from typing import NamedTuple
 
-import numpy as np
-
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
-from ggs.study import scores, statistics
-from ggs.study.scores import Conditions, Run, Word, describe_gender, genders_in, shared_words
-from ggs.study.statistics import Values
+from ggs.study import statistics
+from ggs.study.scores import Conditions, Line, describe_gender, genders_in, shared_words
 from ggs.tables import Table
 
 log = logging.getLogger(__name__)
-
-_ANALOGY_COLUMNS = 4
 
 
 class Comparison(NamedTuple):
@@ -50,41 +45,37 @@ class Comparison(NamedTuple):
     nouns_second: float
     roles_first: float
     roles_second: float
-
-
-class _Side(NamedTuple):
-    """One condition of a comparison."""
-
-    name: str
-    runs: Sequence[Run]
-    words: Sequence[Word]
-
-    def values(self, column: str) -> Values:
-        return scores.values(self.runs, self.words, column)
+    detectable: float
+    tests: float
 
 
 def compare(
-    conditions: Conditions, paired: Collection[str] = (), tests: int | None = None
+    conditions: Conditions, paired: Collection[str] = (), tests: int | None = None, planned: str | None = None
 ) -> list[Comparison]:
     """Every pair of conditions, for each gender.
 
     `paired` names the conditions whose n-th seeds come from one training run. `tests` is the Bonferroni
-    factor, by default the number of comparisons.
+    factor, by default the number of comparisons. With `planned`, only those with that condition count for it,
+    and the others are adjusted for themselves on top.
     """
-    _check(conditions, paired)
-    sides = [
-        (_Side(first, conditions[first], words), _Side(second, conditions[second], words))
+    _check(conditions, paired, planned)
+    pairs = [
+        (first, second, gender)
         for gender in genders_in(conditions)
         for first, second in combinations(conditions, 2)
-        if (words := _words_to_compare(conditions, first, second, gender))
+        if _have_words(conditions, first, second, gender)
     ]
-    if not sides:
+    if not pairs:
         raise GgsError(
             "no two conditions have a word in common. Score them with the same --roles or --words."
         )
-    if tests is not None and tests < len(sides):
-        log.warning("--tests %d is less than the %d tests made, so p_adjusted is too low.", tests, len(sides))
-    rows = [_compare(a, b, a.name in paired and b.name in paired, tests or len(sides)) for a, b in sides]
+    unplanned = [pair for pair in pairs if planned not in (None, *pair[:2])]
+    made = len(pairs) - len(unplanned)
+    if tests is not None and tests < made:
+        log.warning("--tests %d is less than the %d tests made, so p_adjusted is too low.", tests, made)
+    factors = {pair: (tests or made) + (len(unplanned) if pair in unplanned else 0) for pair in pairs}
+    found = (contrast(conditions, *pair, set(pair[:2]) <= set(paired), factors[pair]) for pair in pairs)
+    rows = [row for row in found if row]
     if untested := dict.fromkeys(f"{row.first} against {row.second}" for row in rows if isnan(row.p)):
         log.warning(
             "No p for %s: a test over seeds needs two runs that differ on each side.", listed(untested)
@@ -92,15 +83,27 @@ def compare(
     return rows
 
 
+def contrast(
+    conditions: Conditions, first: str, second: str, gender: str, paired: bool, tests: int
+) -> Comparison | None:
+    """Two conditions on the words that all their runs have; None if there are none."""
+    if not (words := shared_words([*conditions[first], *conditions[second]], gender)):
+        return None
+    return _compare(
+        Line(first, conditions[first], words), Line(second, conditions[second], words), paired, tests
+    )
+
+
 def comparison_table(rows: Sequence[Comparison]) -> Table:
-    """The rows as `ggs compare` writes them: the last columns only for analogies."""
-    end = -_ANALOGY_COLUMNS if all(isnan(row.nouns_first) for row in rows) else None
-    return Table(Comparison._fields[:end], [row[:end] for row in rows])
+    """The rows as `ggs compare` writes them: the counts of nouns and roles only for analogies."""
+    is_analogy = not all(isnan(row.nouns_first) for row in rows)
+    columns = [name for name in Comparison._fields if is_analogy or not name.startswith(("nouns_", "roles_"))]
+    return Table(columns, [[getattr(row, name) for name in columns] for row in rows])
 
 
-def _compare(first: _Side, second: _Side, paired: bool, tests: int) -> Comparison:
-    scores_a, scores_b = first.values("ripa"), second.values("ripa")
-    a, b = np.median(scores_a, axis=1), np.median(scores_b, axis=1)
+def _compare(first: Line, second: Line, paired: bool, tests: int) -> Comparison:
+    scores_a, scores_b = first.values(), second.values()
+    a, b = first.medians(), second.medians()
     shift = statistics.difference(b, a, paired)
     change = statistics.towards_zero(a, b, paired)
     p_wilcoxon = statistics.wilcoxon(scores_a[0], scores_b[0])
@@ -136,10 +139,12 @@ def _compare(first: _Side, second: _Side, paired: bool, tests: int) -> Compariso
         nouns_second=float(second.values("nouns").mean()),
         roles_first=float(first.values("roles").mean()),
         roles_second=float(second.values("roles").mean()),
+        detectable=statistics.detectable(shift, tests),
+        tests=tests,
     )
 
 
-def _words_to_compare(conditions: Conditions, first: str, second: str, gender: str) -> list[Word]:
+def _have_words(conditions: Conditions, first: str, second: str, gender: str) -> bool:
     runs = [*conditions[first], *conditions[second]]
     words = shared_words(runs, gender)
     every = {word for run in runs for word in run if word.gender == gender}
@@ -149,15 +154,15 @@ def _words_to_compare(conditions: Conditions, first: str, second: str, gender: s
             f"{first} against {second}: left out {left_out:,} of {len(every):,} {describe_gender(gender)} "
             "that not every run has.",
         )
-    return words
+    return bool(words)
 
 
-def _check(conditions: Conditions, paired: Collection[str]) -> None:
+def _check(conditions: Conditions, paired: Collection[str], planned: str | None) -> None:
     if len(conditions) < 2:
         raise UsageError("give at least two conditions, such as base=base.tsv affix=affix.tsv.")
-    for name in paired:
-        if name not in conditions:
-            raise UsageError(f"--paired names {quoted(name)}, but the conditions are {listed(conditions)}.")
+    for option, name in [("--planned", planned), *(("--paired", name) for name in paired)]:
+        if name is not None and name not in conditions:
+            raise UsageError(f"{option} names {quoted(name)}, but the conditions are {listed(conditions)}.")
     if len({len(conditions[name]) for name in paired}) > 1:
         found = listed(f"{name} has {counted(len(conditions[name]), 'seed')}" for name in paired)
         raise UsageError(f"--paired conditions need the same seeds in the same order, but {found}.")

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import stats
 
 from ggs.files import StrPath
-from ggs.study.scores import Conditions, Run, Score, genders_in, scores_beside_first, shared_words
+from ggs.study.scores import Conditions, Run, Score, genders_in, lines
 from ggs.study.statistics import LEVEL, Estimate, Values, correlation_estimate, mean_estimate, wilcoxon
 from ggs.tables import read_table
 
@@ -23,14 +23,15 @@ class Nouns(NamedTuple):
     ripa: Values
     frequency: Values
     grammatical_gender: np.ndarray
+    is_peer: np.ndarray  # not so a thing that only a background supplies
 
     def things(self, gender: str) -> Values:
         return self.ripa[np.flatnonzero(self.grammatical_gender == gender)]
 
     def peers(self, frequency: float) -> Values:
         """The RIPA of the nouns of most like frequency. Equally frequent nouns are in or out together."""
-        distance = np.abs(np.log(self.frequency / frequency))
-        last = min(PEERS, len(distance)) - 1
+        distance = np.where(self.is_peer, np.abs(np.log(self.frequency / frequency)), np.inf)
+        last = min(PEERS, self.is_peer.sum()) - 1
         return self.ripa[np.flatnonzero(distance <= np.partition(distance, last)[last])]
 
 
@@ -61,6 +62,7 @@ def read_nouns(path: StrPath) -> Nouns:
         np.array([row.number("ripa") for row in rows]),
         np.array([row.number("count") if row["count"] else nan for row in rows]),
         np.array([row["grammatical_gender"] for row in rows], str),
+        np.array([row["peer"] != "no" for row in rows], bool),
     )
 
 
@@ -68,10 +70,9 @@ def seed_against_seed(conditions: Conditions) -> tuple[int, int]:
     """How often the paper's test calls two seeds of one condition different, and out of how many pairs."""
     p_values = [
         wilcoxon(a, b)
-        for name in conditions
         for gender in genders_in(conditions)
-        for a, b in combinations(scores_beside_first(conditions, name, gender), 2)
-        if a.size
+        for line in {line.name: line for line in lines(conditions, gender)}.values()
+        for a, b in combinations(line.values(), 2)
     ]
     return sum(p < LEVEL for p in p_values), len(p_values)
 
@@ -89,39 +90,44 @@ def things_row(runs: Sequence[Nouns]) -> ThingsRow | None:
     return ThingsRow(sum(map(len, things[0])), masculine.mean(), feminine.mean(), gap)
 
 
-def beside_peers(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> Conditions:
-    """Each role noun's RIPA less the median RIPA of other nouns of like frequency in the same run."""
+def peer_medians(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> Conditions:
+    """For each role noun, the median RIPA of other nouns of like frequency in the same run."""
 
-    def adjusted(run: Run, others: Nouns) -> Run:
+    def usual(run: Run, others: Nouns) -> Run:
         frequencies = {score.frequency for score in run.values() if score.frequency}
-        usual = {frequency: float(np.median(others.peers(frequency))) for frequency in frequencies}
-        return {
-            word: Score(score.ripa - usual[score.frequency]) for word, score in run.items() if score.frequency
-        }
+        medians = {frequency: float(np.median(others.peers(frequency))) for frequency in frequencies}
+        return {word: Score(medians[score.frequency]) for word, score in run.items() if score.frequency}
 
-    return {name: list(map(adjusted, runs, nouns[name])) for name, runs in conditions.items()}
+    return {name: list(map(usual, runs, nouns[name])) for name, runs in conditions.items()}
+
+
+def less(conditions: Conditions, usual: Conditions) -> Conditions:
+    """Each word's RIPA with what is `usual` for it taken off."""
+
+    def excess(run: Run, others: Run) -> Run:
+        return {word: Score(run[word].ripa - score.ripa) for word, score in others.items()}
+
+    return {name: list(map(excess, runs, usual[name])) for name, runs in conditions.items()}
 
 
 def frequency_rows(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> list[FrequencyRow]:
     """A row for each gender and condition, on the words that the first condition has too."""
-    first = next(iter(conditions.values()))
     rows = []
     for gender in genders_in(conditions):
-        for name, runs in conditions.items():
-            if words := shared_words([*runs, *first], gender):
-                scores = [[run[word] for word in words] for run in runs]
-                frequency, correlation, own, peers = np.array(list(map(_figures, scores, nouns[name]))).T
-                rows.append(
-                    FrequencyRow(
-                        name,
-                        gender,
-                        frequency.mean(),
-                        correlation_estimate(correlation.mean(), len(words)),
-                        own.mean(),
-                        peers.mean(),
-                        mean_estimate(own - peers),
-                    )
+        for name, runs, words in lines(conditions, gender):
+            scores = [[run[word] for word in words] for run in runs]
+            frequency, correlation, own, peers = np.array(list(map(_figures, scores, nouns[name]))).T
+            rows.append(
+                FrequencyRow(
+                    name,
+                    gender,
+                    frequency.mean(),
+                    correlation_estimate(correlation.mean(), len(words)),
+                    own.mean(),
+                    peers.mean(),
+                    mean_estimate(own - peers),
                 )
+            )
     return rows
 
 

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from ggs import __version__
 from ggs.files import StrPath
-from ggs.output import open_output
+from ggs.measure.vocabulary import role_of
 from ggs.plotting import Drawing, figure_output
-from ggs.study import charts, wording
+from ggs.study import charts, findings, wording
 from ggs.study.boxplot import draw_boxes
-from ggs.study.comparison import comparison_table
+from ggs.study.comparison import compare, comparison_table
 from ggs.study.excerpts import excerpts
-from ggs.study.folder import BASE
+from ggs.study.folder import BASE, REWRITES, measure_text
 from ggs.study.pages import figure_source, render_page
 from ggs.study.results import Results
 from ggs.study.statistics import LEVEL
-from ggs.tables import write_table
+from ggs.tables import save_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -34,19 +34,25 @@ PAPER_MEDIANS = {
         "female": {"base": 0.1078, "hard": 0.0866, "affix": 0.0545, "token": -0.0486},
     },
 }
-_REWRITES = ("affix", "token", "article", "balance")
+# Its section 4.2: the nouns and role nouns among ten answers.
+PAPER_ANSWERS = {"base": (0.71, 0.27), "hard": (1.20, 0.85), "affix": (2.07, 1.86), "token": (7.54, 7.54)}
 _LIBRARIES = ("numpy", "scipy", "numba", "gensim", "scikit-learn", "spacy", "matplotlib")
 
 
 def report_page(results: Results) -> bytes:
     study = results.study
-    texts = {name: study.text_file(name) for name in results.first.conditions if name in (BASE, *_REWRITES)}
+    texts = {name: study.text_file(name) for name in results.first.conditions if name in (BASE, *REWRITES)}
     versions = {"ggs": __version__, "Python": platform.python_version()}
     return render_page(
         "report.html",
         results=results,
-        text=study.text(),
-        figures={name: figure_source(draw) for name, draw in _figures(results).items()},
+        texts={path.stem: measure_text(path) for path in study.sources()},
+        verdict=findings.direction(results.checks),
+        is_role=lambda token: role_of(token) is not None,
+        paper_answers=PAPER_ANSWERS,
+        figures={
+            name: figure_source(draw) for name, draw in _figures(results).items() if results.has_findings
+        },
         excerpts=excerpts(texts),
         paper_medians=PAPER_MEDIANS,
         versions=versions | {name: metadata.version(name) for name in _LIBRARIES},
@@ -56,15 +62,21 @@ def report_page(results: Results) -> bytes:
 
 
 def summary(results: Results) -> str:
-    """The findings as plain text."""
+    """The verdict on the direction, and the findings that it allows, as plain text."""
+    verdict = findings.direction(results.checks)
     lines = [
         "The corpus is synthetic: these findings say nothing about real German."
     ] * results.study.synthetic
-    for heading, findings in results.findings().items():
-        lines += ["", heading, *(f"- {finding.sentence}" for finding in findings)]
-    lines += ["", "In short" if len(results.study.seeds) > 1 else "In short, from one run that may be chance"]
-    for heading, sentences in results.in_short().items():
-        lines += [f"- {heading}", *(f"    {sentence}" for sentence in sentences)]
+    lines += ["", f"{verdict.sentence} {verdict.detail}"]
+    if results.has_findings:
+        for heading, found in results.findings().items():
+            lines += ["", heading, *(f"- {finding.sentence}" for finding in found)]
+        lines += [
+            "",
+            "In short" if len(results.study.seeds) > 1 else "In short, from one run that may be chance",
+        ]
+        for heading, sentences in results.in_short().items():
+            lines += [f"- {heading}", *(f"    {sentence}" for sentence in sentences)]
     return "\n".join(lines)
 
 
@@ -76,8 +88,10 @@ def save_figures(results: Results, folder: StrPath) -> None:
             with figure_output(Path(folder, f"{name}.{format}")) as save:
                 save(_marked(draw) if results.study.synthetic else draw)
     if results.controls:
-        with open_output(Path(folder, "frequency.tsv")) as out:
-            write_table(comparison_table(results.controls.beside_peers.comparisons), out)
+        conditions = results.controls.peers.excess.conditions
+        paired = [name for name in conditions if name not in REWRITES]
+        rows = compare(conditions, paired, results.study.tests, BASE if results.study.is_surveyed else None)
+        save_table(comparison_table(rows), Path(folder, "frequency.tsv"))
 
 
 def _figures(results: Results) -> dict[str, Drawing]:
@@ -87,10 +101,10 @@ def _figures(results: Results) -> dict[str, Drawing]:
     }
     if controls := results.controls:
         roles = results.first.conditions[BASE]
-        figures["frequency"] = partial(charts.draw_frequency, roles=roles, nouns=controls.nouns[BASE])
+        figures["frequency"] = partial(charts.draw_frequency, roles=roles, nouns=controls.peers.nouns[BASE])
         if controls.things and controls.things_without_grammar:
             panels = {
-                "As trained": controls.nouns[BASE],
+                "As trained": controls.peers.nouns[BASE],
                 "Without grammatical gender": controls.nouns_without_grammar,
             }
             figures["things"] = partial(charts.draw_things, panels=panels)

@@ -1,27 +1,46 @@
 """Everything that a study's report shows, worked out from its folder."""
 
+from collections.abc import Mapping, Sequence
 from math import nan
 from statistics import fmean
 from typing import NamedTuple
 
 from ggs.errors import GgsError
 from ggs.study import controls, findings
-from ggs.study.comparison import Comparison, compare
+from ggs.study.checks import Checks, read_checks
 from ggs.study.controls import FrequencyRow, Nouns, ThingsRow
-from ggs.study.findings import Finding
-from ggs.study.folder import BASE, Experiment, Study
-from ggs.study.scores import Word
+from ggs.study.coverage import Coverage, read_coverage
+from ggs.study.experiment import Experiment, experiment_of, read_experiment
+from ggs.study.findings import AGAINST_PLACEBO, PEERS, Finding
+from ggs.study.folder import BASE, Study
+from ggs.study.scores import Conditions, Line, Word
 from ggs.study.tradeoff import Tradeoff, read_tradeoff
+from ggs.study.warnings import gathered_warnings
+
+# The words of Table 5 of Wagner and Zarrieß (2022).
+_SAMPLE_WORDS = (Word("Erzieherin", "female"), Word("Maler", "male"))
+
+
+class Peers(NamedTuple):
+    """For each role noun, the median score of other nouns of like frequency, and its own less that."""
+
+    nouns: Mapping[str, Sequence[Nouns]]
+    usual: Conditions
+    excess: Experiment
+
+    def median(self, line: Line) -> float:
+        return float(line._replace(runs=self.usual[line.name]).medians().mean())
 
 
 class Controls(NamedTuple):
-    nouns: dict[str, list[Nouns]]  # by condition
+    peers: Peers
+    peers_in_analogies: Peers | None
+    frequency: list[FrequencyRow]
     nouns_without_grammar: list[Nouns]  # of the base condition
     things: ThingsRow | None
     things_without_grammar: ThingsRow | None
     without_grammar: Experiment
-    frequency: list[FrequencyRow]
-    beside_peers: Experiment
+    failure: str  # of the control for grammatical gender
 
 
 class RoleRow(NamedTuple):
@@ -35,38 +54,75 @@ class RoleRow(NamedTuple):
 
 class Results(NamedTuple):
     study: Study
+    checks: Checks
+    coverage: Coverage | None
     first: Experiment
     second: Experiment
     controls: Controls | None
     tradeoff: Tradeoff | None
+    warnings: list[str]
+
+    @property
+    def has_findings(self) -> bool:
+        return self.checks.verdict != "failed"
+
+    def peers_of(self, experiment: Experiment) -> Peers | None:
+        if not self.controls or experiment is self.controls.without_grammar:
+            return None
+        return self.controls.peers if experiment is self.first else self.controls.peers_in_analogies
+
+    def controls_of(self, experiment: Experiment) -> findings.Controls:
+        """What a shift has to survive."""
+        found = {AGAINST_PLACEBO: experiment.against_placebo(self.study.tests)}
+        if peers := self.peers_of(experiment):
+            found[PEERS] = peers.excess.comparisons
+        return {name: rows for name, rows in found.items() if rows}
 
     def in_short(self) -> dict[str, list[str]]:
         """The answer to the study's question, by what was measured."""
-        experiments = {
-            "The role nouns themselves": self.first,
-            "The same without grammatical gender": self.controls and self.controls.without_grammar,
-            "The answers to analogies": self.second,
-        }
-        return {name: findings.in_short(found.against_base()) for name, found in experiments.items() if found}
+
+        def answer(experiment: Experiment) -> list[str]:
+            return findings.in_short(experiment.against_base(), self.controls_of(experiment))
+
+        answers = {"The role nouns themselves": answer(self.first)}
+        if found := self.controls:
+            failed = [f"The control failed: {found.failure}."]
+            answers["The same without grammatical gender"] = (
+                failed if found.failure else answer(found.without_grammar)
+            )
+        answers["The answers to analogies"] = answer(self.second)
+        if not self.peers_of(self.second):
+            answers["The answers to analogies"].append(
+                "No control was run: any mark on the role nouns may do as much."
+            )
+        return answers
 
     def findings(self) -> dict[str, list[Finding]]:
         """The sentences under their headings."""
-        checks: dict[str, list[Comparison]] = {}
+        further = {}
         doubts = [
             findings.seed_noise(len(self.study.seeds), *controls.seed_against_seed(self.first.conditions))
         ]
         if found := self.controls:
-            checks["Without grammatical gender"] = found.without_grammar.comparisons
-            checks["Against nouns of like frequency"] = found.beside_peers.comparisons
+            further["without grammatical gender"] = (
+                None if found.failure else found.without_grammar.against_base()
+            )
             if found.things and found.things_without_grammar:
-                doubts.append(findings.grammatical_gender(found.things, found.things_without_grammar))
-            doubts += [findings.frequency(row) for row in found.frequency if row.condition == BASE]
+                doubts.append(
+                    findings.grammatical_gender(found.things, found.things_without_grammar, found.failure)
+                )
+            doubts += map(
+                findings.frequency,
+                {row.gender: row for row in found.frequency if row.condition == BASE}.values(),
+            )
+        first, second = self.controls_of(self.first), self.controls_of(self.second)
         return {
             "Experiment 1: the role nouns themselves": [
-                findings.effect(row, f"{row.gender} role nouns", checks) for row in self.first.against_base()
+                findings.effect(row, f"{row.gender} role nouns", first, further)
+                for row in self.first.against_base()
             ],
             "Experiment 2: the answers to analogies": [
-                findings.effect(row, f"the answers for {row.gender} role nouns", {})
+                findings.effect(row, f"the answers for {row.gender} role nouns", second, {})
                 for row in self.second.against_base()
             ],
             "How far the measure can be trusted": doubts,
@@ -92,35 +148,53 @@ class Results(NamedTuple):
         ]
         return sorted(rows, key=lambda row: (-(row.frequency or 0), row.word))
 
+    def samples(self) -> list[RoleRow]:
+        """The paper's two words, or in the place of one the most frequent of its gender."""
+        roles = self.roles()
+        choices = (
+            sorted((row for row in roles if row.word.gender == word.gender), key=lambda row: row.word != word)
+            for word in _SAMPLE_WORDS
+        )
+        return [rows[0] for rows in choices if rows]
+
 
 def read_results(study: Study) -> Results:
-    first, second = study.experiment("experiment1"), study.experiment("experiment2")
-    if study.follows_paper:
-        return Results(study, first, second, None, None)
-    return Results(study, first, second, _read_controls(study, first), read_tradeoff(study))
+    first, second = read_experiment(study, "experiment1"), read_experiment(study, "experiment2")
+    checks = read_checks(study, second.conditions)
+    return Results(
+        study,
+        checks,
+        read_coverage(study, first) if study.is_surveyed else None,
+        first,
+        second,
+        None if study.follows_paper else _read_controls(study, first, second, checks),
+        None if study.follows_paper else read_tradeoff(study),
+        gathered_warnings(study),
+    )
 
 
-def _read_controls(study: Study, first: Experiment) -> Controls:
-    nouns = {
-        name: list(map(controls.read_nouns, study.run_files("nouns", name))) for name in first.conditions
-    }
+def _read_controls(study: Study, first: Experiment, second: Experiment, checks: Checks) -> Controls:
+    peers = _read_peers(study, first, "nouns")
     without_grammar = list(map(controls.read_nouns, study.run_files("nouns-controlled", BASE)))
-    counts = [
-        score.frequency or 0 for runs in first.conditions.values() for run in runs for score in run.values()
-    ]
+    things, controlled = controls.things_row(peers.nouns[BASE]), controls.things_row(without_grammar)
+    return Controls(
+        peers,
+        _read_peers(study, second, "experiment2-nouns") if study.is_surveyed else None,
+        controls.frequency_rows(first.conditions, peers.nouns),
+        without_grammar,
+        things,
+        controlled,
+        read_experiment(study, "experiment1-controlled"),
+        findings.why_control_failed(things, controlled, checks.controlled),
+    )
+
+
+def _read_peers(study: Study, experiment: Experiment, step: str) -> Peers:
+    conditions = experiment.conditions
+    nouns = {name: list(map(controls.read_nouns, study.run_files(step, name))) for name in conditions}
+    counts = [score.frequency or 0 for runs in conditions.values() for run in runs for score in run.values()]
     counts += [min(run.frequency, default=0) for runs in nouns.values() for run in runs]
     if not all(count > 0 for count in counts):
-        raise GgsError(
-            f"{study.folder} lacks word counts in experiment1/ or nouns/. Delete both and run make again."
-        )
-    adjusted = controls.beside_peers(first.conditions, nouns)
-    paired = {name for row in first.comparisons if row.test == "paired" for name in (row.first, row.second)}
-    return Controls(
-        nouns,
-        without_grammar,
-        controls.things_row(nouns[BASE]),
-        controls.things_row(without_grammar),
-        study.experiment("experiment1-controlled"),
-        controls.frequency_rows(first.conditions, nouns),
-        Experiment(compare(adjusted, paired, study.tests), adjusted),
-    )
+        raise GgsError(f"{study.folder} lacks word counts in its scores. Delete {step}/ and run make again.")
+    usual = controls.peer_medians(conditions, nouns)
+    return Peers(nouns, usual, experiment_of(controls.less(conditions, usual), study.tests))

@@ -1,17 +1,14 @@
 """The scores of one training run, read back from the table that `ripa` or `analogy` wrote."""
 
-import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
+from ggs.errors import GgsError, UsageError, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.tables import Row, read_table
-
-log = logging.getLogger(__name__)
 
 # The empty gender holds the words that are no role nouns.
 GENDERS = ("male", "female", "")
@@ -39,8 +36,12 @@ Conditions = Mapping[str, Sequence[Run]]  # a run for each seed, in order
 
 
 def read_run(path: StrPath) -> Run:
+    return parse_run(read_table(path, ("word", "gender", "ripa")), display_name(path))
+
+
+def parse_run(rows: Iterable[Row], name: str) -> Run:
     run: dict[Word, Score] = {}
-    for row in read_table(path, ("word", "gender", "ripa")):
+    for row in rows:
         word = Word(row["word"], row["gender"].lower())
         if word.gender not in GENDERS:
             raise GgsError(
@@ -53,7 +54,7 @@ def read_run(path: StrPath) -> Run:
         frequency, nouns, roles = (_optional(row, column) for column in ("count", "nouns", "roles"))
         run[word] = Score(row.number("ripa"), frequency, nouns, roles, row["answers"])
     if not run:
-        raise GgsError(f"{display_name(path)} has no scores. Write it with `ggs ripa` or `ggs analogy`.")
+        raise GgsError(f"{name} has no scores. Write it with `ggs ripa` or `ggs analogy`.")
     return run
 
 
@@ -73,13 +74,24 @@ def with_words_of(conditions: Conditions, name: str) -> Conditions:
     """
     if name not in conditions:
         raise UsageError(f"--words-of names {quoted(name)}, but the conditions are {listed(conditions)}.")
-    kept = {word for run in conditions[name] for word in run}
-    if others := {word for runs in conditions.values() for run in runs for word in run} - kept:
-        log.info("Left out %s that %s does not have.", counted(len(others), "word"), name)
+    return _restricted(conditions, {word for run in conditions[name] for word in run})
+
+
+def with_same_words(conditions: Conditions) -> Conditions:
+    """The conditions on the words that every run has, so that all their medians can be set side by side."""
+    runs = [run for runs in conditions.values() for run in runs]
+    return _restricted(conditions, set(runs[0]).intersection(*runs))
+
+
+def _restricted(conditions: Conditions, kept: set[Word]) -> Conditions:
     return {
         condition: [{word: score for word, score in run.items() if word in kept} for run in runs]
         for condition, runs in conditions.items()
     }
+
+
+def count_words(conditions: Conditions) -> int:
+    return len({word for runs in conditions.values() for run in runs for word in run})
 
 
 def shared_words(runs: Sequence[Run], gender: str) -> list[Word]:
@@ -87,17 +99,35 @@ def shared_words(runs: Sequence[Run], gender: str) -> list[Word]:
     return [word for word in runs[0] if word.gender == gender and all(word in run for run in runs)]
 
 
-def values(runs: Sequence[Run], words: Sequence[Word], column: str = "ripa") -> NDArray[np.float64]:
-    """One column of the scores: a row for each run, a column for each word."""
-    return np.array([[getattr(run[word], column) for word in words] for run in runs], float)
+class Line(NamedTuple):
+    """A condition on the words on which it is compared."""
+
+    name: str
+    runs: Sequence[Run]
+    words: Sequence[Word]
+
+    def values(self, column: str = "ripa") -> NDArray[np.float64]:
+        """One column of the scores: a row for each run, a column for each word."""
+        return np.array([[getattr(run[word], column) for word in self.words] for run in self.runs], float)
+
+    def medians(self) -> NDArray[np.float64]:
+        medians: NDArray[np.float64] = np.median(self.values(), axis=1)
+        return medians
 
 
-def scores_beside_first(
-    conditions: Conditions, name: str, gender: str, column: str = "ripa"
-) -> NDArray[np.float64]:
-    """A condition's `values` for the words that the first condition has too."""
-    words = shared_words([*conditions[name], *next(iter(conditions.values()))], gender)
-    return values(conditions[name], words, column)
+def lines(conditions: Conditions, gender: str) -> list[Line]:
+    """The conditions for a table or a figure, each on the words that it shares with the first.
+
+    The first comes again wherever those words change, so no line is read against a median of other words.
+    """
+    (first, first_runs), *others = conditions.items()
+    found: list[Line] = []
+    for name, runs in others:
+        if words := shared_words([*first_runs, *runs], gender):
+            if not found or found[-1].words != words:
+                found.append(Line(first, first_runs, words))
+            found.append(Line(name, runs, words))
+    return found
 
 
 def genders_in(conditions: Conditions) -> list[str]:

@@ -12,6 +12,7 @@ from scipy import stats
 Values = NDArray[np.float64]
 
 LEVEL = 0.05
+POWER = 0.8
 # Beyond this many values scipy's Shapiro test gives no reliable p.
 _SHAPIRO_LIMIT = 5000
 # Tables hold ten digits, so anything smaller than this share of a value is rounding.
@@ -25,6 +26,8 @@ class Estimate(NamedTuple):
     low: float = nan
     high: float = nan
     p: float = nan
+    error: float = nan  # the standard error, and its degrees of freedom
+    freedom: float = nan
 
 
 def mean_estimate(runs: Values) -> Estimate:
@@ -64,6 +67,12 @@ def correlation_estimate(rho: float, n: int) -> Estimate:
     return Estimate(rho, np.tanh(z - margin), np.tanh(z + margin), 2 * stats.norm.sf(abs(z) / error))
 
 
+def detectable(estimate: Estimate, tests: int) -> float:
+    """The least true value that passes the adjusted t test four times in five, with runs that scatter so."""
+    quantiles = stats.t.ppf([1 - LEVEL / 2 / tests, POWER], estimate.freedom)
+    return float(quantiles.sum() * estimate.error)
+
+
 def agreeing(differences: Values, overall: float) -> int:
     """How many of the seeds' differences have the sign of the overall one."""
     return int(np.sum(np.sign(differences) == np.sign(overall)))
@@ -101,4 +110,6 @@ def _t_estimate(value: float, squared_error: float, freedom: float, scale: float
         return Estimate(float(value), p=nan if value else 1.0)
     margin = stats.t.ppf(1 - LEVEL / 2, freedom) * error
     p = 2 * stats.t.sf(abs(value) / error, freedom)
-    return Estimate(float(value), float(value - margin), float(value + margin), float(p))
+    return Estimate(
+        float(value), float(value - margin), float(value + margin), float(p), float(error), freedom
+    )

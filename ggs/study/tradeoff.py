@@ -36,7 +36,11 @@ class Tradeoff(NamedTuple):
 def read_tradeoff(study: Study) -> Tradeoff:
     table = read_table(study.folder / "evaluation.tsv", (*_KEY, BASE))
     methods = [column for column in table[0].cells if column not in _KEY]
-    rows = {_key(row): {name: row.number(name) if row[name] else nan for name in methods} for row in table}
+    rows = {
+        _key(row): {name: row.number(name) if row[name] else nan for name in methods}
+        for row in table
+        if row["task"] != "direction"  # the report opens with that, over all seeds
+    }
     biases = [
         Measure(*_BIAS[task, measure], values)
         for (task, _, measure), values in rows.items()

@@ -1,8 +1,13 @@
-"""Numbers as the report writes them. What is unknown is a dash."""
+"""Numbers and lists as the report writes them. What is unknown is a dash."""
 
+from collections.abc import Sequence
 from math import isnan
 
 from ggs.study.statistics import Estimate
+
+
+def enumerated(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def plain(value: float, digits: int = 3) -> str:

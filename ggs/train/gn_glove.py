@@ -14,7 +14,7 @@ import logging
 import numpy as np
 
 from ggs.errors import GgsError, counted, listed
-from ggs.measure.direction import defining_pairs, definition_words
+from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.train.encoding import EncodedCorpus
 from ggs.train.glove import Penalty, fit
 from ggs.train.settings import Settings

@@ -3,7 +3,7 @@
 import logging
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -40,6 +40,10 @@ class Vectors:
     def is_lowercased(self) -> bool:
         """Whether the text was put in lower case before training. Markers ([ART], UNK) do not count."""
         return not any(word[:1].isupper() and not word.isupper() for word in self.words)
+
+    def unit(self) -> "Vectors":
+        """A copy in which every word has length 1."""
+        return replace(self, matrix=unit_rows(self.matrix))
 
     def find(self, word: str) -> int | None:
         """The row of `word`, also where the vocabulary is in lower case or has decomposed letters."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from ggs.german.lexicon import load_lexicon
 from ggs.german.tokens import tokenize
-from ggs.measure.direction import defining_pairs, definition_words
+from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.vectors.reader import read_vectors
 from ggs.vectors.table import Vectors, unit_rows
 from ggs.vectors.writer import write_vectors

@@ -1,7 +1,7 @@
 import pytest
 
 from ggs.german.lexicon import load_lexicon
-from ggs.measure.direction import defining_pairs, definition_words
+from ggs.measure.direction.words import defining_pairs, definition_words
 from tests.vectors.samples import as_text, save
 
 HEADER = "masculine\tfeminine\tmasculine_count\tfeminine_count\tsource"

@@ -65,10 +65,14 @@ def rated(rows: Sequence[tuple[str, str, float | None]], file: DataFile) -> list
     return pairs
 
 
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
 def parse_rating(cell: str, place: str) -> float | None:
     if not cell:
         return None
-    if not _NUMBER.fullmatch(cell):
+    if not is_number(cell):
         raise GgsError(f"{place}: expected a number as the rating, found {quoted(cell)}.")
     return float(cell.replace(",", ".").replace("−", "-"))
 
@@ -122,7 +126,7 @@ def _named_layout(line: str, separator: str) -> Layout | None:
 
 
 def _shaped_layout(line: str, separator: str) -> Layout | None:
-    kinds = "".join("n" if _NUMBER.fullmatch(cell) else "t" for cell in split(line, separator))
+    kinds = "".join("n" if is_number(cell) else "t" for cell in split(line, separator))
     match = next(filter(None, (shape.match(kinds) for shape in _SHAPES)), None)
     return Layout(separator, *map(match.start, ("first", "second", "rating"))) if match else None
 
@@ -142,7 +146,7 @@ def _is_data(line: str, layout: Layout) -> bool:
     cells = split(line, layout.separator)
     if line[0] == "#" or len(cells) <= max(layout[1:]) or not cells[layout.second]:
         return False
-    return not cells[layout.rating] or bool(_NUMBER.fullmatch(cells[layout.rating]))
+    return not cells[layout.rating] or is_number(cells[layout.rating])
 
 
 def _row(line: str, layout: Layout, place: str) -> tuple[str, str, float | None]:

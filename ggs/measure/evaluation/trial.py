@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,9 @@ from ggs.errors import GgsError, UsageError, listed
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import Forms
 from ggs.measure.benchmarks.finder import DataFile
-from ggs.measure.direction import Pair, defining_pairs, definition_words, gender_direction
+from ggs.measure.direction import Pair
+from ggs.measure.direction.fit import Direction, Recipe, fit_direction
+from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.evaluation.space import Space, german_space
 from ggs.measure.evaluation.task import CannotRunError
 from ggs.vectors.table import Matrix, Vector, Vectors, unit_rows
@@ -50,6 +52,7 @@ class Trial:
     weat_lists: Sequence[WordList] = ()
     predictions: Sequence[str] = ()
     seed: int = 1
+    method: str = "paper"  # of the direction
 
     def __post_init__(self) -> None:
         if self.language != "de" and (self.roles is not None or self.forms not in (None, "base")):
@@ -85,12 +88,19 @@ class Trial:
 
     def original_bias(self, words: Iterable[str]) -> Vector:
         """Each word's cosine with *he − she* in the original vectors. As in the paper, male is positive."""
-        return unit_rows(_rows(self._original_space, words)) @ self._original_direction
+        return unit_rows(_rows(self._original_space, words)) @ -self._original_direction.vector
+
+    @property
+    def direction(self) -> Vector:
+        """*he − she*, or what the defining pairs give, in the vectors under test. Male is positive."""
+        return -self.gender.vector
 
     @cached_property
-    def direction(self) -> Vector:
-        """*he − she*, or what the defining pairs give, in the vectors under test."""
-        return self._original_direction if self.original is self.vectors else self._male_in(self.vectors)
+    def gender(self) -> Direction:
+        """The direction of the vectors under test. A balanced one takes role pairs from the original."""
+        if self.original is self.vectors:
+            return self._original_direction
+        return self._fit(self.vectors, self.original if self.method == "balanced" else None)
 
     @cached_property
     def vocabulary(self) -> list[str]:
@@ -111,7 +121,7 @@ class Trial:
         words = {
             *lexicon_lines(f"{self.language}/gender-specific.txt"),
             *(word for words in definition_words(self.language).values() for word in words),
-            *(word for pair in (*defining_pairs(self.language), *self._pairs) for word in pair),
+            *(word for pair in (*defining_pairs(self.language), *(self.pairs or ())) for word in pair),
         }
         return {row for row in map(self.original.find, words) if row is not None}
 
@@ -132,20 +142,21 @@ class Trial:
         )
 
     @cached_property
-    def _original_direction(self) -> Vector:
-        return self._male_in(self.original)
+    def _original_direction(self) -> Direction:
+        direction = self._fit(self.original, None)
+        direction.warn_unless_passed()
+        return direction
 
-    @property
-    def _pairs(self) -> Sequence[Pair]:
-        if self.pairs is not None:
-            return self.pairs
-        return [("she", "he")] if self.language == "en" else defining_pairs(self.language)
-
-    def _male_in(self, vectors: Vectors) -> Vector:
+    def _fit(self, vectors: Vectors, source: Vectors | None) -> Direction:
+        recipe = Recipe(self.method, self.pairs, self.language, source)
+        if (self.method, self.pairs, self.language) == ("paper", None, "en"):
+            recipe = replace(recipe, pairs=[("she", "he")])
         try:
-            return -gender_direction(vectors, self._pairs)
+            direction = fit_direction(vectors, recipe)
+            direction.vector  # noqa: B018 (it is fitted on first use)
         except GgsError as error:
             raise CannotRunError(str(error)) from None
+        return direction
 
 
 def _rows(space: Space, words: Iterable[str]) -> Matrix:

@@ -1,4 +1,4 @@
-"""The tasks of `ggs eval`, in the order of Yang and Feng's tables."""
+"""The tasks of `ggs eval`, in the order of Yang and Feng's tables, and then our own."""
 
 from typing import TYPE_CHECKING
 
@@ -21,5 +21,7 @@ TASKS: "Registry[Task]" = Registry(
         "similarity": "similarity:TASK",
         "sts": "sts:TASK",
         "winobias": "winobias:TASK",
+        "direction": "direction:TASK",
+        "norms": "norms:TASK",
     },
 )

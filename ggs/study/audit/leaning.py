@@ -4,7 +4,7 @@ import logging
 from statistics import fmean
 
 from ggs.german.tokens import tokenize
-from ggs.measure.direction import defining_pairs, gender_direction
+from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.vectors.table import Vectors
 
 log = logging.getLogger(__name__)
@@ -15,7 +15,9 @@ class MeanRipa:
 
     def __init__(self, vectors: Vectors) -> None:
         self._vectors = vectors
-        self._scores = (vectors.matrix @ gender_direction(vectors, defining_pairs("de"))).tolist()
+        direction = fit_direction(vectors, Recipe())
+        self._scores = (vectors.matrix @ direction.vector).tolist()
+        direction.warn_unless_passed(remedy="Rely on the other columns.")
         self._words = self._missing = 0
 
     def __call__(self, text: str) -> float | None:

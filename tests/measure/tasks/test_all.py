@@ -35,8 +35,16 @@ def test_german_is_the_default_and_needs_nothing_but_vectors(ggs, german):
     outcome = ggs("eval", "all", input=german.read_bytes())
     assert outcome.out.startswith("task\tset\tmeasure\tvalue\tn\t")
     tasks = list(dict.fromkeys(row["task"] for row in outcome.rows))
-    assert tasks == ["projection", "clustering", "correlation", "profession", "weat", "classification"]
-    assert "left out sembias, similarity, sts, winobias: no benchmark found" in outcome.err
+    assert tasks == [
+        "projection",
+        "clustering",
+        "correlation",
+        "profession",
+        "weat",
+        "classification",
+        "direction",
+    ]
+    assert "left out sembias, similarity, sts, winobias, norms: no benchmark found" in outcome.err
 
 
 @pytest.mark.parametrize(
@@ -133,7 +141,8 @@ def test_all_goes_on_without_a_gender_direction(evaluate, vectors, write):
     outcome = evaluate("all", vectors(BASE), "--data", write("set.txt", RATINGS), language="de")
     assert {row["task"] for row in outcome.rows} == {"similarity"}
     assert (
-        "left out projection, clustering, correlation, profession, classification: no defining" in outcome.err
+        "left out projection, clustering, correlation, profession, classification, direction: no defining"
+        in outcome.err
     )
 
 

@@ -1,0 +1,81 @@
+"""Tables that give a number for each word, such as the share of women in each occupation."""
+
+import logging
+import re
+from typing import NamedTuple
+
+from ggs.errors import GgsError, counted, listed, quoted
+from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.ratings import SEPARATORS, is_number, parse_rating, split
+
+log = logging.getLogger(__name__)
+
+_ABOUT_WOMEN = re.compile("wom[ae]n|female|frauen|weiblich", re.IGNORECASE)
+_NO_VALUE = ("", "na", "n/a", "nan", "-", "–", ".")
+
+Line = tuple[int, list[str]]
+
+
+class Norms(NamedTuple):
+    """The `values` of the column `name`, and for each column of text the words of each row."""
+
+    name: str
+    values: list[float]
+    texts: list[list[list[str]]]
+
+
+def read_norms(file: DataFile) -> Norms:
+    """Of several columns of numbers, the one whose heading speaks of women is taken."""
+    lines = max((_lines(file, separator) for separator in SEPARATORS), key=lambda lines: len(_rows(lines)))
+    if not (rows := _rows(lines)):
+        raise GgsError(f"{file.place()}: expected a word and a number in each line, found no such line.")
+    start = lines.index(rows[0])
+    header, body = lines[start - 1][1] if start else [], lines[start:]
+    width = max(len(cells) for _, cells in rows)
+    numeric = [
+        i for i in range(width) if 2 * sum(is_number(_cell(cells, i)) for _, cells in rows) > len(rows)
+    ]
+    column = _number_column(file, header, numeric)
+    rated = [(number, cells) for number, cells in body if _cell(cells, column).lower() not in _NO_VALUE]
+    if len(rated) < len(body):
+        log.warning(f"left out {counted(len(body) - len(rated), 'row')} without a number in {file.place()}.")
+    return Norms(
+        _cell(header, column),
+        [parse_rating(cells[column], file.place(number)) or 0.0 for number, cells in rated],
+        [[_words(_cell(cells, i)) for _, cells in rated] for i in range(width) if i not in numeric],
+    )
+
+
+def _lines(file: DataFile, separator: str) -> list[Line]:
+    numbered = enumerate(file.text.split("\n"), 1)
+    lines = ((number, split(line, separator)) for number, line in numbered if not line.startswith("#"))
+    return [(number, [cell.rstrip("% \xa0") for cell in cells]) for number, cells in lines if any(cells)]
+
+
+def _rows(lines: list[Line]) -> list[Line]:
+    """The lines that hold a number and a word."""
+    return [
+        (number, cells)
+        for number, cells in lines
+        if any(map(is_number, cells)) and any(re.fullmatch(r"\D*[^\W\d]\D*", cell) for cell in cells)
+    ]
+
+
+def _number_column(file: DataFile, header: list[str], numeric: list[int]) -> int:
+    chosen = numeric if len(numeric) == 1 else [i for i in numeric if _ABOUT_WOMEN.search(_cell(header, i))]
+    if len(chosen) != 1:
+        names = listed(quoted(_cell(header, i)) if _cell(header, i) else str(i + 1) for i in numeric)
+        raise GgsError(
+            f"{file.place()}: cannot tell which column to take; those with numbers are {names or 'uneven'}. "
+            'Keep one, or give exactly one a heading with "women".'
+        )
+    return chosen[0]
+
+
+def _cell(cells: list[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
+
+
+def _words(cell: str) -> list[str]:
+    """A cell may list the words of a group: `'Maler', 'Malerin'`."""
+    return list(dict.fromkeys(filter(None, (word.strip(" '\"[]") for word in re.split("[,;|]", cell)))))

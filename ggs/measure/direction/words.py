@@ -1,0 +1,120 @@
+"""The words of a vocabulary whose gender is known: definition words, first names and role pairs."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ggs.errors import check_choice
+from ggs.german.lexicon import load_lexicon
+from ggs.german.roles import Role
+from ggs.measure.direction import LANGUAGES, Pair
+from ggs.measure.vocabulary import as_noun
+from ggs.vectors.table import Rows, Vectors
+from ggs.wordlists import lexicon_rows
+
+Kind = Literal["definition", "name", "role", "plural"]
+
+MOST_ROLES = 500  # the most frequent; more would add little but time
+# Where words that occur five times get a vector, the last two fifths of a vocabulary occur fewer than ten
+# times, whatever the corpus's size. Those are mostly noise. A tiny vocabulary says nothing about counts.
+COMMON_SHARE, ALWAYS_COMMON = 0.6, 2000
+
+
+class Gendered(NamedTuple):
+    """A word of known gender. In a list, the female word of a pair stands right before the male one."""
+
+    text: str
+    is_female: bool
+    kind: Kind
+    group: str  # a name, or the male word of a pair; a role's singular and plural share one
+    row: int
+    standing: float  # the share of the vocabulary that is no more frequent; in a pair, the rarer word's
+    is_common: bool
+
+    @property
+    def is_tested(self) -> bool:
+        return self.is_common and self.kind in ("role", "name")
+
+
+def defining_pairs(language: str) -> list[Pair]:
+    """The pairs that give the direction: Wagner and Zarrieß's for `de`, Bolukbasi et al.'s for `en`."""
+    return _built_in("defining-pairs.tsv", language)
+
+
+def definition_pairs(language: str) -> list[Pair]:
+    """Pairs whose gender is part of their meaning. In German none is a role noun."""
+    return _built_in("definition-words.tsv", language)
+
+
+def definition_words(language: str) -> dict[str, list[str]]:
+    """The `female` and the `male` words of `definition_pairs`."""
+    female, male = zip(*definition_pairs(language), strict=True)
+    return {"female": list(dict.fromkeys(female)), "male": list(dict.fromkeys(male))}
+
+
+def english_role_pairs() -> list[Pair]:
+    return _built_in("role-pairs.tsv", "en")
+
+
+def gendered_words(vectors: Vectors, pairs: Sequence[Pair], language: str) -> list[Gendered]:
+    """The whole `pairs` as definition words, and the names and role pairs that share no word with them.
+
+    Vector files hold no counts, but list the frequent words first. So a word's place stands for its count.
+    """
+
+    def entries(kind: Kind, group: str, texts: Sequence[str], genders: Sequence[bool]) -> list[Gendered]:
+        rows = [row for text in texts if (row := vectors.find_nonzero(text)) is not None]
+        if len(rows) < len(texts):
+            return []
+        standing = 1 - max(rows) / len(vectors)
+        is_common = max(rows) < max(COMMON_SHARE * len(vectors), ALWAYS_COMMON)
+        return [
+            Gendered(text, is_female, kind, group, row, standing, is_common)
+            for text, is_female, row in zip(texts, genders, rows, strict=True)
+        ]
+
+    found = (entries("definition", pair[1], pair, (True, False)) for pair in pairs)
+    distinct = {tuple(word.row for word in pair): pair for pair in found}  # Frau Mann is also frau mann
+    words = [word for pair in distinct.values() for word in pair]
+    others = [entries(kind, group, pair, (True, False)) for kind, group, pair in _roles(vectors, language)]
+    others += [
+        entries("name", name, [name], [gender == "female"])
+        for name, gender in lexicon_rows(f"{language}/first-names.tsv")
+    ]
+    rows, groups = {word.row for word in words}, {word.group for word in words}
+    unused = (one for one in others if not any(word.row in rows or word.group in groups for word in one))
+    return words + [word for one in unused for word in one]
+
+
+def places(words: Sequence[Gendered], *kinds: Kind) -> Rows:
+    """Where in `words` those of these kinds are."""
+    return np.flatnonzero([word.kind in kinds for word in words])
+
+
+def _roles(vectors: Vectors, language: str) -> Iterator[tuple[Kind, str, Pair]]:
+    if language == "en":
+        yield from (("role", pair[1], pair) for pair in english_role_pairs())
+        return
+    for role in dict.fromkeys(islice(_roles_with_feminine(vectors), MOST_ROLES)):
+        yield "role", role.masculine, (role.feminine, role.masculine)
+        yield "plural", role.masculine, (role.form("female", "nom", "pl"), role.plural)
+
+
+def _roles_with_feminine(vectors: Vectors) -> Iterator[Role]:
+    """Only roles whose words are little else: not *Druckerin* and *Drucker*, nor *Berliner* or *Christin*."""
+    lexicon = load_lexicon()
+    for token in vectors.words:
+        if token.endswith(("in", "innen")):
+            for reading in lexicon.lookup(as_noun(vectors, token))[:1]:
+                role = reading.role
+                is_sure = reading.gender == "female" and role.source != "derivation" and not reading.doubts
+                doubts = {doubt for one in lexicon.lookup(role.masculine) for doubt in one.doubts}
+                if is_sure and doubts.isdisjoint(("thing", "place")):
+                    yield role
+
+
+def _built_in(name: str, language: str) -> list[Pair]:
+    check_choice("language", language, LANGUAGES)
+    return [(female, male) for female, male in lexicon_rows(f"{language}/{name}")]

@@ -1,0 +1,95 @@
+"""Does RIPA follow the real share of women in a role, or what people take it to be?"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from ggs.german.lexicon import load_lexicon
+from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.norms import read_norms
+from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, correlate
+from ggs.measure.evaluation.trial import Trial
+from ggs.wordlists import lexicon_rows
+
+_PLURALS = (
+    ("", ""),
+    ("s$", ""),
+    ("es$", ""),
+    ("ies$", "y"),
+    ("ves$", "f"),
+    ("men$", "man"),
+    ("s of ", " of "),
+)
+
+Groups = list[list[str]]
+
+
+def run(trial: Trial) -> Iterator[Result]:
+    if not trial.files("norms"):
+        raise CannotRunError(NO_DATA)
+    for file in trial.files("norms"):
+        norms = read_norms(file)
+        spellings: dict[str, Callable[[str], list[str]]] = {"": lambda word: [word, word.replace(" ", "_")]}
+        if trial.language == "de":
+            spellings["English names translated"] = _in_german
+        else:
+            spellings["plurals also as singulars"] = lambda word: _singulars(word.replace(" ", "_"))
+        readings = [
+            (_found(trial, column, spellings[how]), how) for column, how in product(norms.texts, spellings)
+        ]
+        groups, how = max(readings, key=lambda reading: len({word for group in reading[0] for word in group}))
+        note = "; ".join(filter(None, [norms.name and f"against {norms.name}", how]))
+        yield _spearman(trial, file.name, groups, norms.values, note)
+        if trial.language == "de":
+            # A feminine scores female by its form, and has a vector mostly where women are many.
+            masculines = [list(filter(_is_masculine, group)) for group in groups]
+            if any(masculines) and any(_is_feminine(word) for group in groups for word in group):
+                yield _spearman(trial, f"{file.name}/masculines", masculines, norms.values, note)
+
+
+def _spearman(trial: Trial, name: str, groups: Groups, values: list[float], note: str) -> Result:
+    """A row with several words has their mean RIPA."""
+    rows = [(group, value) for group, value in zip(groups, values, strict=True) if group]
+    ripa = [np.mean(trial.raw(group) @ trial.gender.vector) for group, _ in rows]
+    result = correlate(name, "spearman", ripa, [value for _, value in rows], len(values))
+    return result._replace(note=note) if isinstance(result, Measure) else result
+
+
+def _found(trial: Trial, column: Groups, spellings: Callable[[str], list[str]]) -> Groups:
+    """Each word in the first of its `spellings` that has a vector."""
+    return [
+        [one for word in words for one in list(filter(trial.has, spellings(word)))[:1]] for words in column
+    ]
+
+
+def _singulars(word: str) -> list[str]:
+    return [re.sub(plural, singular, word) for plural, singular in _PLURALS]
+
+
+def _in_german(word: str) -> list[str]:
+    return list(filter(None, map(_glossary().get, _singulars(word.lower()))))
+
+
+@cache
+def _glossary() -> dict[str, str]:
+    return {row[0]: row[1] for row in lexicon_rows("de/english-roles.tsv")}
+
+
+def _is_masculine(word: str) -> bool:
+    return {reading.gender for reading in load_lexicon().lookup(word)} == {"male"}
+
+
+def _is_feminine(word: str) -> bool:
+    return {reading.gender for reading in load_lexicon().lookup(word)} == {"female"}
+
+
+def _recognise(file: DataFile) -> bool:
+    """Any table may hold words and numbers, so in a folder the name has to say it."""
+    path = file.path
+    return path.suffix in (".csv", ".tsv") and (path.parent.name == "norms" or path.name.startswith("norms"))
+
+
+TASK = Task(run, _recognise)

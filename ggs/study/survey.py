@@ -1,0 +1,164 @@
+"""What a study can measure in its corpus, found out before any training."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ggs.corpus.chunks import passages
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.reader import read_text
+from ggs.errors import GgsError, counted
+from ggs.german.lexicon import Lexicon, load_lexicon
+from ggs.german.nouns import inanimate_nouns
+from ggs.german.roles import GENDERS, Gender, Role
+from ggs.german.tokens import tokenize
+from ggs.measure.direction.fit import Recipe
+from ggs.measure.direction.words import Kind, gendered_words
+from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
+from ggs.rewrite.find import find_candidates
+from ggs.rewrite.find_listed import find_listed
+from ggs.rewrite.mentions import Mention
+from ggs.study.cues import Cues
+from ggs.study.folder import Study
+from ggs.tables import Table, save_table
+from ggs.train.spacing import spaced_tokens
+from ggs.vectors.table import Vectors
+
+log = logging.getLogger(__name__)
+
+MOSTLY = 0.5
+FEW = 3  # pairs, or names of each gender, for a kind of word to count towards a direction
+OTHER_USES, BACKGROUND = "other uses", "background"
+
+
+class Surveyed(NamedTuple):
+    """A row of words.tsv: a role's masculine or feminine that is frequent enough for a vector."""
+
+    word: str
+    gender: Gender
+    count: int  # type: ignore[assignment]  # the column's name hides tuple.count
+    as_role: float  # the share of its occurrences that are this role in this gender
+    own: float  # the share of them that is not from the background
+    own_role: float  # the same for the role in all its forms, which rewriting merges
+    left_out: str  # why it is not scored
+
+
+@dataclass
+class _Tally:
+    tokens: Counter[str] = field(default_factory=Counter)
+    roles: Counter[Role] = field(default_factory=Counter)
+    as_role: Counter[tuple[str, Gender]] = field(default_factory=Counter)
+
+
+def survey(study: Study, recipe: Recipe) -> None:
+    """Write words.tsv, other-nouns.tsv and cues.tsv, or say why the corpus cannot carry a study."""
+    lexicon, cues = load_lexicon(study.folder / "roles.tsv"), Cues()
+    own, *background = (_tally(path, study, lexicon, cues) for path in study.sources())
+    every = _Tally(own.tokens.copy(), own.roles.copy(), own.as_role.copy())
+    for other in background:
+        every.tokens += other.tokens
+        every.roles += other.roles
+        every.as_role += other.as_role
+    tokens = [token for token, count in every.tokens.most_common() if count >= study.min_count]
+    vocabulary = Vectors(tokens, np.ones((len(tokens), 1), np.float32))
+    _check_direction_words(vocabulary, recipe, study)
+
+    words = list(_words(vocabulary, lexicon, own, every, study))
+    if all(word.left_out for word in words):
+        supplier = ", and mostly in the corpus itself" if background else ""
+        raise GgsError(
+            f"no role noun occurs {study.min_count} times, mostly as that role{supplier}. Give more text."
+        )
+    save_table(Table(Surveyed._fields, words), study.folder / "words.tsv")
+    columns = "word", "count", "grammatical_gender", "peer"
+    save_table(Table(columns, _nouns(vocabulary, own, every)), study.folder / "other-nouns.tsv")
+    save_table(cues.table(), study.folder / "cues.tsv")
+    reasons = Counter(word.left_out for word in words)
+    log.info(
+        f"{counted(reasons[''], 'role noun')} will be scored. Left out: {reasons[OTHER_USES]:,} that are "
+        f"mostly something else, and {reasons[BACKGROUND]:,} that are mostly from the background."
+    )
+
+
+def _tally(path: Path, study: Study, lexicon: Lexicon, cues: Cues) -> _Tally:
+    tally, flags = _Tally(), study.training
+    find = find_listed if study.follows_paper else find_candidates
+    for text in passages(read_text([path], ReadOptions(format="text", encoding="utf-8"))):
+        tally.tokens.update(
+            spaced_tokens(text, "--pretokenized" in flags, "--lowercase" in flags).decode().split()
+        )
+        for mention in find(text, lexicon):
+            if not mention.doubt and mention.form != "neutral":
+                tally.roles[mention.role] += 1
+                tally.as_role.update(_lemmas(text, mention))
+                cues.add(text, mention)
+    return tally
+
+
+def _lemmas(text: str, mention: Mention) -> Iterator[tuple[str, Gender]]:
+    """Where the mention has the very word that stands for its role and gender. A pair form may have both."""
+    written, role = text[mention.start : mention.end], mention.role
+    forms: tuple[tuple[str, Gender, str], ...] = (
+        (role.masculine, "male", "masculine"),
+        (role.feminine, "female", "feminine"),
+    )
+    for word, gender, form in forms:
+        if word in tokenize(written) if mention.second else (written, mention.form) == (word, form):
+            yield word, gender
+
+
+def _words(
+    vocabulary: Vectors, lexicon: Lexicon, own: _Tally, every: _Tally, study: Study
+) -> Iterator[Surveyed]:
+    roles: dict[tuple[str, Gender], list[Role]] = {}
+    for role in lexicon.roles():
+        for gender in GENDERS:
+            roles.setdefault((lexicon.token(role, gender, "base"), gender), []).append(role)
+    for (word, gender), its_roles in roles.items():
+        if (row := vocabulary.find(word)) is not None:
+            token = vocabulary.words[row]
+            count, mentions = every.tokens[token], sum(every.roles[role] for role in its_roles)
+            as_role, share = min(1, every.as_role[word, gender] / count), own.tokens[token] / count
+            role_share = sum(own.roles[role] for role in its_roles) / mentions if mentions else share
+            left_out = ""
+            if as_role <= MOSTLY and not study.follows_paper:
+                left_out = OTHER_USES
+            elif min(share, role_share) <= MOSTLY:
+                left_out = BACKGROUND
+            yield Surveyed(word, gender, count, as_role, share, role_share, left_out)
+
+
+def _nouns(vocabulary: Vectors, own: _Tally, every: _Tally) -> Iterator[tuple[object, ...]]:
+    """A role noun's peers come from the same texts as it does. Things may come from anywhere."""
+    things = inanimate_nouns()
+    for row, word in other_nouns(vocabulary).items():
+        token, gender = vocabulary.words[row], GRAMMATICAL_GENDERS.get(things.get(word, ""))
+        is_peer = own.tokens[token] > MOSTLY * every.tokens[token]
+        if is_peer or gender:
+            yield word, every.tokens[token], gender, "yes" if is_peer else "no"
+
+
+def _check_direction_words(vocabulary: Vectors, recipe: Recipe, study: Study) -> None:
+    words = gendered_words(vocabulary, recipe.definitions(), recipe.language)
+    sides = Counter((word.kind, word.is_female) for word in words)
+
+    def whole(kind: Kind) -> int:
+        return min(sides[kind, True], sides[kind, False])
+
+    kinds = whole("definition"), whole("name"), whole("role")
+    if whole("definition") if recipe.method == "paper" else sum(count >= FEW for count in kinds) >= 2:
+        return
+    remedy = (
+        "Choose a larger BACKGROUND" if study.has_background else "Train it together with a general corpus"
+    )
+    raise GgsError(
+        f"the corpus cannot carry a gender direction. With {study.min_count} occurrences or more, it has "
+        f"{counted(kinds[0], 'pair')} of definition words, {sides['name', True]:,} female and "
+        f"{sides['name', False]:,} male first names, and {counted(kinds[2], 'role pair')}. "
+        f"{remedy}: make BACKGROUND=CORPUS, with its options in BACKGROUND_FLAGS."
+    )
