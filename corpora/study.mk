@@ -218,11 +218,14 @@ $(out)/text/base.txt: $(out)/text/corpus.txt $(out)/text/background.txt
 	cat $^ > $@
 endif
 
+# Every other step waits for this one, so it takes all the jobs of -j.
+jobs = $(patsubst -j%,--jobs %,$(filter-out -j,$(filter -j%,$(MAKEFLAGS))))
+
 $(out)/roles.tsv: $(out)/text/base.txt $(out)/settings/extract
 	@test ! -f $@ || cmp -s $@ $(out)/settings/roles.found || \
 	  { cp $@ $(out)/roles-edited.tsv && echo "Your edits to $@ are kept in $(out)/roles-edited.tsv."; }
 	$(if $(paper),$(GGS) fetch model)
-	$(GGS) extract-roles $(strip $< $(extracting) $(call option,--exclude,$(EXCLUDE))) -o $@
+	$(GGS) extract-roles $(strip $< $(jobs) $(extracting) $(call option,--exclude,$(EXCLUDE))) -o $@
 	@cp $@ $(out)/settings/roles.found
 
 # Steps depend on this copy, so that they also notice an older roles file that was moved back into place.

@@ -15,6 +15,7 @@ from ggs.files import StrPath, display_name
 from ggs.output import open_output
 
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+_COUNT = re.compile(r"([0-9]{1,18})(?:[.,]00?)?")
 # A spreadsheet would run these as formulas; an apostrophe before them keeps them text.
 _FORMULA = re.compile(r"'*\s*[-=+@](?=.)", re.DOTALL)
 _SEPARATORS = "\t;,|"
@@ -88,12 +89,12 @@ class Row:
 
     def count(self, column: str) -> int:
         """The cell as a whole number. `1.200` could be two numbers, so it is refused."""
-        if not re.fullmatch(r"[0-9]{1,18}(?:[.,]00?)?", self[column]):
+        if not (match := _COUNT.fullmatch(self[column])):
             raise GgsError(
                 f"{self.place}: expected a whole number in column {column}, found {quoted(self[column])}. "
                 "Write it with digits only."
             )
-        return int(re.split("[.,]", self[column])[0])
+        return int(match[1])
 
 
 class MissingColumnsError(GgsError):
@@ -141,8 +142,8 @@ def _records(lines: list[str], start: int, separator: str, name: str) -> Iterato
     reader = csv.reader((line + "\n" for line in lines[start:]), delimiter=separator, strict=True)
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
-                yield start + reader.line_num, [_unguarded(cell.strip()) for cell in cells]
+            if any(stripped := list(map(str.strip, cells))):
+                yield start + reader.line_num, list(map(_unguarded, stripped))
     except csv.Error as error:
         raise GgsError(
             f"{name}, line {start + reader.line_num}: {error}. Check the quotation marks there."

@@ -37,15 +37,16 @@ def command(folder: str, figures: str | None, checks: str | None, output: str | 
     """
     from ggs.output import open_output
     from ggs.study.folder import open_study
-    from ggs.study.report import report_page, save_figures, summary
+    from ggs.study.report import draw_figures, report_page, save_figures, summary
     from ggs.study.results import read_results
     from ggs.tables import save_table
 
     with open_output(output) as out:
         results = read_results(open_study(folder))
-        out.write(report_page(results))
+        drawn = draw_figures(results, ["svg", "pdf"] if figures else ["svg"])
+        out.write(report_page(results, drawn))
         if figures:
-            save_figures(results, figures)
+            save_figures(results, drawn, figures)
         if checks:
             save_table(results.checks.table(), checks)
     log.info("%s", summary(results) + "\n" * bool(results.warnings))

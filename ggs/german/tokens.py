@@ -23,8 +23,17 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+# A run of plain words has its spaces already. Taking it whole more than halves the time.
+_RUN_OR_TOKEN = re.compile(
+    rf"[a-zA-ZäöüÄÖÜß] [a-zA-ZäöüÄÖÜß ]* (?: [ ] | (?=[,.][ \n]) ) | [,\n] | {_TOKEN.pattern}", re.VERBOSE
+)
 
 
 def tokenize(text: str) -> list[str]:
     """Split `text` into words and punctuation marks. Case is kept, and only white space is lost."""
     return _TOKEN.findall(text)
+
+
+def spaced(text: str) -> str:
+    """`text` with one space or more between the tokens of `tokenize`, and with its line ends."""
+    return " ".join(_RUN_OR_TOKEN.findall(text))

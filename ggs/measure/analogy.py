@@ -18,6 +18,7 @@ from ggs.vectors.table import Rows, Vector, Vectors, blocks, lengths, unit_rows
 log = logging.getLogger(__name__)
 
 QUERIES_AT_ONCE = 32
+_PARTS = 512
 
 
 class Analogy(NamedTuple):
@@ -96,10 +97,12 @@ def solve(
 def _largest(values: Vector, count: int) -> Rows:
     """Where the `count` largest finite values are, the largest first. Of equal ones, the earlier wins.
 
-    Of `count` parts each has a value as large as the least of their maxima, which spares a partial sort.
+    Each of `count` parts with the largest maxima has a value as large as the least of these. That leaves only
+    a few values to sort.
     """
-    size = len(values) // count
-    least = values[: size * count].reshape(count, size).max(axis=1).min() if size else -np.inf
+    parts = max(count, _PARTS)
+    maxima = values[: len(values) // parts * parts].reshape(-1, parts).max(axis=0, initial=-np.inf)
+    least = np.partition(maxima, -count)[-count]
     places = np.flatnonzero(values >= least)
     places = places[np.isfinite(values[places])]
     return places[np.argsort(-values[places], kind="stable")][:count]

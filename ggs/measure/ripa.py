@@ -88,7 +88,7 @@ def read_counts(path: StrPath) -> dict[str, int]:
             raise GgsError(
                 f"{row.place}: the token is missing. Use the file that `ggs train --counts` wrote."
             )
-        if counts.setdefault(row["token"], row.count("count")) != row.count("count"):
+        if counts.setdefault(row["token"], count := row.count("count")) != count:
             raise GgsError(f"{row.place}: {quoted(row['token'])} has another count already. Keep one.")
     return counts
 

@@ -23,7 +23,7 @@ class Nouns(NamedTuple):
     ripa: Values
     frequency: Values
     grammatical_gender: np.ndarray
-    is_peer: np.ndarray  # not so a thing that only a background supplies
+    is_peer: np.ndarray  # some things are there for the control alone
 
     def things(self, gender: str) -> Values:
         return self.ripa[np.flatnonzero(self.grammatical_gender == gender)]

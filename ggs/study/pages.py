@@ -3,8 +3,6 @@
 import base64
 from pathlib import Path
 
-from ggs.plotting import Drawing, render
-
 
 def render_page(template: str, **values: object) -> bytes:
     """Fill a file of templates/. Each extends page.html; all values are escaped."""
@@ -21,6 +19,6 @@ def render_page(template: str, **values: object) -> bytes:
     return environment.get_template(template).render(values).encode(errors="replace")
 
 
-def figure_source(draw: Drawing) -> str:
+def svg_source(svg: bytes) -> str:
     """A figure as the `src` of an `<img>`."""
-    return "data:image/svg+xml;base64," + base64.b64encode(render(draw)).decode()
+    return "data:image/svg+xml;base64," + base64.b64encode(svg).decode()

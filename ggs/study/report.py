@@ -1,6 +1,7 @@
 """A study as one HTML page, and its figures as files."""
 
 import platform
+from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib import metadata
 from pathlib import Path
@@ -9,13 +10,14 @@ from typing import TYPE_CHECKING
 from ggs import __version__
 from ggs.files import StrPath
 from ggs.measure.vocabulary import role_of
-from ggs.plotting import Drawing, figure_output
+from ggs.output import open_output
+from ggs.plotting import Drawing, render
 from ggs.study import charts, findings, wording
 from ggs.study.boxplot import draw_boxes
 from ggs.study.comparison import compare, comparison_table
 from ggs.study.excerpts import excerpts
 from ggs.study.folder import BASE, REWRITES, measure_text
-from ggs.study.pages import figure_source, render_page
+from ggs.study.pages import render_page, svg_source
 from ggs.study.results import Results
 from ggs.study.statistics import LEVEL
 from ggs.tables import save_table
@@ -39,7 +41,8 @@ PAPER_ANSWERS = {"base": (0.71, 0.27), "hard": (1.20, 0.85), "affix": (2.07, 1.8
 _LIBRARIES = ("numpy", "scipy", "numba", "gensim", "scikit-learn", "spacy", "matplotlib")
 
 
-def report_page(results: Results) -> bytes:
+def report_page(results: Results, figures: Mapping[str, bytes]) -> bytes:
+    """`figures` are those of `draw_figures`."""
     study = results.study
     texts = {name: study.text_file(name) for name in results.first.conditions if name in (BASE, *REWRITES)}
     versions = {"ggs": __version__, "Python": platform.python_version()}
@@ -51,7 +54,9 @@ def report_page(results: Results) -> bytes:
         is_role=lambda token: role_of(token) is not None,
         paper_answers=PAPER_ANSWERS,
         figures={
-            name: figure_source(draw) for name, draw in _figures(results).items() if results.has_findings
+            name.removesuffix(".svg"): svg_source(svg)
+            for name, svg in figures.items()
+            if name.endswith(".svg")
         },
         excerpts=excerpts(texts),
         paper_medians=PAPER_MEDIANS,
@@ -80,13 +85,21 @@ def summary(results: Results) -> str:
     return "\n".join(lines)
 
 
-def save_figures(results: Results, folder: StrPath) -> None:
-    """Write the page's figures as SVG and PDF, and the frequency control's tests as a table."""
+def draw_figures(results: Results, formats: Sequence[str]) -> dict[str, bytes]:
+    """Each figure's files, by their names."""
+    return {
+        f"{name}.{format}": render(_marked(draw) if results.study.synthetic else draw, format)
+        for name, draw in _figures(results).items()
+        for format in formats
+    }
+
+
+def save_figures(results: Results, figures: Mapping[str, bytes], folder: StrPath) -> None:
+    """Write the `figures`, and the frequency control's tests as a table."""
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for name, draw in _figures(results).items():
-        for format in ("svg", "pdf"):
-            with figure_output(Path(folder, f"{name}.{format}")) as save:
-                save(_marked(draw) if results.study.synthetic else draw)
+    for name, content in figures.items():
+        with open_output(Path(folder, name)) as out:
+            out.write(content)
     if results.controls:
         conditions = results.controls.peers.excess.conditions
         paired = [name for name in conditions if name not in REWRITES]

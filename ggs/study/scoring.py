@@ -3,8 +3,6 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
-from math import log2
 
 import numpy as np
 
@@ -20,13 +18,14 @@ from ggs.study.checks import words_table
 from ggs.study.folder import REPAIRS
 from ggs.study.occurrences import Followed, follow
 from ggs.study.runs import Run
+from ggs.study.survey import spread_by_frequency
 from ggs.tables import Row, Table, save_table
 from ggs.vectors.table import Vector, Vectors, unit_rows
 
 log = logging.getLogger(__name__)
 
 ANSWERS = 10
-QUERIES_A_BAND = 80  # other nouns, in each band of frequency; two bands make a doubling
+QUERIES_A_BAND = 100  # other nouns, in each band of frequency
 
 _NOUN_COLUMNS = ("word", "count", "ripa", "grammatical_gender", "peer")
 
@@ -89,7 +88,8 @@ def _like_with_like(run: Run) -> Iterator[tuple[str, Table]]:
 
     scores = _cosines(run, run.trained, run.direction)
     yield "experiment2", _analogy_table(run, words, scores)
-    peers = _spread_by_frequency({row: noun for row, noun in nouns.items() if noun["peer"] == "yes"})
+    counts = {row: noun.count("count") for row, noun in nouns.items() if noun["peer"] == "yes"}
+    peers = {row: nouns[row] for row in spread_by_frequency(counts, QUERIES_A_BAND)}
     answers = solve(vectors, np.array(list(peers)), run.direction.shift, ANSWERS)
     yield "experiment2-nouns", _noun_table(run, peers, np.array([scores[rows].mean() for rows in answers]))
 
@@ -170,9 +170,3 @@ def _followed(run: Run) -> Words:
             f"vector in {run.vectors.name}: {listed(lost, 5)}."
         )
     return found
-
-
-def _spread_by_frequency(nouns: Mapping[int, Row]) -> dict[int, Row]:
-    """An even sample from each band. It goes by the counts in base, so every run asks for the same nouns."""
-    bands = (list(band) for _, band in groupby(nouns, lambda row: int(2 * log2(nouns[row].count("count")))))
-    return {row: nouns[row] for band in bands for row in band[:: -(-len(band) // QUERIES_A_BAND)]}

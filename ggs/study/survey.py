@@ -2,8 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
+from math import log2
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +35,7 @@ log = logging.getLogger(__name__)
 
 MOSTLY = 0.5
 FEW = 3  # pairs, or names of each gender, for a kind of word to count towards a direction
+PEERS_A_BAND = 400
 OTHER_USES, BACKGROUND = "other uses", "background"
 
 
@@ -135,12 +138,21 @@ def _words(
 
 def _nouns(vocabulary: Vectors, own: _Tally, every: _Tally) -> Iterator[tuple[object, ...]]:
     """A role noun's peers come from the same texts as it does. Things may come from anywhere."""
-    things = inanimate_nouns()
-    for row, word in other_nouns(vocabulary).items():
-        token, gender = vocabulary.words[row], GRAMMATICAL_GENDERS.get(things.get(word, ""))
-        is_peer = own.tokens[token] > MOSTLY * every.tokens[token]
-        if is_peer or gender:
-            yield word, every.tokens[token], gender, "yes" if is_peer else "no"
+    things, nouns = inanimate_nouns(), other_nouns(vocabulary)
+    counts = {row: every.tokens[vocabulary.words[row]] for row in nouns}
+    mostly_own = {
+        row: count for row, count in counts.items() if own.tokens[vocabulary.words[row]] > MOSTLY * count
+    }
+    peers = set(spread_by_frequency(mostly_own, PEERS_A_BAND))
+    for row, word in nouns.items():
+        if (gender := GRAMMATICAL_GENDERS.get(things.get(word, ""))) or row in peers:
+            yield word, counts[row], gender, "yes" if row in peers else "no"
+
+
+def spread_by_frequency(counts: Mapping[int, int], most: int) -> list[int]:
+    """An even sample of the keys, which come by frequency: at `most` so many of each half of a doubling."""
+    bands = (list(band) for _, band in groupby(counts, lambda key: int(2 * log2(counts[key]))))
+    return [key for band in bands for key in band[:: -(-len(band) // most)]]
 
 
 def _check_direction_words(vocabulary: Vectors, recipe: Recipe, study: Study) -> None:

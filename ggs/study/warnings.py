@@ -9,7 +9,9 @@ from ggs.study.folder import BASE, REPAIRS, REWRITES, Study
 
 # The study checks each direction over all seeds, and has no use for a step's verdict on one.
 _SUPERSEDED = "ggs.measure.direction.check"
-_RUN = re.compile(rf"(?:rewrite|train|debias|score)-({'|'.join((BASE, *REWRITES, *REPAIRS))})(?:-(\d+))?(?:\.|$)")
+_RUN = re.compile(
+    rf"(?:rewrite|train|debias|score)-({'|'.join((BASE, *REWRITES, *REPAIRS))})(?:-(\d+))?(?:\.|$)"
+)
 _PARTICULARS = re.compile(r"\S+\.bin|\d+(?:[.,]\d+)*")
 
 

@@ -1,6 +1,6 @@
 """Text with a space between its tokens. This step runs in the workers of --jobs and --scheduler."""
 
-from ggs.german.tokens import tokenize
+from ggs.german.tokens import spaced
 
 # The white space beyond ASCII, which `str.split` knows and the compiled reader of bytes does not.
 _OTHER_SPACES = "\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -12,5 +12,5 @@ def spaced_tokens(text: str, pretokenized: bool, lowercase: bool) -> bytes:
         for space in _OTHER_SPACES:
             text = text.replace(space, " ")
     else:
-        text = "\n".join(" ".join(tokenize(line)) for line in text.split("\n"))
+        text = spaced(text)
     return (text.lower() if lowercase else text).encode(errors="replace")
