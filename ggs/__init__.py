@@ -12,26 +12,36 @@ __version__ = "1.0.0"
 __all__ = [
     "GgsError",
     "analogy_answers",
+    "check_direction",
+    "compare_scores",
     "debias_vectors",
     "evaluate_vectors",
+    "extract_roles",
+    "gender_direction",
     "read_corpus",
     "read_vectors",
     "rewrite_text",
     "ripa_scores",
     "train_vectors",
+    "word_counts",
     "write_vectors",
 ]
 
 if TYPE_CHECKING:
     from ggs.api import (
         analogy_answers,
+        check_direction,
+        compare_scores,
         debias_vectors,
         evaluate_vectors,
+        extract_roles,
+        gender_direction,
         read_corpus,
         read_vectors,
         rewrite_text,
         ripa_scores,
         train_vectors,
+        word_counts,
         write_vectors,
     )
 else:

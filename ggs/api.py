@@ -5,7 +5,7 @@ with that command's columns. Messages go to the logger "ggs".
 """
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from ggs.corpus.chunks import passages, whole_lines
@@ -18,18 +18,20 @@ from ggs.debias.debiaser import debias
 from ggs.debias.job import Settings as DebiasSettings
 from ggs.errors import UsageError, check_choice, quoted
 from ggs.files import StrPath
-from ggs.german.lexicon import load_lexicon, read_selection
+from ggs.german.lexicon import Roles, load_lexicon, read_selection
 from ggs.german.roles import Forms
 from ggs.measure.analogy import analogies
-from ggs.measure.direction import LANGUAGES, Pair
-from ggs.measure.direction.fit import Recipe
+from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
+from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.ripa import ripa
 from ggs.measure.selection import FORMS, Selection
 from ggs.output import format_suffix, open_output
+from ggs.rewrite import extract
 from ggs.rewrite.rewriter import Rewriter
 from ggs.train.settings import Settings as TrainSettings
 from ggs.vectors import reader, writer
 from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
+from ggs.vectors.table import Vector, Vectors
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -51,18 +53,26 @@ def read_corpus(
     return _lines(read_text(paths, options))
 
 
+def extract_roles(
+    paragraphs: Iterable[str], *, method: str = "lexicon", min_count: int = 1, exclude: Sequence[str] = ()
+) -> Rows:
+    """The rows of `ggs extract-roles`. The other functions take them, or some of them, as `roles`."""
+    rows = extract.extract_roles(_text(paragraphs), method, min_count, _listed(exclude))
+    return [row._asdict() for row in rows]
+
+
 def rewrite_text(
     text: str,
     mode: str = "affix",
     *,
     style: str = "star",
     scope: str = "generic",
-    roles: StrPath | None = None,
+    roles: Roles | None = None,
     words: StrPath | None = None,
     seed: int = 1,
     spacy_model: str | None = None,
 ) -> str:
-    """`text` with its role nouns rewritten, as by `ggs rewrite`. `roles` and `words` name files."""
+    """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` names a file."""
     selection = read_selection(roles, words)
     rewriter = Rewriter(mode, style, scope, selection=selection, seed=seed, spacy_model=spacy_model)
     return "".join(edit_pieces(rewriter, [Piece(chunk, BARE)])[0][0] for chunk in passages([text]))
@@ -87,12 +97,18 @@ def train_vectors(
     settings = TrainSettings(
         model, engine, size, window, epochs, min_count, seed, workers, lowercase=lowercase
     )
-    lines = (line if line.endswith("\n") else f"{line}\n" for line in _listed(paragraphs))
-    vectors, counts = train(map(plain_text, whole_lines(lines)), settings)
+    vectors, counts = train(_text(paragraphs), settings)
     keyed = to_keyed_vectors(vectors)
     for word, count in counts.items():
         keyed.set_vecattr(word, "count", count)
     return keyed
+
+
+def word_counts(vectors: "KeyedVectors") -> dict[str, int]:
+    """How often each word occurred, as `ggs train --counts` has it, for the result of `train_vectors`."""
+    if "count" not in vectors.expandos:
+        raise UsageError("these vectors have no counts. Only those that come straight from training do.")
+    return {word: int(vectors.get_vecattr(word, "count")) for word in vectors.index_to_key}
 
 
 def read_vectors(path: StrPath, *, limit: int | None = None) -> "KeyedVectors":
@@ -111,7 +127,7 @@ def debias_vectors(
     method: str,
     *,
     words: Sequence[str] | None = None,
-    roles: StrPath | None = None,
+    roles: Roles | None = None,
     forms: Forms | None = None,
     all_words: bool = False,
     keep: Sequence[str] | None = None,
@@ -121,6 +137,7 @@ def debias_vectors(
     alpha: float | Literal["auto"] | None = None,
     unit: bool = False,
     language: str = "de",
+    direction: str = "paper",
 ) -> "KeyedVectors":
     """A debiased copy, as by `ggs debias`. `all_words` is its `--all`."""
     settings = DebiasSettings(
@@ -133,52 +150,82 @@ def debias_vectors(
         equalize=equalize,
         alpha=alpha,
         unit=unit,
+        direction=direction,
     )
     return to_keyed_vectors(debias(from_keyed_vectors(vectors), settings))
+
+
+def gender_direction(
+    vectors: "KeyedVectors",
+    *,
+    direction: str = "paper",
+    pairs: Sequence[Pair] | None = None,
+    direction_from: "KeyedVectors | None" = None,
+    language: str = "de",
+) -> Vector:
+    """The unit vector that RIPA is the dot product with. Female is positive."""
+    recipe = Recipe(direction, pairs, language, _source(direction_from))
+    fitted = fit_direction(from_keyed_vectors(vectors), recipe)
+    fitted.warn_unless_passed()
+    return fitted.vector
+
+
+def check_direction(
+    vectors: "KeyedVectors",
+    *,
+    direction: str = "paper",
+    pairs: Sequence[Pair] | None = None,
+    direction_from: "KeyedVectors | None" = None,
+    language: str = "de",
+) -> dict[str, Any]:
+    """The test of `ggs eval direction`, with the columns of a study's direction.tsv."""
+    recipe = Recipe(direction, pairs, language, _source(direction_from))
+    return fit_direction(from_keyed_vectors(vectors), recipe).check.row()
 
 
 def ripa_scores(
     vectors: "KeyedVectors",
     words: Sequence[str] | None = None,
     *,
-    roles: StrPath | None = None,
+    roles: Roles | None = None,
     forms: Forms | None = None,
     pairs: Sequence[Pair] | None = None,
     control: Literal["grammatical-gender"] | None = None,
     language: str = "de",
+    counts: Mapping[str, int] | None = None,
+    unit: bool = False,
+    direction: str = "paper",
+    direction_from: "KeyedVectors | None" = None,
 ) -> Rows:
     """The rows of `ggs ripa` for `words`, or else for the role nouns. Positive is female."""
     if control is not None:
         check_choice("control", control, ["grammatical-gender"])
     selection = _selection(words, roles, forms, language)
-    return [
-        row._asdict()
-        for row in ripa(
-            from_keyed_vectors(vectors), selection, Recipe("paper", pairs, language), None, bool(control)
-        )
-    ]
+    scored, source = from_keyed_vectors(vectors), _source(direction_from)
+    if unit:
+        scored, source = scored.unit(), source and source.unit()
+    recipe = Recipe(direction, pairs, language, source)
+    return [row._asdict() for row in ripa(scored, selection, recipe, counts, bool(control))]
 
 
 def analogy_answers(
     vectors: "KeyedVectors",
     words: Sequence[str] | None = None,
     *,
-    roles: StrPath | None = None,
+    roles: Roles | None = None,
     forms: Forms | None = None,
     pairs: Sequence[Pair] | None = None,
     top: int = 10,
     score_in: "KeyedVectors | None" = None,
     language: str = "de",
+    direction: str = "paper",
+    direction_from: "KeyedVectors | None" = None,
 ) -> Rows:
     """The rows of `ggs analogy`, with `answers` as a list."""
     scorer = None if score_in is None else from_keyed_vectors(score_in, "score_in")
     selection = _selection(words, roles, forms, language)
-    return [
-        row._asdict()
-        for row in analogies(
-            from_keyed_vectors(vectors), selection, Recipe("paper", pairs, language), top, scorer
-        )
-    ]
+    recipe = Recipe(direction, pairs, language, _source(direction_from))
+    return [row._asdict() for row in analogies(from_keyed_vectors(vectors), selection, recipe, top, scorer)]
 
 
 def evaluate_vectors(
@@ -190,6 +237,7 @@ def evaluate_vectors(
     forms: Forms | None = None,
     pairs: Sequence[Pair] | None = None,
     language: str = "de",
+    direction: str = "paper",
 ) -> Rows:
     """The rows of `ggs eval`. `data` is a benchmark's file, or a folder of them."""
     from ggs.corpus.fetch import cached_benchmarks
@@ -198,15 +246,48 @@ def evaluate_vectors(
     from ggs.measure.evaluation.trial import Trial
 
     _check_choices(forms, language)
+    check_choice("direction", direction, DIRECTIONS)
     tested = from_keyed_vectors(vectors)
     before = tested if original is None else from_keyed_vectors(original, "the original vectors")
     files = find_data([os.fspath(data)], task, language) if data else find_data(cached_benchmarks(language))
-    columns, rows = evaluate(Trial(tested, before, language, forms, pairs=pairs, data=files), task)
+    columns, rows = evaluate(
+        Trial(tested, before, language, forms, pairs=pairs, data=files, method=direction), task
+    )
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
+def compare_scores(
+    conditions: Mapping[str, Sequence[Rows]],
+    *,
+    paired: Sequence[str] = (),
+    words_of: str | None = None,
+    same_words: bool = False,
+    planned: str | None = None,
+    tests: int | None = None,
+) -> Rows:
+    """The rows of `ggs compare`. A condition lists each seed's `ripa_scores` or `analogy_answers`."""
+    from ggs.study.comparison import compare, comparison_table
+    from ggs.study.scores import narrowed, run_of_rows
+
+    if tests is not None and tests < 1:
+        raise UsageError(f"tests must be at least 1, not {tests}.")
+    runs = {name: [run_of_rows(rows, name) for rows in seeds or [[]]] for name, seeds in conditions.items()}
+    compared = compare(narrowed(runs, words_of, same_words), list(_listed(paired)), tests, planned)
+    columns, rows = comparison_table(compared)
+    return [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+def _source(vectors: "KeyedVectors | None") -> Vectors | None:
+    return None if vectors is None else from_keyed_vectors(vectors, "direction_from")
+
+
+def _text(paragraphs: Iterable[str]) -> Iterator[str]:
+    lines = (line if line.endswith("\n") else f"{line}\n" for line in _listed(paragraphs))
+    return map(plain_text, whole_lines(lines))
+
+
 def _selection(
-    words: Sequence[str] | None, roles: StrPath | None, forms: Forms | None, language: str
+    words: Sequence[str] | None, roles: Roles | None, forms: Forms | None, language: str
 ) -> Selection:
     _check_choices(forms, language)
     lexicon = None if roles is None else load_lexicon(roles)

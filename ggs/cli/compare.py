@@ -1,4 +1,3 @@
-import logging
 from contextlib import ExitStack
 from functools import partial
 
@@ -6,9 +5,6 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.options import FILE, examples, output_option
-from ggs.errors import counted
-
-log = logging.getLogger(__name__)
 
 
 def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> list[tuple[str, str]]:
@@ -94,18 +90,12 @@ def command(
     from ggs.plotting import figure_output
     from ggs.study.boxplot import draw_boxes
     from ggs.study.comparison import compare, comparison_table
-    from ggs.study.scores import count_words, read_conditions, with_same_words, with_words_of
+    from ggs.study.scores import narrowed, read_conditions
 
     with ExitStack() as outputs:
         write = outputs.enter_context(table_output(output))
         figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
-        conditions = read_conditions(files)
-        before = count_words(conditions)
-        conditions = with_words_of(conditions, words_of) if words_of else conditions
-        conditions = with_same_words(conditions) if same_words else conditions
-        if others := before - count_words(conditions):
-            reason = "not every run has" if same_words else f"{words_of} does not have"
-            log.info("Left out %s that %s.", counted(others, "word"), reason)
+        conditions = narrowed(read_conditions(files), words_of, same_words)
         rows = compare(
             conditions, [name.strip() for name in paired.split(",")] if paired else [], tests, planned
         )

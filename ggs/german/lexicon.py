@@ -4,8 +4,9 @@ A word is looked up first, then split as a compound, and only then judged by its
 Context and gender marks are not looked at here.
 """
 
+import os
 import re
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
@@ -14,11 +15,13 @@ from ggs.german.compounds import is_first_part, join, splits, tails
 from ggs.german.derivation import derive, is_ending, may_derive
 from ggs.german.doubts import with_doubts
 from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
-from ggs.german.role_files import read_roles, read_word_edits
+from ggs.german.role_files import read_roles, read_word_edits, roles_of_rows
 from ggs.german.roles import Forms, Gender, Reading, Role
 from ggs.wordlists import lexicon_rows
 
 Readings = tuple[Reading, ...]
+Roles = StrPath | Iterable[Mapping[str, object]]
+"""A roles file, or its rows."""
 
 _SHORTEST_OTHER_HEAD = 5  # letters; shorter nouns end too many words by chance
 _ABBREVIATION = re.compile(r"[^-]{1,3}-")
@@ -162,16 +165,20 @@ class Selection:
         return _built_in() if self == Selection() else _selected(self)
 
 
-def read_selection(roles: StrPath | None = None, words: StrPath | None = None) -> Selection:
+def read_selection(roles: Roles | None = None, words: StrPath | None = None) -> Selection:
     """Read a roles file, whose rows are then the only roles, and a file of words to add and exclude."""
-    only = None if roles is None else tuple(read_roles(roles, _built_in().lookup))
+    only = None
+    if isinstance(roles, str | os.PathLike):
+        only = tuple(read_roles(roles, _built_in().lookup))
+    elif roles is not None:
+        only = tuple(roles_of_rows(roles, _built_in().lookup))
     if words is None:
         return Selection(only)
     added, excluded = read_word_edits(words, _built_in().lookup)
     return Selection(only, tuple(replace(role, source="user") for role in added), frozenset(excluded))
 
 
-def load_lexicon(roles: StrPath | None = None, words: StrPath | None = None) -> Lexicon:
+def load_lexicon(roles: Roles | None = None, words: StrPath | None = None) -> Lexicon:
     """The built-in lexicon, or exactly the rows of the file `roles`; changed by the word file `words`."""
     return read_selection(roles, words).lexicon()
 

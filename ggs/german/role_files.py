@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ggs.decoding import open_text
@@ -40,6 +40,16 @@ def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
     if not found:
         log.warning("%s lists no role, so no word is taken for a role noun.", name)
     return _roles(found, name, lookup)
+
+
+def roles_of_rows(rows: Iterable[Mapping[str, object]], lookup: Lookup) -> list[Role]:
+    """Like `read_roles`, for the rows of a table that is in memory."""
+    found = []
+    for number, row in enumerate(rows, 1):
+        if not (isinstance(row, Mapping) and all(isinstance(row.get(name), str) for name in _COLUMNS)):
+            raise GgsError(f"roles, item {number}: expected a dict with a masculine and a feminine.")
+        found.append((f"roles, item {number}", [str(row[name]) for name in _COLUMNS]))
+    return _roles(found, "roles", lookup)
 
 
 def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]]:

@@ -37,12 +37,8 @@ class Checks(NamedTuple):
 
     def table(self) -> Table:
         """direction.tsv."""
-        intervals = (f"{measure}_{part}" for measure in Check._fields for part in Rate._fields[1:])
-        rows = [
-            (name, check.pairs.value, check.names.value, check.verdict, *check.pairs[1:], *check.names[1:])
-            for name, check in self.conditions.items()
-        ]
-        return Table(("condition", "pairs", "names", "verdict", *intervals), rows)
+        rows = [{"condition": name, **check.row()} for name, check in self.conditions.items()]
+        return Table(list(rows[0]), [list(row.values()) for row in rows])
 
     def used(self, kind: str) -> list[UsedWord]:
         return [word for word in self.words if word.kind == kind and word.weight]

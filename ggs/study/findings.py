@@ -57,7 +57,7 @@ def direction(checks: Checks) -> Finding:
 
 
 def in_short(rows: Sequence[Comparison], controls: Controls) -> list[str]:
-    """A sentence a gender: the shifts that hold, and those that a control has overturned."""
+    """A sentence a gender: the shifts that hold, and those that a control does not bear out."""
     sentences = []
     for gender in dict.fromkeys(row.gender for row in rows):
         own = [row for row in rows if row.gender == gender and row.second != PLACEBO]
@@ -71,7 +71,7 @@ def in_short(rows: Sequence[Comparison], controls: Controls) -> list[str]:
         sentence = f"For {gender} role nouns: {outcome or 'no shift is shown'}."
         if overturned := [row.second for row in own if _shown(row) and _overturning(row, controls)]:
             sentence = sentence if outcome else f"For {gender} role nouns: no shift holds."
-            sentence += f" The shift with {enumerated(overturned)} does not survive the controls."
+            sentence += f" The shift with {enumerated(overturned)} is not shown under the controls."
         sentences.append(sentence)
     return sentences
 
@@ -89,14 +89,15 @@ def effect(
     elif row.second == PLACEBO:
         claim = f"With {row.second}, {subject} move towards {_side(row)}, though it leaves gender alone"
     elif overturning:
-        claim = f"With {row.second}, {subject} move towards {_side(row)}, but not {' or '.join(overturning)}"
+        where = " or ".join(overturning)
+        claim = f"With {row.second}, {subject} move towards {_side(row)}, but that is not shown {where}"
     else:
         claim = f"With {row.second}, {subject} move {_movement(row, controls)}"
     figures = f"shift {signed(row.shift)}, {interval(Estimate(row.shift, row.shift_low, row.shift_high))}"
     verdicts = [
         f"{name.capitalize()}: {verdict}."
         for name, rows in {**controls, **further}.items()
-        if (verdict := "the control failed" if rows is None else _verdict(row, rows))
+        if (verdict := "the control failed" if rows is None else _verdict(row, rows, name == PEERS))
     ]
     return Finding(claim, figures, " ".join([_evidence(row), *verdicts]), _shown(row) and not overturning)
 
@@ -200,11 +201,12 @@ def _evidence(row: Comparison) -> str:
     return f"{medians}; {row.shift_agree} of {row.seeds_first} seeds agree; {p}.{size}"
 
 
-def _verdict(row: Comparison, controlled: Sequence[Comparison]) -> str:
+def _verdict(row: Comparison, controlled: Sequence[Comparison], is_peers: bool) -> str:
     if not (same := _same(row, controlled)):
         return ""
     if not _shown(same):
         return f"not shown ({signed(same.shift)})"
     if not _shown(row):
         return f"shown ({signed(same.shift)})"
-    return f"the shift {'holds' if same.shift * row.shift > 0 else 'reverses'} ({signed(same.shift)})"
+    ending = f", and ends {distance} them" if is_peers and (distance := _distance(same)) else ""
+    return f"the shift {'holds' if same.shift * row.shift > 0 else 'reverses'} ({signed(same.shift)}){ending}"

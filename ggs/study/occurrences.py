@@ -10,7 +10,7 @@ from ggs.files import StrPath
 from ggs.tables import read_table
 from ggs.vectors.table import Rows, Vector, Vectors
 
-COVERED = 2 / 3  # the share of a word's occurrences that must have a vector
+COVERED = 0.5  # the share of a word's occurrences that must have a vector
 
 Moves = Mapping[str, Mapping[str, int]]
 """For each word that was rewritten, how often it became each token."""

@@ -1,14 +1,18 @@
 """The scores of one training run, read back from the table that `ripa` or `analogy` wrote."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.errors import GgsError, UsageError, listed, quoted
+from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.tables import Row, read_table
+
+log = logging.getLogger(__name__)
 
 # The empty gender holds the words that are no role nouns.
 GENDERS = ("male", "female", "")
@@ -36,10 +40,25 @@ Conditions = Mapping[str, Sequence[Run]]  # a run for each seed, in order
 
 
 def read_run(path: StrPath) -> Run:
-    return parse_run(read_table(path, ("word", "gender", "ripa")), display_name(path))
+    return _parse_run(read_table(path, ("word", "gender", "ripa")), display_name(path))
 
 
-def parse_run(rows: Iterable[Row], name: str) -> Run:
+def run_of_rows(rows: Iterable[Mapping[str, object]], name: str) -> Run:
+    """Like `read_run`, for the rows that the library's functions give."""
+
+    def parsed(number: int, row: Mapping[str, object]) -> Row:
+        if not isinstance(row, Mapping):
+            raise UsageError(
+                f"{name} must be a list with the rows of each seed. Put a single seed's in a list."
+            )
+        return Row(
+            f"{name}, row {number}", {key: str(value) for key, value in row.items() if value is not None}
+        )
+
+    return _parse_run(starmap(parsed, enumerate(rows, 1)), name)
+
+
+def _parse_run(rows: Iterable[Row], name: str) -> Run:
     run: dict[Word, Score] = {}
     for row in rows:
         word = Word(row["word"], row["gender"].lower())
@@ -66,6 +85,19 @@ def read_conditions(files: Iterable[tuple[str, StrPath]]) -> Conditions:
     return conditions
 
 
+def narrowed(conditions: Conditions, words_of: str | None, same_words: bool) -> Conditions:
+    """The options `--words-of` and `--same-words`. What they leave out is counted."""
+    kept = conditions if words_of is None else with_words_of(conditions, words_of)
+    kept = with_same_words(kept) if same_words else kept
+    before, after = (
+        {word for runs in one.values() for run in runs for word in run} for one in (conditions, kept)
+    )
+    if others := before - after:
+        reason = "not every run has" if same_words else f"{words_of} does not have"
+        log.info("Left out %s that %s.", counted(len(others), "word"), reason)
+    return kept
+
+
 def with_words_of(conditions: Conditions, name: str) -> Conditions:
     """The conditions without the words that `name` lacks.
 
@@ -88,10 +120,6 @@ def _restricted(conditions: Conditions, kept: set[Word]) -> Conditions:
         condition: [{word: score for word, score in run.items() if word in kept} for run in runs]
         for condition, runs in conditions.items()
     }
-
-
-def count_words(conditions: Conditions) -> int:
-    return len({word for runs in conditions.values() for run in runs for word in run})
 
 
 def shared_words(runs: Sequence[Run], gender: str) -> list[Word]:

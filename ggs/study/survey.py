@@ -34,6 +34,7 @@ from ggs.vectors.table import Vectors
 log = logging.getLogger(__name__)
 
 MOSTLY = 0.5
+OFTEN_A_NAME = 0.2
 FEW = 3  # pairs, or names of each gender, for a kind of word to count towards a direction
 PEERS_A_BAND = 400
 OTHER_USES, BACKGROUND = "other uses", "background"
@@ -56,17 +57,25 @@ class _Tally:
     tokens: Counter[str] = field(default_factory=Counter)
     roles: Counter[Role] = field(default_factory=Counter)
     as_role: Counter[tuple[str, Gender]] = field(default_factory=Counter)
+    bare: Counter[tuple[str, Gender]] = field(
+        default_factory=Counter
+    )  # those without determiner or adjective
+    as_name: Counter[str] = field(default_factory=Counter)
+
+    def __add__(self, other: "_Tally") -> "_Tally":
+        return _Tally(*(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True)))
+
+    def share_as_role(self, word: str, gender: Gender, count: int) -> float:
+        """Of a word that is often seen to be a name, a bare occurrence is no proof: *Minister Hofreiter*."""
+        unsure = self.bare[word, gender] if self.as_name[word] > OFTEN_A_NAME * count else 0
+        return min(1, (self.as_role[word, gender] - unsure) / count)
 
 
 def survey(study: Study, recipe: Recipe) -> None:
     """Write words.tsv, other-nouns.tsv and cues.tsv, or say why the corpus cannot carry a study."""
     lexicon, cues = load_lexicon(study.folder / "roles.tsv"), Cues()
     own, *background = (_tally(path, study, lexicon, cues) for path in study.sources())
-    every = _Tally(own.tokens.copy(), own.roles.copy(), own.as_role.copy())
-    for other in background:
-        every.tokens += other.tokens
-        every.roles += other.roles
-        every.as_role += other.as_role
+    every = sum(background, own)
     tokens = [token for token, count in every.tokens.most_common() if count >= study.min_count]
     vocabulary = Vectors(tokens, np.ones((len(tokens), 1), np.float32))
     _check_direction_words(vocabulary, recipe, study)
@@ -96,9 +105,13 @@ def _tally(path: Path, study: Study, lexicon: Lexicon, cues: Cues) -> _Tally:
             spaced_tokens(text, "--pretokenized" in flags, "--lowercase" in flags).decode().split()
         )
         for mention in find(text, lexicon):
-            if not mention.doubt and mention.form != "neutral":
+            if mention.doubt in ("name", "surname"):
+                tally.as_name[text[mention.start : mention.end]] += 1
+            elif not mention.doubt and mention.form != "neutral":
                 tally.roles[mention.role] += 1
-                tally.as_role.update(_lemmas(text, mention))
+                for lemma in _lemmas(text, mention):
+                    tally.as_role[lemma] += 1
+                    tally.bare[lemma] += mention.phrase.is_bare
                 cues.add(text, mention)
     return tally
 
@@ -126,7 +139,7 @@ def _words(
         if (row := vocabulary.find(word)) is not None:
             token = vocabulary.words[row]
             count, mentions = every.tokens[token], sum(every.roles[role] for role in its_roles)
-            as_role, share = min(1, every.as_role[word, gender] / count), own.tokens[token] / count
+            as_role, share = every.share_as_role(word, gender, count), own.tokens[token] / count
             role_share = sum(own.roles[role] for role in its_roles) / mentions if mentions else share
             left_out = ""
             if as_role <= MOSTLY and not study.follows_paper:

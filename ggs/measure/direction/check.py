@@ -55,6 +55,16 @@ class Check(NamedTuple):
             return "passed"
         return "unchecked"
 
+    def row(self) -> dict[str, float | str]:
+        row: dict[str, float | str] = {
+            "pairs": self.pairs.value,
+            "names": self.names.value,
+            "verdict": self.verdict,
+        }
+        for measure, rate in self._asdict().items():
+            row |= {f"{measure}_low": rate.low, f"{measure}_high": rate.high, f"{measure}_n": rate.n}
+        return row
+
     def __str__(self) -> str:
         roles = counted(self.pairs.n, "role pair")
         pairs = f"the feminine scores higher in {self.pairs.value:.0%} of {roles}"
