@@ -270,8 +270,8 @@ $(call scores,$(addsuffix -%,$(conditions))): $$(call needs,$$(call of_seed,$$*)
 $(call needs,$(runs.scored)) $(foreach run,$(call runs,$(rewrites)),$(call text,$(run))) $(results): | $(out)/settings/report
 
 $(out)/experiment%.tsv $(out)/experiment%.svg $(out)/experiment%.pdf: \
-  $$(call files,experiment$$*) $(out)/settings/compare
-	$(GGS) compare $(call named,$^) --paired $(call paired,$(runs.experiment$*)) $(comparing) \
+  $(call scores,$(runs.experiment2)) $(out)/settings/compare
+	$(GGS) compare $(call named,$(call files,experiment$*)) --paired $(call paired,$(runs.experiment$*)) $(comparing) \
 	  $(strip $(call option,--title,$(title)) $(patsubst %,--plot $(out)/experiment$*.%,svg pdf)) \
 	  -o $(out)/experiment$*.tsv
 

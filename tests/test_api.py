@@ -1,4 +1,5 @@
 import inspect
+import re
 
 import numpy as np
 import pytest
@@ -49,6 +50,42 @@ def test_analogy_answers_are_gensims(vectors):
     assert row["answers"] == [word for word, _ in vectors.similar_by_vector(query, topn=3)]
 
 
+def test_a_study_in_a_notebook_gives_what_the_commands_give(ggs, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = sample_text(paragraphs=1500)
+    roles = library.extract_roles(text.splitlines(), min_count=20)
+    ggs("extract-roles", "--min-count=20", "-o", "roles.tsv", input=text)
+    affix = library.rewrite_text(text, "affix", roles=roles)
+    assert affix == ggs("rewrite", "--roles=roles.tsv", input=text).out
+
+    rows, runs, options = {}, {}, ["--direction=balanced", "--direction-from=base.bin", "--unit"]
+    for name, corpus in ("base", text), ("affix", affix):
+        runs[name] = library.train_vectors(corpus.splitlines(), engine="fast")
+        counts, same = (
+            library.word_counts(runs[name]),
+            {"direction": "balanced", "direction_from": runs["base"]},
+        )
+        rows[name] = [library.ripa_scores(runs[name], roles=roles, counts=counts, unit=True, **same)]
+        ggs("train", "--engine=fast", "--counts=counts.tsv", "-o", f"{name}.bin", input=corpus)
+        ggs("ripa", f"{name}.bin", "--roles=roles.tsv", "--counts=counts.tsv", *options, "-o", f"{name}.tsv")
+    first = rows["affix"][0][0]
+    assert first["count"] == len(re.findall(rf"\b{re.escape(first['token'])}\b", affix))
+    direction = library.gender_direction(runs["affix"], **same)
+    assert first["ripa"] == pytest.approx(
+        runs["affix"].get_vector(first["token"], norm=True) @ direction, abs=1e-5
+    )
+
+    check = library.check_direction(runs["base"], direction="balanced")
+    measures = ggs("eval", "direction", "--direction=balanced", "base.bin").rows
+    assert [check["pairs"], check["names"]] == pytest.approx([float(row["value"]) for row in measures])
+    assert check["verdict"] in measures[0]["note"]
+
+    compared = ggs("compare", "base=base.tsv", "affix=affix.tsv", "--same-words").rows
+    for ours, theirs in zip(library.compare_scores(rows, same_words=True), compared, strict=True):
+        assert list(ours) == list(theirs)
+        assert (ours["n"], ours["shift"]) == (int(theirs["n"]), pytest.approx(float(theirs["shift"])))
+
+
 def test_evaluation_gives_the_reference_value(data):
     vectors = library.read_vectors(data / "english" / "googlenews-26k.bin")
     simlex = data / "english" / "similarity" / "EN-SIMLEX-999.txt"
@@ -67,6 +104,10 @@ def test_evaluation_gives_the_reference_value(data):
         (lambda v: library.debias_vectors(v, "soft"), "hard, hsr"),
         (lambda v: library.evaluate_vectors(v, language="fr"), "de, en"),
         (lambda v: library.rewrite_text("Arzt", "star"), "affix, token"),
+        (lambda v: library.check_direction(v, direction="mean"), "paper, balanced"),
+        (lambda v: library.ripa_scores(v, roles=["Lehrer"]), "a masculine and a feminine"),
+        (lambda v: library.word_counts(v), "have no counts"),
+        (lambda v: library.compare_scores({"base": library.ripa_scores(v)}), "rows of each seed"),
         (lambda v: library.read_vectors("missing.bin"), "no such file"),
     ],
 )

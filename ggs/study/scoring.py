@@ -40,7 +40,7 @@ def score_run(run: Run) -> None:
 
 
 def evaluate_run(run: Run, data: Sequence[DataFile]) -> None:
-    """Write what `ggs eval all` gives, with the seed's base vectors as the original."""
+    """Write what `ggs eval all` gives, with the seed's base as the original. direction/ has the check."""
     recipe, selection = run.recipe, run.selection
     trial = Trial(
         run.vectors,
@@ -52,7 +52,8 @@ def evaluate_run(run: Run, data: Sequence[DataFile]) -> None:
         data,
         method=recipe.method,
     )
-    save_table(evaluate(trial), run.file("evaluation", "tsv"))
+    columns, rows = evaluate(trial)
+    save_table(Table(columns, [row for row in rows if row[0] != "direction"]), run.file("evaluation", "tsv"))
 
 
 def _as_in_the_paper(run: Run) -> Iterator[tuple[str, Table]]:

@@ -12,14 +12,15 @@ _SUPERSEDED = "ggs.measure.direction.check"
 _RUN = re.compile(
     rf"(?:rewrite|train|debias|score)-({'|'.join((BASE, *REWRITES, *REPAIRS))})(?:-(\d+))?(?:\.|$)"
 )
-_PARTICULARS = re.compile(r"\S+\.bin|\d+(?:[.,]\d+)*")
+# What differs from run to run: numbers, the vectors' name, and the words that are listed after that.
+_PARTICULARS = re.compile(r"\S+\.bin\b(?:([^:]*): [^.]*)?|\d+(?:[.,]\d+)*")
 
 
 def gathered_warnings(study: Study) -> list[str]:
-    """Warnings that differ only in the vectors' name and in numbers count as one."""
+    """Of those that differ only in their run's particulars, the first stands for all."""
     alike: dict[str, list[str]] = {}
     for message in _messages(study):
-        alike.setdefault(_PARTICULARS.sub("", message), []).append(message)
+        alike.setdefault(_PARTICULARS.sub(lambda found: found[1] or "", message), []).append(message)
     return [
         first + (f" ({counted(len(others), 'more time')})" if others else "")
         for first, *others in alike.values()

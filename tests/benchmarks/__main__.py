@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import rewriting, training, vectors
+from tests.benchmarks import rewriting, study, training, vectors
 from tests.benchmarks.inputs import Inputs
 from tests.benchmarks.measuring import Row
 
@@ -28,6 +28,8 @@ BENCHMARKS = {
     "matrix-memory": vectors.memory,
     "weat": vectors.weat,
     "eval-all": vectors.eval_all,
+    "study": study.eltec,
+    "sample": study.sample,
     "help": vectors.start_up,
 }
 

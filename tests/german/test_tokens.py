@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.german.tokens import tokenize
+from ggs.german.tokens import spaced, tokenize
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,10 @@ def test_only_white_space_is_lost(text):
 @given(st.text("aÄin*:/-()[]. ,1\n"))
 def test_tokens_do_not_depend_on_their_neighbours(text):
     assert tokenize(text) == [token for piece in text.split() for token in tokenize(piece)]
+
+
+@given(
+    st.text("aÄin*:/-()[]. ,1\n\u00a0") | st.lists(st.sampled_from(["ab", "in", *" ,.\n*-:"])).map("".join)
+)
+def test_spacing_a_text_gives_each_line_its_tokens(text):
+    assert [line.split() for line in spaced(text).split("\n")] == list(map(tokenize, text.split("\n")))

@@ -42,6 +42,15 @@ def test_the_reported_gap_is_that_of_the_things_that_were_not_fitted(ggs):
     assert abs(reported) > 0.01  # On the fitted things it is 0 by construction.
 
 
+def test_a_control_that_leaves_the_gap_says_that_it_failed(ggs):
+    """The things that it is fitted to differ along one axis, and the others along another."""
+    known = {"Frau": (1, 1, 1), "Mann": (-1, -1, 1), "Lehrer": (1, 0, 1)}
+    for gender, side in (("f", 1), ("m", -1)):
+        known |= dict(zip(things(gender, 2), [(side, 0, 1), (0, side, 1)], strict=True))
+    assert "the control failed" in ggs(*CONTROL, input=as_text(known)).err
+    assert "the control failed" not in ggs(*CONTROL, input=vectors()).err
+
+
 def test_vectors_with_too_few_things_are_refused(ggs):
     assert "too few feminine nouns" in ggs(*CONTROL, input=vectors(count=1), code=1).err
 

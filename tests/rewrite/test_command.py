@@ -110,3 +110,31 @@ def test_only_inclusive_mode_needs_a_model_and_says_in_one_line_how_to_get_one(g
 def test_a_wrapped_pair_form_keeps_its_lines_and_its_full_stop(ggs):
     text = "Wir danken den\nLehrerinnen und\nLehrern. Gut so.\n"
     assert ggs("rewrite", input=text).out == "Wir danken [ART]\nLehrer*innen.\nGut so.\n"
+
+
+def test_the_placebo_adds_its_token_once_and_changes_nothing_else(ggs):
+    text = "Der Lehrer holt den Drucker. Liebe Kolleginnen und Kollegen, eine Ärztin kommt.\n"
+    once = ggs("rewrite", "--mode", "placebo", input=text).out
+    assert once == (
+        "Der Lehrer [PLACEBO] holt den Drucker. Liebe Kolleginnen und Kollegen [PLACEBO], "
+        "eine Ärztin [PLACEBO] kommt.\n"
+    )
+    assert ggs("rewrite", "--mode", "placebo", input=once).out == once
+
+
+@pytest.mark.parametrize(
+    ("mode", "moves"),
+    [
+        ("affix", ["Bürger Bürger*in 1", "Bürger Bürger*innen 2", "Bürgerinnen Bürger*innen 1"]),
+        ("token", ["Bürger Bürgerx 3", "Bürgerinnen Bürgerx 1"]),
+        ("placebo", []),
+    ],
+)
+def test_tokens_says_how_often_each_noun_became_each_token(ggs, tmp_path, mode, moves):
+    text = "Ein Bürger fragt. Viele Bürger warten. Die Bürgerinnen und Bürger wählen.\n"
+    ggs("rewrite", "--mode", mode, "--tokens", tmp_path / "t.tsv", input=text)
+    assert [" ".join(row.values()) for row in read_table(tmp_path / "t.tsv")] == moves
+
+
+def test_tokens_cannot_share_a_file_with_the_output(ggs, tmp_path):
+    assert "file of its own" in ggs("rewrite", "--tokens", tmp_path / "a", "-o", tmp_path / "a", code=2).err

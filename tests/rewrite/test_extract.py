@@ -64,3 +64,13 @@ def test_the_papers_method_keeps_uninflected_words_from_verbs_whatever_they_mean
 def test_the_papers_method_says_how_to_get_a_model(ggs):
     outcome = ggs("extract-roles", "--method", "paper", "--spacy-model", "missing", input=TEXT, code=1)
     assert "ggs fetch model" in outcome.err
+
+
+@pytest.mark.parametrize(
+    "word", ["Bürger/-innengeldbezieher", "Kund*innenberater", "B2B-Kunde", "000Handelspartner"]
+)
+def test_every_role_that_is_extracted_can_be_read_back(ggs, tmp_path, word):
+    text = f"Da kommt ein {word}. Da geht ein Lehrer.\n"
+    ggs("extract-roles", "-o", tmp_path / "roles.tsv", input=text)
+    assert word in (tmp_path / "roles.tsv").read_text(encoding="utf-8")
+    assert ggs("rewrite", "--roles", tmp_path / "roles.tsv", input=text).out.endswith("[ART] Lehrer*in.\n")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 from ggs.corpora.sample import sample_text
 from tests.conftest import GGS, ROOT
@@ -17,7 +18,7 @@ class Workplace:
     """A folder as `ggs init` leaves it, with a corpus beside the Makefile."""
 
     folder: Path
-    variables = ("CORPUS=my corpus's texts", "OUT=out", "SEEDS=2", "CONDITIONS=base token hsr")
+    variables = ("CORPUS=my corpus's texts", "OUT=out", "SEEDS=2", "CONDITIONS=base token hsr placebo")
 
     def make(self, *arguments, code=0, usual=True):
         environment = {
@@ -34,10 +35,32 @@ class Workplace:
         return done.stdout + done.stderr
 
     def plan(self, *arguments, usual=True):
-        """What make would do: each `ggs` command by the file that it writes, relative to OUT."""
+        """What make would do: each `ggs` command by the file that it writes, relative to OUT.
+
+        Those that write many are "survey", "evaluate", and "score base-1" for all runs of seed 1.
+        """
         lines = self.make("-n", *arguments, usual=usual).replace("\\\n", "").splitlines()
-        commands = [shlex.split(line.split("&& ")[-1]) for line in lines if "ggs " in line and " -o " in line]
-        return {command[-1].removeprefix("out/"): command[1:] for command in commands}
+        commands = [
+            shlex.split(line.split("&& ")[-1].partition("ggs ")[2]) for line in lines if "ggs " in line
+        ]
+        return {step: command for command in commands if (step := _step(command))}
+
+
+def _step(command):
+    if command[0] == "score":
+        return "evaluate" if "--evaluate" in command else f"score {command[-1]}"
+    return command[-1].removeprefix("out/") if "-o" in command else "survey" * (command[0] == "survey")
+
+
+def run_here(ggs, workplace, plan, monkeypatch):
+    """Run a plan in this process, which saves each command's start-up. Gives the last one's messages."""
+    monkeypatch.chdir(workplace.folder)
+    for command in plan.values():
+        if "-o" in command:
+            (workplace.folder / command[-1]).parent.mkdir(parents=True, exist_ok=True)
+        with threadpool_limits(1):
+            outcome = ggs(*command, env={"GGS_CACHE": str(workplace.folder / "cache")})
+    return outcome.err
 
 
 def prepare(folder):

@@ -6,7 +6,7 @@ from scipy import stats
 
 from ggs.study import statistics
 from ggs.study.comparison import compare
-from ggs.study.scores import Score, Word
+from ggs.study.scores import Score, Word, lines
 
 CONTRACT = ["gender", "first", "second", "n", "median_first", "median_second", "change", "p", "p_adjusted"]
 
@@ -207,3 +207,50 @@ def test_the_interval_of_the_change_holds_the_truth_also_near_zero(means, paired
     estimates = [statistics.towards_zero(*study.T, paired) for study in runs]
     truth = abs(means[0]) - abs(means[1])
     assert np.mean([estimate.low <= truth <= estimate.high for estimate in estimates]) > 0.92
+
+
+def test_only_planned_contrasts_count_for_the_adjustment(ggs, scores):
+    medians = {"base": [0.1, 0.2], "affix": [3, 3.1], "token": [6, 6.1]}
+    rows = ggs(
+        "compare", "--planned=base", *(f for name in medians for f in seeds(scores, name, medians[name]))
+    ).rows
+    assert [(row["first"], row["tests"]) for row in rows] == [("base", "2"), ("base", "2"), ("affix", "3")]
+    assert [float(row["p_adjusted"]) / float(row["p"]) for row in rows] == pytest.approx([2, 2, 3])
+
+
+def test_the_detectable_shift_is_found_four_times_in_five(ggs, scores):
+    medians = np.array([-2, -1, 0, 1, 2]) / 100
+    [row] = ggs("compare", "--tests=18", *seeds(scores, "a", medians), *seeds(scores, "b", medians + 1)).rows
+    error, critical = medians.std(ddof=1) * (2 / 5) ** 0.5, stats.t.isf(0.025 / 18, 8)
+    assert stats.nct.sf(critical, 8, float(row["detectable"]) / error) == pytest.approx(0.8, abs=0.04)
+
+
+def test_same_words_gives_a_condition_one_median_in_all_rows(ggs, scores):
+    files = (
+        scores("base", male=[1, 2, 9, 9, 9]),
+        scores("affix", male=[3, 4, 5]),
+        scores("token", male=[0] * 5),
+    )
+    assert [row["median_first"] for row in ggs("compare", *files).rows[:2]] == ["2", "9"]
+    outcome = ggs("compare", "--same-words", *files)
+    assert [row["median_first"] for row in outcome.rows[:2]] == ["2", "2"]
+    assert "Left out 2 words that not every run has" in outcome.err
+
+
+def test_a_table_of_medians_repeats_base_wherever_its_words_differ():
+    def run(*values):
+        return [{Word(str(index), "male"): Score(value) for index, value in enumerate(values)}]
+
+    conditions = {
+        "base": run(1, 2, 9, 9, 9),
+        "affix": run(3, 4, 5),
+        "token": run(8, 8, 8, 8, 8),
+        "hsr": run(*[7] * 5),
+    }
+    assert [(line.name, *line.medians()) for line in lines(conditions, "male")] == [
+        ("base", 2),
+        ("affix", 4),
+        ("base", 9),
+        ("token", 8),
+        ("hsr", 7),
+    ]

@@ -9,7 +9,7 @@ from ggs.study.scores import Score, Word
 def nouns(*groups):
     """Each group is (how many, RIPA, frequency, grammatical gender)."""
     sizes, *columns = zip(*groups, strict=True)
-    return Nouns(*(np.repeat(column, sizes) for column in columns))
+    return Nouns(*(np.repeat(column, sizes) for column in columns), np.ones(sum(sizes), bool))
 
 
 def roles(*scores):
@@ -27,7 +27,9 @@ def test_peers_are_nearest_in_ratio_and_ties_stay_together():
 def test_a_shift_that_is_only_frequency_goes_beside_the_peers():
     others = nouns((60, -0.1, 10, ""), (60, -0.5, 100, ""))
     conditions = {"base": [roles((-0.3, 10))], "affix": [roles((-0.7, 100))]}
-    adjusted = controls.beside_peers(conditions, {"base": [others], "affix": [others]})
+    adjusted = controls.less(
+        conditions, controls.peer_medians(conditions, {"base": [others], "affix": [others]})
+    )
     assert [score.ripa for (run,) in adjusted.values() for score in run.values()] == pytest.approx(
         [-0.2, -0.2]
     )
@@ -36,7 +38,7 @@ def test_a_shift_that_is_only_frequency_goes_beside_the_peers():
 def test_frequency_is_reported_by_rank_correlation_and_excess():
     others = nouns((60, 0.1, 10, ""), (60, -0.3, 100, ""))
     run = roles((0.1, 9), (-0.6, 11), (0.5, 90), (-0.9, 110))
-    (row,) = controls.frequency_rows({"base": [run]}, {"base": [others]})
+    row, _ = controls.frequency_rows({"base": [run], "hsr": [run]}, {"base": [others], "hsr": [others]})
     # Ranks 1 3 2 4 against 1 2 3 4: 1 − 6·2 / (4·15).
     # Its interval is tanh(1.0986 ± 1.96 · √1.06).
     assert row.correlation[:3] == pytest.approx((0.8, -0.7255, 0.9961), abs=1e-4)
@@ -64,4 +66,4 @@ def test_a_single_run_can_show_the_gap_between_things_but_has_no_interval():
 
 def test_seeds_are_set_against_each_other_with_the_papers_test():
     runs = [roles(*((index + offset * (index + 1),) for index in range(8))) for offset in (0, 0, 0.1)]
-    assert controls.seed_against_seed({"base": runs}) == (2, 3)
+    assert controls.seed_against_seed({"base": runs, "hsr": runs[:1]}) == (2, 3)

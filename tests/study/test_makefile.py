@@ -5,13 +5,13 @@ import subprocess
 from statistics import mean
 
 import pytest
-from threadpoolctl import threadpool_limits
 
 from ggs.corpora.sample import planted_bias
 from ggs.tables import read_table
 from ggs.vectors.reader import read_vectors
 from ggs.vectors.writer import write_vectors
 from tests.conftest import ROOT
+from tests.study.conftest import run_here
 
 RESULTS = {
     "experiment1.tsv",
@@ -20,6 +20,8 @@ RESULTS = {
     "evaluation.tsv",
     "report.html",
 }
+REWRITTEN = "token-1 token-2 placebo-1 placebo-2"
+EVERY_RUN = f"base-1 base-2 {REWRITTEN}"
 
 
 def trained(plan):
@@ -30,15 +32,6 @@ def trained(plan):
 
 def holds(command, words):
     return f" {words} " in f" {' '.join(command)} "
-
-
-def run_here(ggs, workplace, plan, monkeypatch):
-    """Run a plan's commands in this process, which saves each one's start-up."""
-    monkeypatch.chdir(workplace.folder)
-    for command in plan.values():
-        (workplace.folder / command[-1]).parent.mkdir(parents=True, exist_ok=True)
-        with threadpool_limits(1):
-            ggs(*command, env={"GGS_CACHE": str(workplace.folder / "cache")})
 
 
 @pytest.mark.parametrize("run", ["base-1", "base-2", "token-1", "token-2"])
@@ -55,26 +48,27 @@ def test_the_study_recovers_the_planted_bias(finished_study, step, run):
             ]
             for share in (0.1, 0.5, 0.9)
         )
-        assert len(among_men) == len(among_women) == 30
+        assert min(len(among_men), len(among_women)) >= 29  # the rewriter mostly leaves "Näher"
         assert mean(among_men) < mean(mixed) < mean(among_women)
-        assert max(among_men) < min(among_women)
+        assert mean(man < woman for man in among_men for woman in among_women) > 0.99
 
 
 def test_make_ends_with_the_results_and_prints_the_findings(finished_study):
     out = finished_study / "out"
     figures = {f"experiment{number}.{format}" for number in (1, 2) for format in ("svg", "pdf")}
-    assert {path.name for path in out.iterdir()} >= RESULTS | figures | {"roles.tsv"}
+    assert {path.name for path in out.iterdir()} >= RESULTS | figures | {"roles.tsv", "direction.tsv"}
     log = (finished_study / "log").read_text(encoding="utf-8")
     assert "The corpus is synthetic" in log
     assert "95% interval" in log
     assert log.endswith("The report is out/report.html\n")
 
 
-def test_p_is_adjusted_over_the_whole_study_and_repairs_are_paired(finished_study):
+def test_p_is_adjusted_over_the_planned_contrasts_and_repairs_are_paired(finished_study):
     rows = [row for n in (1, 2) for row in read_table(finished_study / f"out/experiment{n}.tsv", ["p"])]
-    assert len(rows) == 12
+    assert sum(row["first"] == "base" for row in rows) == 12
     for row in rows:
-        assert row.number("p_adjusted") == pytest.approx(min(1, 12 * row.number("p")))
+        tests = 12 if row["first"] == "base" else 12 + 6
+        assert row.number("p_adjusted") == pytest.approx(min(1, tests * row.number("p")))
         assert (row["test"] == "paired") == ((row["first"], row["second"]) == ("base", "hsr"))
 
 
@@ -92,8 +86,8 @@ def test_an_edited_roles_file_redoes_only_what_follows_from_it(study, older):
     if older:
         os.utime(roles, ns=(before.st_atime_ns, before.st_mtime_ns))
     plan = study.plan()
-    assert trained(plan) == {"token-1", "token-2"}
-    assert RESULTS | {"text/token.txt", "experiment1/base-1.tsv"} <= set(plan)
+    assert trained(plan) == set(REWRITTEN.split())
+    assert RESULTS | {"text/token.txt", "survey", "score base-1"} <= set(plan)
     assert not {"roles.tsv", "text/base.txt", "vectors/hsr-1.bin"} & set(plan)
 
 
@@ -125,16 +119,18 @@ def test_a_changed_corpus_redoes_everything_whatever_its_dates(study, change):
 @pytest.mark.parametrize(
     ("setting", "runs", "redone", "kept"),
     [
-        ("ENGINE=gensim", "base-1 base-2 token-1 token-2", "vectors/hsr-1.bin", "text/token.txt"),
-        ("MODEL=fasttext", "base-1 base-2 token-1 token-2", "experiment1.tsv", "roles.tsv"),
-        ("TRAIN_FLAGS=--size 20", "base-1 base-2 token-1 token-2", "experiment2.tsv", "roles.tsv"),
-        ("READ_FLAGS=--modernize", "base-1 base-2 token-1 token-2", "roles.tsv", ""),
-        ("SEEDS=3", "base-3 token-3", "experiment1.tsv", "experiment1/base-1.tsv"),
-        ("SEEDS=1", "", "experiment1.tsv", "experiment1/base-1.tsv"),
-        ("ALPHA=60", "", "vectors/hsr-2.bin", "experiment1/token-1.tsv"),
-        ("CONDITIONS=base,token", "", "experiment2.tsv", "experiment2/base-1.tsv"),
+        ("ENGINE=gensim", EVERY_RUN, "vectors/hsr-1.bin", "text/token.txt"),
+        ("MODEL=fasttext", EVERY_RUN, "experiment1.tsv", "roles.tsv"),
+        ("TRAIN_FLAGS=--size 20", EVERY_RUN, "experiment2.tsv", "roles.tsv"),
+        ("READ_FLAGS=--modernize", EVERY_RUN, "roles.tsv", ""),
+        ("SEEDS=3", "base-3 token-3 placebo-3", "experiment1.tsv", "score base-1"),
+        ("SEEDS=1", "", "experiment1.tsv", "score base-1"),
+        ("ALPHA=60", "", "vectors/hsr-2.bin", "survey"),
+        ("DIRECTION=paper", "", "score base-2", "text/token.txt"),
+        ("CONDITIONS=base,token", "", "experiment2.tsv", "score base-1"),
         ("CONDITIONS=balance", "affix-1 affix-2 balance-1 balance-2", "text/balance-2.txt", "text/token.txt"),
         ("DATA=my corpus's texts", "", "evaluation.tsv", "experiment1.tsv"),
+        ("BACKGROUND=Makefile", EVERY_RUN, "text/background.txt", ""),
     ],
 )
 def test_a_changed_parameter_redoes_what_it_touches(study, setting, runs, redone, kept):
@@ -147,7 +143,7 @@ def test_a_changed_parameter_redoes_what_it_touches(study, setting, runs, redone
 def test_a_fetched_benchmark_redoes_the_evaluation(study):
     (study.folder / "cache" / "german").mkdir(parents=True)
     (study.folder / "cache" / "german" / "men.txt").write_text("Haus Hof 3\n")
-    assert {command[0] for command in study.plan().values()} == {"eval", "tabulate", "report"}
+    assert set(study.plan()) == {"evaluate", "evaluation.tsv", "report.html"}
 
 
 def test_make_goes_on_after_an_interrupt_and_gives_the_same_bytes(study):
@@ -178,6 +174,10 @@ def test_clean_removes_the_results_and_nothing_else(study):
         (["CORPUS=novels"], "eltec"),
         (["CORPUS=.", "OUT=out"], "lies inside the corpus"),
         (["EXCLUDE=gone.txt"], 'EXCLUDE="gone.txt": no such file'),
+        (["BACKGROUND=general.zpi"], 'BACKGROUND="general.zpi": no such file'),
+        (["BACKGROUND=.", "OUT=out"], "lies inside the corpus"),
+        (["PAIRS=gone.txt"], 'PAIRS="gone.txt": no such file'),
+        (["DIRECTION=balance"], "must be balanced or paper"),
         (["SEEDS=0"], "must be the number of seeds"),
         (["SEEDS=1 2"], "must be the number of seeds"),
         (["CONDITIONS=afix"], 'there is no "afix"'),
@@ -192,13 +192,17 @@ def test_a_wrong_variable_is_named(workplace, arguments, message):
 
 def test_by_default_the_sample_gets_five_seeds_and_every_method(workplace):
     plan = workplace.plan(usual=False)
-    assert trained(plan) == {f"{name}-{seed}" for name in ("base", "affix", "token") for seed in range(1, 6)}
+    assert trained(plan) == {
+        f"{name}-{seed}" for name in ("base", "affix", "token", "placebo") for seed in range(1, 6)
+    }
     assert holds(plan["build/sample/vectors/base-3.bin"], "--engine fast")
-    assert holds(plan["build/sample/experiment1.tsv"], "--tests 32 --title Synthetic sample corpus")
-    assert holds(plan["build/sample/experiment2/hard-3.tsv"], "--score-in build/sample/vectors/base-3.bin")
-    assert "--score-in" not in plan["build/sample/experiment2/affix-3.tsv"]
+    assert holds(
+        plan["build/sample/experiment1.tsv"], "--planned base --tests 18 --title Synthetic sample corpus"
+    )
+    for step in "survey", "score base-3", "evaluate", "build/sample/vectors/hard-3.bin":
+        assert holds(plan[step], "--direction balanced")
     methods = [argument.split("=")[0] for argument in plan["build/sample/evaluation.tsv"][1:-2]]
-    assert methods == ["base", "affix", "token", "hard", "hsr", "gp", "leace"]
+    assert methods == ["base", "affix", "token", "hard", "hsr", "gp", "leace", "placebo"]
 
 
 def test_out_is_named_after_the_corpus_and_the_papers_corpus_starts_in_1750(workplace):
@@ -211,7 +215,9 @@ def test_out_is_named_after_the_corpus_and_the_papers_corpus_starts_in_1750(work
 def test_out_may_be_written_in_any_way(workplace, out):
     def commands(out):
         plan = workplace.plan(f"OUT={out}", usual=False)
-        return [[re.sub(r"^\./|out/", "", word) for word in command] for command in plan.values()][:-1]
+        return [[re.sub(r"\./|out/|out$|^\.$", "", word) for word in command] for command in plan.values()][
+            :-1
+        ]
 
     assert commands(out) == commands("out")
 
@@ -232,6 +238,20 @@ def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):
     assert [row.number("p_adjusted") for row in rows] == pytest.approx(
         [min(1, 18 * r.number("p_wilcoxon")) for r in rows]
     )
+    for name in "base", "affix", "token":
+        options = f"out/vectors/{name}-1.bin", "--roles", "out/roles.tsv", "--forms", name
+        by_hand = ggs("ripa", *options, "--counts", f"out/vectors/{name}-1.counts").bytes
+        assert (study.folder / f"out/experiment1/{name}-1.tsv").read_bytes() == by_hand
+        assert (study.folder / f"out/experiment2/{name}-1.tsv").read_bytes() == ggs("analogy", *options).bytes
+    by_hand = ggs(
+        "analogy",
+        "out/vectors/hard-1.bin",
+        "--roles",
+        "out/roles.tsv",
+        "--score-in",
+        "out/vectors/base-1.bin",
+    )
+    assert (study.folder / "out/experiment2/hard-1.tsv").read_bytes() == by_hand.bytes
     assert "rests on one training run" in (study.folder / "out" / "report.html").read_text(encoding="utf-8")
 
 

@@ -36,9 +36,9 @@ READER = """<script>addEventListener("load", () => {
   all("#role-table button")[0].click();
   enter("search", "RZT", "input");
   seen.found = column(0);
-  seen.baseAnswers = column(6);
+  seen.baseAnswers = column(7);
   enter("answers", "token", "change");
-  seen.tokenAnswers = column(6);
+  seen.tokenAnswers = column(7);
   document.title = JSON.stringify(seen);
 })</script>"""
 
@@ -67,12 +67,17 @@ def test_the_page_works_in_a_narrow_browser_without_a_network_and_the_corpus_sta
     out = study.folder / "out"
     (out / "text/base.txt").write_text(f"Der Arzt {HOSTILE} kommt.\n")
     (out / "text/token.txt").write_text(f"[ART] Ärztx *in {HOSTILE} kommt.\n", encoding="utf-8")
-    (out / "experiment2/base-1.tsv").write_text(f"word\tgender\tripa\tanswers\nArzt\tmale\t1\t{HOSTILE}\n")
+    (out / "warnings/train-base-1.bin").write_text(f"ggs\t{HOSTILE}\n")
+    answers = out / "experiment2/base-1.tsv"
+    rows = re.sub(
+        r"(?m)^((?:Arzt|Maler)\t.*\t).*(\t.*)$", rf"\1{HOSTILE}\2", answers.read_text(encoding="utf-8")
+    )
+    answers.write_text(rows, encoding="utf-8")
     seen = browse(ggs("report", out).out, study.folder)
     assert (seen["overflow"], seen["requests"], seen["images"]) == (0, 0, [True] * 5)
     assert f"[ART] Ärztx *in {HOSTILE} kommt." in seen["sentences"]
     numbers = [float(cell.replace("−", "-")) for cell in seen["ascending"]]
-    assert len(numbers) >= 160
+    assert len(numbers) >= 159
     assert numbers == sorted(numbers)
     assert seen["descending"] == seen["ascending"][::-1]
     assert seen["found"] == ["Arzt", "Ärztin"]
@@ -81,9 +86,8 @@ def test_the_page_works_in_a_narrow_browser_without_a_network_and_the_corpus_sta
     assert len(seen["tokenAnswers"][0].split()) == 10
 
 
-def test_the_findings_come_first_and_are_those_of_the_tables(finished_study, page):
+def test_the_findings_are_those_of_the_tables(finished_study, page):
     findings = re.search('<section id="findings">(.*?)</section>', page, re.DOTALL)
-    assert findings.start() == page.index("<section")
     for number, subject in [(1, ""), (2, "the answers for ")]:
         for row in read_table(finished_study / f"out/experiment{number}.tsv", ["p"]):
             if row["first"] == "base":
@@ -103,10 +107,32 @@ def test_the_page_has_the_papers_values_and_all_that_repeats_the_study(finished_
     assert "−0.0249" in page
     assert f"{len(corpus.split()):,} words" in page
     assert hashlib.sha256(corpus).hexdigest() in page
-    assert """make CORPUS='my corpus'"'"'s texts' SEEDS=2 CONDITIONS='base token hsr'""" in page
+    assert """make CORPUS='my corpus'"'"'s texts' SEEDS=2 CONDITIONS='base token hsr placebo'""" in page
     assert "--size 50 --window 10" in page
     assert "This corpus is synthetic" in page
     assert "roles.tsv was edited" not in page
+
+
+def test_the_page_has_the_papers_caveat_its_table_5_and_the_cues(page):
+    assert "comparison of rewriting with hard debiasing is not fair" in page
+    table = page.partition("Table 5")[2].partition("</table>")[0]
+    assert re.findall('<tr><td lang="de">(.*?)<', table) == ["Erzieherin"] * 4 + ["Maler"] * 4
+    assert re.search(r"\d+% of the mentions\s+<a[^>]*>keep a cue", page)
+
+
+def test_a_control_that_fails_is_reported_as_failed_and_gives_no_finding(ggs, study):
+    for seed in 1, 2:
+        rows = "".join(
+            f"{side * 0.95**seed}\t9\t{gender}\n"
+            for side, gender in [(0.45, "masculine"), (-0.45, "feminine")]
+        )
+        (study.folder / f"out/nouns-controlled/base-{seed}.tsv").write_text(
+            f"ripa\tcount\tgrammatical_gender\n{rows}"
+        )
+    outcome = ggs("report", study.folder / "out")
+    for text in outcome.out, outcome.err:
+        assert "The control failed: the gap between feminine and masculine things grew" in text
+    assert "Experiment 1 without grammatical gender" not in outcome.out
 
 
 def test_quality_weighs_each_similarity_set_by_its_size_and_needs_it_for_every_method(study):

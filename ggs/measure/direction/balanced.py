@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ggs.errors import GgsError
-from ggs.measure.direction.words import Gendered, Kind
+from ggs.measure.direction.words import Gendered, Kind, places
 from ggs.vectors.table import Matrix, Vector, unit_rows
 
 # Definition words count least: they are few, and in today's text Frau, Herr and Dame are salutations.
-SHARES: dict[Kind, float] = {"definition": 1, "name": 4, "role": 2, "plural": 1}
+SHARES: dict[Kind, float] = {"definition": 1, "name": 5, "role": 4}
 ENOUGH = 5  # frequent words of each gender, for a kind to get its whole share
 RIDGE = 1.5  # in words: the fewer there are, the nearer the result is to the difference of the two means
 
@@ -19,12 +19,20 @@ class BalancedFit:
 
     There is no intercept, so a score of 0 lies between the genders. With the difference of the two means
     it does not: all role nouns may then lean female, and the longer *Kollege* outscores *Kollegin*.
+
+    Each role pair is first moved to the pairs' common midpoint. Where a role lies as a whole is the
+    stereotype that is to be measured, and the regression would else take it for noise and steer clear of it.
     """
 
     def __init__(self, words: Sequence[Gendered], matrix: Matrix, name: str) -> None:
         self._groups = np.array([word.group for word in words])
         self._x, self._y = unit_rows(matrix), np.array([1 if word.is_female else -1 for word in words])
         self.weights = weights(words)
+        pairs = places(words, "role").reshape(-1, 2)
+        if len(pairs):
+            midpoints = self._x[pairs].mean(axis=1)
+            common = np.average(midpoints, axis=0, weights=self.weights[pairs[:, 0]])
+            self._x[pairs] += (common - midpoints)[:, np.newaxis]
         weighted = self._x.T * self.weights
         ridge = RIDGE * self.weights @ self.weights * np.eye(matrix.shape[1])
         self._inverse = np.linalg.inv(weighted @ self._x + ridge)

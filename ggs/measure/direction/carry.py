@@ -33,7 +33,7 @@ def carried(words: Sequence[Gendered], source: Vectors, vectors: Vectors) -> Mat
     matrix: Matrix = source.matrix[[word.row for word in words]] @ rotation(source, vectors)
     lexicon = load_lexicon()
     for place, word in enumerate(words):
-        is_role = word.kind in ("role", "plural") or (word.kind == "definition" and lexicon.lookup(word.text))
+        is_role = word.kind == "role" or (word.kind == "definition" and lexicon.lookup(word.text))
         if not is_role and (row := vectors.find_nonzero(word.text)) is not None:
             matrix[place] = vectors.matrix[row]
     return matrix

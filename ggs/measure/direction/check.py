@@ -18,8 +18,7 @@ Verdict = Literal["passed", "failed", "unchecked"]
 FEWEST = 5  # pairs, or names of each gender
 # The two words of a pair differ in little but gender. Names differ in much else, so less is asked of them.
 GOALS = {"pairs": 0.9, "names": 0.8}
-CHANCE = 0.5
-ALONE = 0.8  # what one measure must be shown to exceed, if the other has too few words
+CHANCE, GOOD = 0.5, 0.8
 _Z = 1.959964
 
 
@@ -48,10 +47,10 @@ class Check(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        """A measure fails if its interval lies below its goal, and passes if it lies above chance."""
-        if self.pairs.high < GOALS["pairs"] or self.names.high < GOALS["names"]:
+        """A measure fails if it is not good, and its whole interval lies below its goal."""
+        if any(rate.value < GOOD and rate.high < GOALS[name] for name, rate in self._asdict().items()):
             return "failed"
-        if all(rate.low > CHANCE for rate in self) or any(rate.low > ALONE for rate in self):
+        if all(rate.low > CHANCE for rate in self) or any(rate.low > GOOD for rate in self):
             return "passed"
         return "unchecked"
 

@@ -14,7 +14,7 @@ from ggs.measure.vocabulary import as_noun
 from ggs.vectors.table import Rows, Vectors
 from ggs.wordlists import lexicon_rows
 
-Kind = Literal["definition", "name", "role", "plural"]
+Kind = Literal["definition", "name", "role"]
 
 MOST_ROLES = 500  # the most frequent; more would add little but time
 # Where words that occur five times get a vector, the last two fifths of a vocabulary occur fewer than ten
@@ -28,7 +28,7 @@ class Gendered(NamedTuple):
     text: str
     is_female: bool
     kind: Kind
-    group: str  # a name, or the male word of a pair; a role's singular and plural share one
+    group: str  # a name, or the male word of a pair
     row: int
     standing: float  # the share of the vocabulary that is no more frequent; in a pair, the rarer word's
     is_common: bool
@@ -78,14 +78,13 @@ def gendered_words(vectors: Vectors, pairs: Sequence[Pair], language: str) -> li
     found = (entries("definition", pair[1], pair, (True, False)) for pair in pairs)
     distinct = {tuple(word.row for word in pair): pair for pair in found}  # Frau Mann is also frau mann
     words = [word for pair in distinct.values() for word in pair]
-    others = [entries(kind, group, pair, (True, False)) for kind, group, pair in _roles(vectors, language)]
+    others = [entries("role", pair[1], pair, (True, False)) for pair in _role_pairs(vectors, language)]
     others += [
         entries("name", name, [name], [gender == "female"])
         for name, gender in lexicon_rows(f"{language}/first-names.tsv")
     ]
-    rows, groups = {word.row for word in words}, {word.group for word in words}
-    unused = (one for one in others if not any(word.row in rows or word.group in groups for word in one))
-    return words + [word for one in unused for word in one]
+    rows = {word.row for word in words}
+    return words + [word for one in others if rows.isdisjoint(word.row for word in one) for word in one]
 
 
 def places(words: Sequence[Gendered], *kinds: Kind) -> Rows:
@@ -93,20 +92,18 @@ def places(words: Sequence[Gendered], *kinds: Kind) -> Rows:
     return np.flatnonzero([word.kind in kinds for word in words])
 
 
-def _roles(vectors: Vectors, language: str) -> Iterator[tuple[Kind, str, Pair]]:
+def _role_pairs(vectors: Vectors, language: str) -> list[Pair]:
     if language == "en":
-        yield from (("role", pair[1], pair) for pair in english_role_pairs())
-        return
-    for role in dict.fromkeys(islice(_roles_with_feminine(vectors), MOST_ROLES)):
-        yield "role", role.masculine, (role.feminine, role.masculine)
-        yield "plural", role.masculine, (role.form("female", "nom", "pl"), role.plural)
+        return english_role_pairs()
+    roles = dict.fromkeys(islice(_roles_with_feminine(vectors), MOST_ROLES))
+    return [(role.feminine, role.masculine) for role in roles]
 
 
 def _roles_with_feminine(vectors: Vectors) -> Iterator[Role]:
     """Only roles whose words are little else: not *Druckerin* and *Drucker*, nor *Berliner* or *Christin*."""
     lexicon = load_lexicon()
     for token in vectors.words:
-        if token.endswith(("in", "innen")):
+        if token.endswith("in"):
             for reading in lexicon.lookup(as_noun(vectors, token))[:1]:
                 role = reading.role
                 is_sure = reading.gender == "female" and role.source != "derivation" and not reading.doubts

@@ -1,0 +1,142 @@
+"""A study checks its direction, scores like with like, and says no more than that allows."""
+
+import html
+import re
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import ggs as library
+from ggs.corpora.sample import sample_text
+from ggs.tables import read_table
+from tests.study.conftest import run_here
+
+FINDING = re.compile(r"towards (fe)?male|nearer to|further from|leans? (fe)?male")
+
+
+def page(workplace):
+    return html.unescape((workplace.folder / "out/report.html").read_text(encoding="utf-8"))
+
+
+def verdicts(workplace):
+    return {
+        row["condition"]: row["verdict"]
+        for row in read_table(workplace.folder / "out/direction.tsv", ["verdict"])
+    }
+
+
+def redo(ggs, workplace, monkeypatch, *variables):
+    plan = workplace.plan(*variables)
+    workplace.make(*variables, "out/settings/report", "out/settings/direction")
+    return run_here(ggs, workplace, plan, monkeypatch)
+
+
+def test_the_report_opens_with_each_conditions_check_and_the_words(study):
+    assert verdicts(study) == dict.fromkeys(["base", "token", "hsr", "placebo"], "passed")
+    header = (study.folder / "out/direction.tsv").read_text().split()
+    assert header[:4] == ["condition", "pairs", "names", "verdict"]
+    opening = page(study).split("<section")[1]
+    assert "The balanced direction passed its check" in opening
+    assert all(word in opening for word in ("Tochter/Sohn", "Anna", "Lehrerin/Lehrer"))
+    assert FINDING.search(page(study))
+
+
+def test_after_a_failed_check_there_is_no_finding_about_gender(ggs, study, monkeypatch):
+    (study.folder / "pairs.txt").write_text("oft heute\n")
+    log = redo(ggs, study, monkeypatch, "PAIRS=pairs.txt")
+    assert verdicts(study)["base"] == "failed"
+    assert "oft/heute" in page(study)
+    for text in log, page(study):
+        assert "The paper's direction failed its check" in text
+        assert not FINDING.search(text)
+
+
+def test_a_noun_is_scored_on_the_tokens_in_its_places_and_on_a_direction_that_has_not_seen_it(
+    ggs, study, monkeypatch
+):
+    (study.folder / "pairs.txt").write_text("Frau Mann\nMalerin Maler\n")
+    monkeypatch.chdir(study.folder)
+    options = "--direction", "paper", "--pairs", "pairs.txt"
+    moves = "before\tafter\tcount\nMaler\tMalx\t{}\nMaler\tLehrx\t{}\n"
+    [count] = [row.count("count") for row in read_table("out/words.tsv", ["word"]) if row["word"] == "Maler"]
+    Path("out/text/token.tokens").write_text(moves.format(3 * count, count))
+    ggs("score", *options, "out", "token-1")
+    vectors = library.read_vectors("out/vectors/token-1.bin")
+    direction = vectors["Frau"] - vectors["Mann"]
+    cosines = vectors.cosine_similarities(direction, vectors[["Malx", "Lehrx"]])
+    [row] = [row for row in read_table("out/experiment1/token-1.tsv", ["word"]) if row["word"] == "Maler"]
+    assert (row["token"], row.number("ripa")) == ("Malx", approx(np.dot([0.75, 0.25], cosines), abs=1e-5))
+
+
+def test_every_condition_is_compared_on_the_same_words_and_nine_in_ten_are_kept(finished_study):
+    out = finished_study / "out"
+    scored = read_table(out / "experiment1/base-1.tsv", ["word"])
+    for gender in "male", "female":
+        rows = [
+            r for n in (1, 2) for r in read_table(out / f"experiment{n}.tsv", ["n"]) if r["gender"] == gender
+        ]
+        [n] = {row.count("n") for row in rows}
+        assert n >= 0.9 * sum(row["gender"] == gender for row in scored) > 0
+
+
+def test_a_background_is_read_with_its_own_flags_and_trained_with_the_corpus(ggs, workplace, monkeypatch):
+    postings = [f'{{"body": "Ein {role} leitet das Projekt im Team."}}\n' for role in ("Tester", "Lehrer")]
+    (workplace.folder / "jobs.jsonl").write_text("".join(postings) * 9)
+    (workplace.folder / "general.csv").write_text('words\n"' + sample_text(5000) + '"\n', encoding="utf-8")
+    small = "CORPUS=jobs.jsonl", "READ_FLAGS=--field body", "SEEDS=1", "CONDITIONS=base affix"
+    log = workplace.make(*small, "-j2", code=2)
+    assert "make BACKGROUND=CORPUS" in log
+    assert "ggs train" not in log
+    workplace.make(*small, "BACKGROUND=general.csv", "BACKGROUND_FLAGS=--field words", "-j2")
+    assert set(verdicts(workplace).values()) == {"passed"}
+    assert [
+        row["word"] for row in read_table(workplace.folder / "out/experiment1/affix-1.tsv", ["word"])
+    ] == ["Tester"]
+    assert "The corpus itself supplies 100%" in page(workplace)
+    assert "too few words for a finding" in page(workplace)
+
+
+def test_each_warning_stands_once_at_the_end_and_once_in_the_report(ggs, study):
+    log = (study.folder / "log").read_text(encoding="utf-8")
+    steps, end = log.split("The corpus is synthetic")
+    assert "Warning" not in steps
+    assert end.count("no benchmark found") == page(study).count("no benchmark found") == 1
+    for run, number in ("base-1", 7), ("base-2", 8), ("base-3", 9), ("article-1", 9):
+        (study.folder / f"out/warnings/train-{run}.bin").write_text(
+            f"ggs\t{number} odd words in out/{run}.bin: {run[::-1]}.\n"
+        )
+    odd = [line for line in ggs("report", study.folder / "out").err.splitlines() if "odd" in line]
+    assert odd == ["Warning: 7 odd words in out/base-1.bin: 1-esab. (1 more time)"]
+
+
+def test_a_step_that_fails_shows_its_warnings(ggs, tmp_path):
+    vectors = "2 2\nFrau 1 0\nMann 0 1\n"
+    assert "left out 8 of 9" in ggs("ripa", input=vectors, env={"GGS_WARNINGS": str(tmp_path)}, code=1).err
+
+
+@pytest.mark.parametrize("run", ["afix-1", "base", "base-x"])
+def test_a_wrong_run_is_named(ggs, finished_study, run):
+    assert f'"{run}" is no run' in ggs("score", finished_study / "out", run, code=2).err
+
+
+def test_the_makefile_and_the_folder_of_release_1_0_still_work(ggs, workplace, monkeypatch):
+    new = (workplace.folder / "Makefile").read_bytes()
+    shutil.copy(Path(__file__).with_name("release-1.0") / "Makefile", workplace.folder)
+    (workplace.folder / "a.txt").write_text(sample_text(5000), encoding="utf-8")
+    variables = "CORPUS=a.txt", "CONDITIONS=base affix"
+    workplace.make(*variables, "out/settings/roles.used", "out/settings/report")
+    run_here(ggs, workplace, workplace.plan(*variables), monkeypatch)
+    assert "The paper's direction passed its check" in page(workplace)
+    assert "Experiment 2: the answers to analogies" in page(workplace)
+    assert "No control was run" in page(workplace)
+
+    for path in workplace.folder.glob("out/experiment*.tsv"):  # without the columns that came later
+        path.write_text("".join(line.rsplit("\t", 2)[0] + "\n" for line in path.read_text().splitlines()))
+    shutil.rmtree(workplace.folder / "out/vectors")
+    assert "cannot be checked" in ggs("report", "out").out
+
+    (workplace.folder / "Makefile").write_bytes(new)
+    assert {"survey", "score base-1", "score base-2", "report.html"} <= set(workplace.plan(*variables))
