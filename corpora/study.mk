@@ -136,7 +136,9 @@ scored := $(sort $(foreach run,$(runs.scored),$(call condition,$(run))))
 # Bonferroni's factor: two genders in both experiments, by each condition against base. The paper tests every pair.
 tests := $(shell a=$(words $(filter-out hard,$(conditions))) b=$(words $(conditions)); \
   echo $$(($(if $(paper),a*(a-1) + b*(b-1),2*(a-1) + 2*(b-1)))))
-comparing := $(if $(paper),--words-of base,--same-words --planned base) --tests $(tests)
+# Balancing halves each word's count, and so loses many rare ones. The other conditions are not to lose them too.
+same_words := $(if $(paper)$(filter balance,$(conditions)),,yes)
+comparing := $(if $(same_words),--same-words,--words-of base)$(if $(paper),, --planned base) --tests $(tests)
 paired = $(subst $() ,$(comma),$(filter base $(repairs),$(sort $(foreach run,$1,$(call condition,$(run))))))
 
 # ---- Settings. A step depends on a file that holds its parameters and the checksums of its inputs.
@@ -171,7 +173,7 @@ setting.hsr = $(ALPHA)
 setting.eval := $(if $(DATA),$(call checksum,$(DATA)),$(call benchmarks,german) $(call benchmarks,english))
 setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
-  DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored tests reading training corpus_checksum)
+  DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored same_words tests reading training corpus_checksum)
 setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(methods_directing),$(setting.direction))
 setting.postings = $(call checksum,$(POSTINGS)) $(call assignments,POSTINGS FIELD TITLE_FIELD STYLE AUDIT_FLAGS)
 

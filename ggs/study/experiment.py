@@ -48,7 +48,7 @@ def read_experiment(study: Study, step: str) -> Experiment:
     if BASE not in names or any(row.seeds_first != len(study.seeds) for row in rows):
         raise GgsError(f"{path} is not of this study's settings. Run make again to finish the study.")
     conditions = read_conditions((name, file) for name in names for file in study.run_files(step, name))
-    has_same_words = study.is_surveyed and not study.follows_paper
+    has_same_words = "same_words" in study.settings
     return Experiment(
         rows, with_same_words(conditions) if has_same_words else with_words_of(conditions, BASE)
     )

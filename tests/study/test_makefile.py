@@ -205,6 +205,14 @@ def test_by_default_the_sample_gets_five_seeds_and_every_method(workplace):
     assert methods == ["base", "affix", "token", "hard", "hsr", "gp", "leace", "placebo"]
 
 
+def test_the_words_that_balancing_loses_are_not_lost_to_the_other_conditions(workplace):
+    assert "--same-words" in workplace.plan(usual=False)["build/sample/experiment1.tsv"]
+    assert (
+        "--same-words"
+        not in workplace.plan("CONDITIONS=balance", usual=False)["build/sample/experiment1.tsv"]
+    )
+
+
 def test_out_is_named_after_the_corpus_and_the_papers_corpus_starts_in_1750(workplace):
     (workplace.folder / "my novels.tar.gz").touch()
     assert "build/my-novels/report.html" in workplace.plan("CORPUS=my novels.tar.gz", usual=False)

@@ -29,8 +29,9 @@ def read_norms(file: DataFile) -> Norms:
     lines = max((_lines(file, separator) for separator in SEPARATORS), key=lambda lines: len(_rows(lines)))
     if not (rows := _rows(lines)):
         raise GgsError(f"{file.place()}: expected a word and a number in each line, found no such line.")
-    start = lines.index(rows[0])
-    header, body = lines[start - 1][1] if start else [], lines[start:]
+    # Titles have one cell. The first line with more is the header, unless it is a row already.
+    start = next(place for place, (_, cells) in enumerate(lines) if sum(map(bool, cells)) > 1)
+    header, body = ([], lines[start:]) if lines[start] == rows[0] else (lines[start][1], lines[start + 1 :])
     width = max(len(cells) for _, cells in rows)
     numeric = [
         i for i in range(width) if 2 * sum(is_number(_cell(cells, i)) for _, cells in rows) > len(rows)

@@ -51,6 +51,7 @@ def test_a_group_has_its_words_mean_and_the_masculines_are_also_ranked_alone(nor
     [
         ("word,a,b\nArzt,1,2\nLehrer,2,1\nMaurer,3,3\n", 'those with numbers are "a", "b"'),
         ("Arzt,1\nLehrer,viele\nMaurer,3\n", 'line 2: expected a number as the rating, found "viele"'),
+        ("Beruf,Anteil\nArzt,ca. 1\nLehrer,2\nMaurer,3\n", "line 2: expected a number"),
         ("Arzt\nLehrer\n", "expected a word and a number"),
         ("Pilot,1\nKoch,2\nArzt,3\n", "too few items"),
     ],
