@@ -192,8 +192,8 @@ tables := direction $(experiments) $(if $(paper),,nouns nouns-controlled experim
 folders := $(addprefix $(out)/,warnings text vectors $(tables) $(if $(paper),,evaluation))
 scores = $(foreach table,$(tables),$(foreach run,$(if $(filter direction experiment2%,$(table)),$1,$(filter-out hard-%,$1)),\
   $(out)/$(table)/$(run).tsv))
-# The evaluation takes long and cannot be shared out, so it is asked for first.
-results := $(if $(paper),,$(out)/evaluation.tsv) $(call scores,$(runs.experiment2)) \
+# The evaluation is asked for late, so that with -j it runs while the last seed is scored.
+results := $(call scores,$(runs.experiment2)) $(if $(paper),,$(out)/evaluation.tsv) \
   $(foreach format,tsv svg pdf,$(experiments:%=$(out)/%.$(format)))
 
 # The matrices are small, and more threads would only get in the way of -j.

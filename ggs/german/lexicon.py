@@ -161,6 +161,10 @@ class Selection:
     added: tuple[Role, ...] = ()
     excluded: frozenset[str] = frozenset()
 
+    def __hash__(self) -> int:
+        """This is asked for with every passage, which is too often to hash thousands of roles."""
+        return hash((len(self.only or ()), len(self.added), self.excluded))
+
     def lexicon(self) -> Lexicon:
         return _built_in() if self == Selection() else _selected(self)
 

@@ -122,8 +122,9 @@ def _role(word: str, lookup: Lookup) -> Role:
 
 def _pair(masculine: str, feminine: str, lookup: Lookup) -> Role:
     """The two words as they are written, declined as the lexicon or their ending suggests."""
-    known = [reading.role for word in (feminine, masculine) for reading in lookup(word)]
-    for role in known:
+    known = []
+    for role in (reading.role for word in (feminine, masculine) for reading in lookup(word)):
+        known.append(role)
         if {role.masculine.upper(), role.feminine.upper()} == {masculine.upper(), feminine.upper()}:
             return role
     if masculine.endswith("in") and not feminine.endswith("in"):  # as in a file of pairs

@@ -1,13 +1,14 @@
 """RIPA (Ethayarajh et al. 2019): the dot product of a word's vector with the gender direction."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from ggs.decoding import open_text
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
-from ggs.files import StrPath
+from ggs.files import StrPath, display_name
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import Gender
@@ -16,7 +17,7 @@ from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.direction.words import definition_words
 from ggs.measure.selection import Selection, Word, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
-from ggs.tables import read_table
+from ggs.tables import parse_table
 from ggs.vectors.table import Rows, Vector, Vectors
 
 log = logging.getLogger(__name__)
@@ -80,10 +81,13 @@ def other_nouns(vectors: Vectors) -> dict[int, str]:
     }
 
 
-def read_counts(path: StrPath) -> dict[str, int]:
-    """The table that `ggs train --counts` writes."""
+def read_counts(path: StrPath, only: Container[str] | None = None) -> dict[str, int]:
+    """The table that `ggs train --counts` writes. With `only`, the rows of other tokens are not parsed."""
+    with open_text(path) as stream:
+        header, *lines = stream.read().split("\n")
+    wanted = lines if only is None else [line for line in lines if line.partition("\t")[0] in only]
     counts: dict[str, int] = {}
-    for row in read_table(path, ("token", "count")):
+    for row in parse_table("\n".join([header, *wanted]), display_name(path), ("token", "count")):
         if not row["token"]:
             raise GgsError(
                 f"{row.place}: the token is missing. Use the file that `ggs train --counts` wrote."

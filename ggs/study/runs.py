@@ -55,9 +55,13 @@ class Run:
 
     @cached_property
     def counts(self) -> Mapping[str, int]:
-        return (
-            read_counts(self.file("vectors", "counts")) if self._training is self else self._training.counts
-        )
+        """Of the tokens that are scored."""
+        if self._training is not self:
+            return self._training.counts
+        words = [row["word"] for row in (*self.surveyed, *self.other_nouns)]
+        words += (token for tokens in self.moves.values() for token in tokens)
+        tokens = {self.vectors.words[row] for row in map(self.vectors.find, words) if row is not None}
+        return read_counts(self.file("vectors", "counts"), None if self.study.follows_paper else tokens)
 
     @cached_property
     def direction(self) -> Direction:
