@@ -146,8 +146,8 @@ def _count(run: Run, found: Followed) -> int:
 
 def _cosines(run: Run, vectors: Vectors, direction: Direction) -> Vector:
     """Each row's score. No token is scored on a direction that was fitted to it, or to what it replaced."""
-    unit = unit_rows(vectors.matrix)
-    scores: Vector = (unit @ direction.vector.astype(np.float32)).astype(np.float64)
+    unit = unit_rows(vectors.matrix.astype(np.float64))  # in float32, the last digits depend on the threads
+    scores: Vector = unit @ direction.vector
     for word, weight in zip(direction.words, direction.weights, strict=True):
         if weight:
             tokens = (word.text, *run.moves.get(word.text, ()))
