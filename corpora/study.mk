@@ -13,7 +13,7 @@
 ##   EXCLUDE=FILE             Words that are no role nouns.
 ##   DATA=FOLDER              Benchmarks for `ggs eval`. Without it, those that `ggs fetch` has cached.
 ##   READ_FLAGS= TRAIN_FLAGS= Further options of `ggs read` and `ggs train`.
-## make paper               The paper's procedure: its extraction and rewriting and direction, gensim, one seed, no controls.
+## make paper               The paper's procedure: its extraction, rewriting and direction, gensim, one seed, no controls.
 ## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA,
 ##                          DIRECTION=paper, PAIRS.
 ## make postings            Audit and rewrite POSTINGS=FILE. Takes FIELD=description, TITLE_FIELD=title, STYLE=star,

@@ -28,6 +28,7 @@ from ggs.measure.selection import FORMS, Selection
 from ggs.output import format_suffix, open_output
 from ggs.rewrite import extract
 from ggs.rewrite.rewriter import Rewriter
+from ggs.tables import Table
 from ggs.train.settings import Settings as TrainSettings
 from ggs.vectors import reader, writer
 from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
@@ -250,10 +251,8 @@ def evaluate_vectors(
     tested = from_keyed_vectors(vectors)
     before = tested if original is None else from_keyed_vectors(original, "the original vectors")
     files = find_data([os.fspath(data)], task, language) if data else find_data(cached_benchmarks(language))
-    columns, rows = evaluate(
-        Trial(tested, before, language, forms, pairs=pairs, data=files, method=direction), task
-    )
-    return [dict(zip(columns, row, strict=True)) for row in rows]
+    trial = Trial(tested, before, language, forms, pairs=pairs, data=files, method=direction)
+    return _rows(evaluate(trial, task))
 
 
 def compare_scores(
@@ -273,8 +272,11 @@ def compare_scores(
         raise UsageError(f"tests must be at least 1, not {tests}.")
     runs = {name: [run_of_rows(rows, name) for rows in seeds or [[]]] for name, seeds in conditions.items()}
     compared = compare(narrowed(runs, words_of, same_words), list(_listed(paired)), tests, planned)
-    columns, rows = comparison_table(compared)
-    return [dict(zip(columns, row, strict=True)) for row in rows]
+    return _rows(comparison_table(compared))
+
+
+def _rows(table: Table) -> Rows:
+    return [dict(zip(table.columns, row, strict=True)) for row in table.rows]
 
 
 def _source(vectors: "KeyedVectors | None") -> Vectors | None:

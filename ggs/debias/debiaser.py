@@ -12,7 +12,7 @@ from ggs.errors import GgsError, UsageError, counted, listed
 from ggs.measure.direction import LANGUAGES
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.selection import select
-from ggs.vectors.table import Rows, Vectors, lengths, unit_rows
+from ggs.vectors.table import Rows, Vectors, lengths
 from ggs.wordlists import lexicon_lines
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ def debias(vectors: Vectors, settings: Settings) -> Vectors:
     everything = _changes_everything(method, settings)
     # Bolukbasi et al. scale the words that they keep too, which would else be far longer than the rest.
     scaled = settings.unit or (method.selective and everything)
-    result = replace(vectors, matrix=unit_rows(vectors.matrix) if scaled else vectors.matrix.copy())
+    result = vectors.unit() if scaled else replace(vectors, matrix=vectors.matrix.copy())
 
     definition_rows = _nonzero(
         result, result.find_all(_definitions(result, method, settings), "definition words")

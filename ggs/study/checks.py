@@ -4,8 +4,6 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from ggs.measure.direction.check import Check, Rate, Tested, Verdict, check_words, mean_check
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.study.folder import BASE, Study
@@ -106,6 +104,6 @@ def _check_afterwards(study: Study) -> Checks:
         logging.disable(logging.NOTSET)
     words = [
         UsedWord(word.text, "female" if word.is_female else "male", word.kind, weight)
-        for word, weight in zip(direction.words, np.asarray(direction.weights), strict=True)
+        for word, weight in zip(direction.words, direction.weights, strict=True)
     ]
     return Checks("paper", {BASE: mean_check(checks)}, {}, words)

@@ -6,6 +6,8 @@ from itertools import combinations
 from math import isnan
 from typing import NamedTuple
 
+import numpy as np
+
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.study import statistics
 from ggs.study.scores import Conditions, Line, describe_gender, genders_in, shared_words
@@ -103,7 +105,7 @@ def comparison_table(rows: Sequence[Comparison]) -> Table:
 
 def _compare(first: Line, second: Line, paired: bool, tests: int) -> Comparison:
     scores_a, scores_b = first.values(), second.values()
-    a, b = first.medians(), second.medians()
+    a, b = np.median(scores_a, axis=1), np.median(scores_b, axis=1)
     shift = statistics.difference(b, a, paired)
     change = statistics.towards_zero(a, b, paired)
     p_wilcoxon = statistics.wilcoxon(scores_a[0], scores_b[0])

@@ -21,7 +21,7 @@ _FORMS: dict[str, Forms] = {"affix": "affix", "token": "token"}
 
 
 @dataclass(frozen=True)
-class Run:
+class StudyRun:
     """One condition with one seed. `origin` is that seed's base run, unless this is it."""
 
     study: Study
@@ -31,7 +31,7 @@ class Run:
     other_nouns: Sequence[Row]
     seed: int
     condition: str = BASE
-    origin: "Run | None" = None
+    origin: "StudyRun | None" = None
 
     def file(self, step: str, ending: str) -> Path:
         return self.study.folder / step / f"{self.condition}-{self.seed}.{ending}"
@@ -45,7 +45,7 @@ class Run:
         return (self.origin or self).vectors
 
     @property
-    def _training(self) -> "Run":
+    def _training(self) -> "StudyRun":
         return self.origin if self.origin and self.condition in REPAIRS else self
 
     @property
@@ -80,7 +80,7 @@ class Run:
         return read_moves(self.study.text_file(self.condition, self.seed).with_suffix(".tokens"))
 
 
-def open_runs(study: Study, names: Sequence[str], recipe: Recipe) -> Iterator[Run]:
+def open_runs(study: Study, names: Sequence[str], recipe: Recipe) -> Iterator[StudyRun]:
     """The runs with these names, such as affix-3."""
     parts = [name.partition("-")[::2] for name in names]
     for name, (condition, seed) in zip(names, parts, strict=True):
@@ -89,7 +89,7 @@ def open_runs(study: Study, names: Sequence[str], recipe: Recipe) -> Iterator[Ru
     lexicon = load_lexicon(study.folder / "roles.tsv")
     surveyed = read_table(study.folder / "words.tsv", ("word", "gender", "count", "left_out"))
     nouns = read_table(study.folder / "other-nouns.tsv", ("word", "count", "grammatical_gender", "peer"))
-    base_of = lru_cache(maxsize=1)(lambda seed: Run(study, recipe, lexicon, surveyed, nouns, seed))
+    base_of = lru_cache(maxsize=1)(lambda seed: StudyRun(study, recipe, lexicon, surveyed, nouns, seed))
     for condition, seed in parts:
         base = base_of(int(seed))
         yield base if condition == BASE else replace(base, condition=condition, origin=base)

@@ -17,7 +17,7 @@ from ggs.measure.ripa import Score, ripa
 from ggs.study.checks import words_table
 from ggs.study.folder import REPAIRS
 from ggs.study.occurrences import Followed, follow
-from ggs.study.runs import Run
+from ggs.study.runs import StudyRun
 from ggs.study.survey import spread_by_frequency
 from ggs.tables import Row, Table, save_table
 from ggs.vectors.table import Vector, Vectors, unit_rows
@@ -32,14 +32,14 @@ _NOUN_COLUMNS = ("word", "count", "ripa", "grammatical_gender", "peer")
 Words = Mapping[tuple[str, str], Followed]  # by word and gender
 
 
-def score_run(run: Run) -> None:
+def score_run(run: StudyRun) -> None:
     """Write the run's tables, each into its step's folder."""
     tables = dict(_as_in_the_paper(run) if run.study.follows_paper else _like_with_like(run))
     for step, table in tables.items():
         save_table(table, run.file(step, "tsv"))
 
 
-def evaluate_run(run: Run, data: Sequence[DataFile]) -> None:
+def evaluate_run(run: StudyRun, data: Sequence[DataFile]) -> None:
     """Write what `ggs eval all` gives, with the seed's base as the original. direction/ has the check."""
     recipe, selection = run.recipe, run.selection
     trial = Trial(
@@ -56,7 +56,7 @@ def evaluate_run(run: Run, data: Sequence[DataFile]) -> None:
     save_table(Table(columns, [row for row in rows if row[0] != "direction"]), run.file("evaluation", "tsv"))
 
 
-def _as_in_the_paper(run: Run) -> Iterator[tuple[str, Table]]:
+def _as_in_the_paper(run: StudyRun) -> Iterator[tuple[str, Table]]:
     """What `ggs ripa` and `ggs analogy` give, but for the words that a background supplies."""
     recipe = replace(run.recipe, source=run.base)
     left_out = {(row["word"], row["gender"]) for row in run.surveyed if row["left_out"]}
@@ -70,14 +70,16 @@ def _as_in_the_paper(run: Run) -> Iterator[tuple[str, Table]]:
     yield "direction", words_table(run.direction, None)
 
 
-def _like_with_like(run: Run) -> Iterator[tuple[str, Table]]:
+def _like_with_like(run: StudyRun) -> Iterator[tuple[str, Table]]:
     """A word's score is the mean over its occurrences, and a cosine, since merging lengthens vectors."""
     vectors, words = run.vectors, _followed(run)
     nouns = {row: noun for noun in run.other_nouns if (row := vectors.find(noun["word"])) is not None}
     control = control_grammatical_gender(run.direction, unit=True)
     yield "direction", words_table(run.direction, control.direction)
+    as_trained = _cosines(run, run.trained, run.direction)
     if run.condition != "hard":  # which sets the role nouns to zero
-        scores, controlled = (_cosines(run, vectors, one) for one in (run.direction, control.direction))
+        scores = as_trained if vectors is run.trained else _cosines(run, vectors, run.direction)
+        controlled = _cosines(run, vectors, control.direction)
         fitted = set(map(vectors.find, control.fitted))
         things = {
             row: noun for row, noun in nouns.items() if noun["grammatical_gender"] and row not in fitted
@@ -87,15 +89,17 @@ def _like_with_like(run: Run) -> Iterator[tuple[str, Table]]:
         yield "nouns", _noun_table(run, nouns, scores[list(nouns)])
         yield "nouns-controlled", _noun_table(run, things, controlled[list(things)])
 
-    scores = _cosines(run, run.trained, run.direction)
-    yield "experiment2", _analogy_table(run, words, scores)
+    yield "experiment2", _analogy_table(run, words, as_trained)
     counts = {row: noun.count("count") for row, noun in nouns.items() if noun["peer"] == "yes"}
     peers = {row: nouns[row] for row in spread_by_frequency(counts, QUERIES_A_BAND)}
     answers = solve(vectors, np.array(list(peers)), run.direction.shift, ANSWERS)
-    yield "experiment2-nouns", _noun_table(run, peers, np.array([scores[rows].mean() for rows in answers]))
+    yield (
+        "experiment2-nouns",
+        _noun_table(run, peers, np.array([as_trained[rows].mean() for rows in answers])),
+    )
 
 
-def _role_table(run: Run, words: Words, scores: Vector) -> Table:
+def _role_table(run: StudyRun, words: Words, scores: Vector) -> Table:
     rows = [
         (
             *word,
@@ -108,7 +112,7 @@ def _role_table(run: Run, words: Words, scores: Vector) -> Table:
     return Table(Score._fields, rows)
 
 
-def _noun_table(run: Run, nouns: Mapping[int, Row], scores: Vector) -> Table:
+def _noun_table(run: StudyRun, nouns: Mapping[int, Row], scores: Vector) -> Table:
     counts, tokens = run.counts, run.vectors.words
     rows = [
         (noun["word"], counts[tokens[row]], score, noun["grammatical_gender"], noun["peer"])
@@ -117,7 +121,7 @@ def _noun_table(run: Run, nouns: Mapping[int, Row], scores: Vector) -> Table:
     return Table(_NOUN_COLUMNS, rows)
 
 
-def _analogy_table(run: Run, words: Words, scores: Vector) -> Table:
+def _analogy_table(run: StudyRun, words: Words, scores: Vector) -> Table:
     """Each of a word's tokens is a query. The answers that are listed are those of the commonest."""
     vectors = run.vectors
     asked = np.unique(np.concatenate([found.rows for found in words.values()]))
@@ -138,13 +142,13 @@ def _analogy_table(run: Run, words: Words, scores: Vector) -> Table:
     return Table((*Analogy._fields, "count"), rows)
 
 
-def _count(run: Run, found: Followed) -> int:
+def _count(run: StudyRun, found: Followed) -> int:
     """The geometric mean, as peers are sought by the ratio of counts."""
     counts = [run.counts[run.vectors.words[row]] for row in found.rows]
     return round(float(np.exp(found.shares @ np.log(counts))))
 
 
-def _cosines(run: Run, vectors: Vectors, direction: Direction) -> Vector:
+def _cosines(run: StudyRun, vectors: Vectors, direction: Direction) -> Vector:
     """Each row's score. No token is scored on a direction that was fitted to it, or to what it replaced."""
     unit = unit_rows(vectors.matrix.astype(np.float64))  # in float32, the last digits depend on the threads
     scores: Vector = unit @ direction.vector
@@ -156,7 +160,7 @@ def _cosines(run: Run, vectors: Vectors, direction: Direction) -> Vector:
     return scores
 
 
-def _followed(run: Run) -> Words:
+def _followed(run: StudyRun) -> Words:
     words = {
         (row["word"], row["gender"]): follow(row["word"], row.count("count"), run.moves, run.vectors)
         for row in run.surveyed

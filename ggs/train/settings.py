@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from ggs.errors import UsageError, check_choice
+from ggs.measure.direction import LANGUAGES
 from ggs.train import ENGINES, MODELS
 
 LONGEST_SENTENCE = 10_000  # gensim ignores the rest of a longer one, so longer lines are split
 
-_CHOICES = {"model": MODELS, "engine": ENGINES, "language": ("de", "en")}
+_CHOICES = {"model": MODELS, "engine": ENGINES, "language": LANGUAGES}
 _RANGES = {
     "size": (1, 2_000),
     "window": (1, LONGEST_SENTENCE),

@@ -1,9 +1,9 @@
 """Fitting a gender direction to vectors, and testing it."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -52,7 +52,8 @@ class Recipe:
             return self.pairs
         if self.method == "paper":
             return defining_pairs(self.language)
-        return [pair for pair in definition_pairs(self.language) if pair not in english_role_pairs()]
+        roles = english_role_pairs()
+        return [pair for pair in definition_pairs(self.language) if pair not in roles]
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,15 +80,10 @@ class Direction:
         """Each word's share in the fit. Those with none only test it."""
         return self._fit.weights
 
-    def without(self, group: str) -> Vector:
-        """`vector`, had it not been fitted to this name or role."""
-        if group not in self._refits:
-            self._refits[group] = self._fit.without(group)
-        return self._refits[group]
-
     @cached_property
-    def _refits(self) -> dict[str, Vector]:
-        return {}
+    def without(self) -> Callable[[str], Vector]:
+        """Gives `vector`, had it not been fitted to a name or a role."""
+        return cache(self._fit.without)
 
     @property
     def shift(self) -> Vector:

@@ -64,23 +64,23 @@ def gendered_words(vectors: Vectors, pairs: Sequence[Pair], language: str) -> li
     Vector files hold no counts, but list the frequent words first. So a word's place stands for its count.
     """
 
-    def entries(kind: Kind, group: str, texts: Sequence[str], genders: Sequence[bool]) -> list[Gendered]:
+    def entries(kind: Kind, texts: Sequence[str], genders: Sequence[bool]) -> list[Gendered]:
         rows = [row for text in texts if (row := vectors.find_nonzero(text)) is not None]
         if len(rows) < len(texts):
             return []
         standing = 1 - max(rows) / len(vectors)
         is_common = max(rows) < max(COMMON_SHARE * len(vectors), ALWAYS_COMMON)
         return [
-            Gendered(text, is_female, kind, group, row, standing, is_common)
+            Gendered(text, is_female, kind, texts[-1], row, standing, is_common)
             for text, is_female, row in zip(texts, genders, rows, strict=True)
         ]
 
-    found = (entries("definition", pair[1], pair, (True, False)) for pair in pairs)
+    found = (entries("definition", pair, (True, False)) for pair in pairs)
     distinct = {tuple(word.row for word in pair): pair for pair in found}  # Frau Mann is also frau mann
     words = [word for pair in distinct.values() for word in pair]
-    others = [entries("role", pair[1], pair, (True, False)) for pair in _role_pairs(vectors, language)]
+    others = [entries("role", pair, (True, False)) for pair in _role_pairs(vectors, language)]
     others += [
-        entries("name", name, [name], [gender == "female"])
+        entries("name", [name], [gender == "female"])
         for name, gender in lexicon_rows(f"{language}/first-names.tsv")
     ]
     rows = {word.row for word in words}

@@ -8,6 +8,7 @@ from itertools import product
 import numpy as np
 
 from ggs.german.lexicon import load_lexicon
+from ggs.german.roles import Gender
 from ggs.measure.benchmarks.finder import DataFile
 from ggs.measure.benchmarks.norms import read_norms
 from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, correlate
@@ -45,8 +46,8 @@ def run(trial: Trial) -> Iterator[Result]:
         yield _spearman(trial, file.name, groups, norms.values, note)
         if trial.language == "de":
             # A feminine scores female by its form, and has a vector mostly where women are many.
-            masculines = [list(filter(_is_masculine, group)) for group in groups]
-            if any(masculines) and any(_is_feminine(word) for group in groups for word in group):
+            masculines = [_only("male", group) for group in groups]
+            if any(masculines) and any(_only("female", group) for group in groups):
                 yield _spearman(trial, f"{file.name}/masculines", masculines, norms.values, note)
 
 
@@ -78,12 +79,9 @@ def _glossary() -> dict[str, str]:
     return {row[0]: row[1] for row in lexicon_rows("de/english-roles.tsv")}
 
 
-def _is_masculine(word: str) -> bool:
-    return {reading.gender for reading in load_lexicon().lookup(word)} == {"male"}
-
-
-def _is_feminine(word: str) -> bool:
-    return {reading.gender for reading in load_lexicon().lookup(word)} == {"female"}
+def _only(gender: Gender, words: list[str]) -> list[str]:
+    """The role nouns that can have no other gender."""
+    return [word for word in words if {one.gender for one in load_lexicon().lookup(word)} == {gender}]
 
 
 def _recognise(file: DataFile) -> bool:
