@@ -8,17 +8,17 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from ggs.corpus.chunks import passages, whole_lines
 from ggs.corpus.options import ReadOptions
-from ggs.corpus.pieces import BARE, Piece
-from ggs.corpus.placing import edit_pieces
-from ggs.corpus.plain import plain_text
 from ggs.corpus.reader import read_text
+from ggs.corpus.text.chunks import passages, whole_lines
+from ggs.corpus.text.plain import plain_text
+from ggs.corpus.writeback.pieces import BARE, Piece
+from ggs.corpus.writeback.placing import edit_pieces
 from ggs.debias.debiaser import debias
-from ggs.debias.job import Settings as DebiasSettings
+from ggs.debias.job import DebiasSettings
 from ggs.errors import UsageError, check_choice, quoted
 from ggs.files import StrPath
-from ggs.german.lexicon import Roles, load_lexicon, read_selection
+from ggs.german.lexicon import Roles, load_lexicon, read_lexicon_choice
 from ggs.german.roles import Forms
 from ggs.measure.analogy import analogies
 from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
@@ -29,7 +29,7 @@ from ggs.output import format_suffix, open_output
 from ggs.rewrite import extract
 from ggs.rewrite.rewriter import Rewriter
 from ggs.tables import Table
-from ggs.train.settings import Settings as TrainSettings
+from ggs.train.settings import TrainSettings
 from ggs.vectors import reader, writer
 from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
 from ggs.vectors.table import Vector, Vectors
@@ -74,7 +74,7 @@ def rewrite_text(
     spacy_model: str | None = None,
 ) -> str:
     """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` names a file."""
-    selection = read_selection(roles, words)
+    selection = read_lexicon_choice(roles, words)
     rewriter = Rewriter(mode, style, scope, selection=selection, seed=seed, spacy_model=spacy_model)
     return "".join(edit_pieces(rewriter, [Piece(chunk, BARE)])[0][0] for chunk in passages([text]))
 
@@ -241,7 +241,7 @@ def evaluate_vectors(
     direction: str = "paper",
 ) -> Rows:
     """The rows of `ggs eval`. `data` is a benchmark's file, or a folder of them."""
-    from ggs.corpus.fetch import cached_benchmarks
+    from ggs.fetch.resources import cached_benchmarks
     from ggs.measure.benchmarks.finder import find_data
     from ggs.measure.evaluation.run import evaluate
     from ggs.measure.evaluation.trial import Trial

@@ -68,14 +68,14 @@ def command(
 
     A posting that is not German is listed with its `language`, and nothing in it is counted.
     """
-    from ggs.german.lexicon import read_selection
+    from ggs.german.lexicon import read_lexicon_choice
     from ggs.output import open_output
     from ggs.rewrite.rewriter import Rewriter
     from ggs.study.audit.postings import read_postings
     from ggs.study.audit.run import audit
     from ggs.study.audit.summary import Summary, summary_page
 
-    rewriter = Rewriter("inclusive", style, selection=read_selection(words=words))
+    rewriter = Rewriter("inclusive", style, selection=read_lexicon_choice(words=words))
     with table_output(output) as write, open_output(html) if html else nullcontext() as page:
         score = None
         if vectors:

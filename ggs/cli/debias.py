@@ -7,7 +7,6 @@ from ggs.cli.vector_options import (
     binary_option,
     check_one_standard_input,
     direction_option,
-    is_binary,
     language_option,
     pairs_option,
     read_selection,
@@ -15,6 +14,7 @@ from ggs.cli.vector_options import (
     vector_options,
     vectors_argument,
     word_options,
+    writes_binary,
 )
 from ggs.debias import METHODS
 
@@ -117,14 +117,14 @@ def command(
     for nothing else.
     """
     from ggs.debias.debiaser import check_settings, debias
-    from ggs.debias.job import Settings
+    from ggs.debias.job import DebiasSettings
     from ggs.output import open_output
     from ggs.vectors.reader import read_vectors
     from ggs.vectors.writer import write_vectors
     from ggs.wordlists import read_pairs, read_words
 
     check_one_standard_input(path, roles, words, pairs, equalize, *keep, *definitions)
-    settings = Settings(
+    settings = DebiasSettings(
         method,
         read_selection(roles, words, forms, language),
         all_words,
@@ -139,4 +139,4 @@ def command(
     check_settings(settings)
     with open_output(output) as out:
         debiased = debias(read_vectors(path, limit, allow_pickle), settings)
-        write_vectors(debiased, out, is_binary(binary, output))
+        write_vectors(debiased, out, writes_binary(binary, output))

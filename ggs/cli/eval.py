@@ -140,7 +140,7 @@ def command(
     `norms` gives Spearman's ρ of RIPA with a table of a word and a number a row, such as the share of women
     in each occupation.
     """
-    from ggs.corpus.fetch import cached_benchmarks
+    from ggs.fetch.resources import cached_benchmarks
     from ggs.german.lexicon import load_lexicon
     from ggs.measure.benchmarks.finder import find_data
     from ggs.measure.evaluation.run import draw, evaluate, evaluate_predictions

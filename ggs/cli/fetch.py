@@ -29,9 +29,9 @@ def command(name: str | None, listing: bool, url: str | None) -> None:
     `model` is installed beside ggs unless a model is usable already: from conda-forge if micromamba, mamba or
     conda is on PATH, else by spaCy's own download. With --from, the address is that of the model's wheel.
     """
-    from ggs.corpus.catalogue import catalogue
-    from ggs.corpus.fetch import fetch
-    from ggs.german.model_install import install_model
+    from ggs.fetch.catalogue import catalogue
+    from ggs.fetch.model_install import install_model
+    from ggs.fetch.resources import fetch
     from ggs.tables import Table
 
     if listing == (name is not None) or (listing and url):

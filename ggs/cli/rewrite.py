@@ -127,8 +127,8 @@ def command(
     One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
     Anything else comes out as `ggs read` gives it.
     """
-    from ggs.german.lexicon import read_selection
-    from ggs.german.model import find_model
+    from ggs.fetch.model import find_model
+    from ggs.german.lexicon import read_lexicon_choice
     from ggs.output import open_output
     from ggs.rewrite.rewriter import Rewriter
     from ggs.rewrite.run import rewrite_corpus
@@ -138,7 +138,7 @@ def command(
     _check_side_file("--changes", changes, [output or "-", tokens], inputs)
     _check_side_file("--tokens", tokens, [output or "-"], inputs)
     rewriter = Rewriter(
-        selection=read_selection(roles, words), whole_documents=bool(reading.fields), **settings
+        selection=read_lexicon_choice(roles, words), whole_documents=bool(reading.fields), **settings
     )
     if rewriter.mode == "inclusive":
         find_model(rewriter.spacy_model)

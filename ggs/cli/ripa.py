@@ -86,7 +86,7 @@ def command(
     that in half of the nouns for things, and reports what is left of it in the other half and in the pairs.
     """
     from ggs.measure.direction.fit import Recipe
-    from ggs.measure.ripa import Score, read_counts, ripa, ripa_of_nouns
+    from ggs.measure.ripa import RipaRow, read_counts, ripa, ripa_of_nouns
     from ggs.tables import Table
     from ggs.vectors.reader import read_vectors
     from ggs.wordlists import read_pairs
@@ -107,6 +107,6 @@ def command(
         recipe = Recipe(direction, defining, language, source)
         if nouns:
             scores = ripa_of_nouns(vectors, recipe, frequencies, bool(control))
-            write(Table([*Score._fields, "grammatical_gender"], [(*score, kind) for score, kind in scores]))
+            write(Table([*RipaRow._fields, "grammatical_gender"], [(*score, kind) for score, kind in scores]))
         else:
-            write(Table(Score._fields, ripa(vectors, selection, recipe, frequencies, bool(control))))
+            write(Table(RipaRow._fields, ripa(vectors, selection, recipe, frequencies, bool(control))))

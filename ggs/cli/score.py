@@ -26,7 +26,7 @@ def command(
     cosine with a direction that was fitted without it. In a study of `make paper` it gives the values of
     those two commands.
     """
-    from ggs.corpus.fetch import cached_benchmarks
+    from ggs.fetch.resources import cached_benchmarks
     from ggs.measure.benchmarks.finder import find_data
     from ggs.measure.direction.fit import Recipe
     from ggs.study.folder import open_study

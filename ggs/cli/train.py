@@ -7,7 +7,7 @@ import click
 
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, given, output_option
-from ggs.cli.vector_options import binary_option, is_binary
+from ggs.cli.vector_options import binary_option, writes_binary
 from ggs.measure.direction import LANGUAGES
 from ggs.train import ENGINES, FAST_MODELS, MODELS
 
@@ -88,10 +88,10 @@ def command(
     from ggs.corpus.reader import read_text
     from ggs.output import open_output
     from ggs.tables import Table, write_table
-    from ggs.train.settings import Settings
+    from ggs.train.settings import TrainSettings
     from ggs.vectors.writer import write_vectors
 
-    settings = Settings(**options)
+    settings = TrainSettings(**options)
     if counts is not None and _place(counts) == _place(output):
         raise click.UsageError(
             "the counts and the vectors would go to the same place. Give --counts another."
@@ -106,7 +106,7 @@ def command(
         from ggs.train.trainer import train
 
         vectors, frequencies = train(read_text(paths, reading), settings, executor)
-        write_vectors(vectors, out, is_binary(binary, output))
+        write_vectors(vectors, out, writes_binary(binary, output))
         out.flush()  # a full disk must show before the old counts are replaced
         if counts_out is not None:
             write_table(Table(("token", "count"), frequencies.items()), counts_out)

@@ -107,7 +107,7 @@ def check_one_standard_input(*paths: str | None) -> None:
         )
 
 
-def is_binary(binary: bool, output: str | None) -> bool:
+def writes_binary(binary: bool, output: str | None) -> bool:
     """Whether to write the binary format: with --binary, or to a name in .bin."""
     from ggs.output import format_suffix
 

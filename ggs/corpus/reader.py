@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ggs.corpus import limits
-from ggs.corpus.chunks import whole_lines
-from ggs.corpus.containers import each_source
-from ggs.corpus.model import Document, Format, RecordFormat, TextFormat
-from ggs.corpus.modernize import looks_old, modernize
+from ggs.corpus.formats.format import Document, Format, RecordFormat, TextFormat
+from ggs.corpus.formats.html_parser import field_text
+from ggs.corpus.formats.recognition import format_of
+from ggs.corpus.formats.years import is_selected
 from ggs.corpus.notes import Note, Notes
 from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
-from ggs.corpus.parsers.markup import field_text
-from ggs.corpus.pieces import BARE
-from ggs.corpus.plain import plain_text
-from ggs.corpus.recognition import format_of
-from ggs.corpus.records import Cell, Record
-from ggs.corpus.source import Source
-from ggs.corpus.years import is_selected
+from ggs.corpus.records.record import Record, Value
+from ggs.corpus.sources.containers import each_source
+from ggs.corpus.sources.source import Source
+from ggs.corpus.text.chunks import whole_lines
+from ggs.corpus.text.modernize import looks_old, modernize
+from ggs.corpus.text.plain import plain_text
+from ggs.corpus.writeback.pieces import BARE
 from ggs.errors import GgsError
 from ggs.files import StrPath
 
@@ -28,7 +28,7 @@ def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
 
     A chunk ends at a line end, or at white space inside an overlong line.
     """
-    reading = Reading(options)
+    reading = CorpusPass(options)
 
     def text(source: Source) -> Iterator[str]:
         for document in reading.documents(source, format_of(source)):
@@ -40,7 +40,7 @@ def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
 
 def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Record]:
     """The postings in tables and JSON files. Any other document is one record, with the field `text`."""
-    reading = Reading(options)
+    reading = CorpusPass(options)
 
     def records(source: Source) -> Iterator[Record]:
         form = format_of(source, document_fields=[DEFAULT_FIELD])
@@ -56,7 +56,7 @@ def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Rec
 
 
 @dataclass
-class Reading:
+class CorpusPass:
     """One pass over a corpus, with what has been counted so far."""
 
     options: ReadOptions
@@ -128,5 +128,5 @@ def _as_record(document: Iterable[str], source: Source) -> Record:
         text += chunk
         what = "one posting has more than {} characters"
         limits.check(len(text), limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
-    cell = Cell((DEFAULT_FIELD,), 0, len(text), BARE)
+    cell = Value((DEFAULT_FIELD,), 0, len(text), BARE)
     return Record(text, [cell], {DEFAULT_FIELD: [cell]})

@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from ggs.debias import METHODS
-from ggs.debias.job import Job, Method, Settings
+from ggs.debias.job import DebiasSettings, Job, Method
 from ggs.errors import GgsError, UsageError, counted, listed
 from ggs.measure.direction import LANGUAGES
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.selection import select
-from ggs.vectors.table import Rows, Vectors, lengths
+from ggs.vectors.table import RowNumbers, Vectors, lengths
 from ggs.wordlists import lexicon_lines
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 METHOD_OPTIONS = ("alpha", "equalize")
 
 
-def debias(vectors: Vectors, settings: Settings) -> Vectors:
+def debias(vectors: Vectors, settings: DebiasSettings) -> Vectors:
     """A debiased copy of `vectors`, with the same words in the same order."""
     check_settings(settings)
     method = METHODS[settings.method]
@@ -47,7 +47,7 @@ def debias(vectors: Vectors, settings: Settings) -> Vectors:
     return result
 
 
-def check_settings(settings: Settings) -> None:
+def check_settings(settings: DebiasSettings) -> None:
     """Refuse settings that contradict each other, or that the method would ignore."""
     method = METHODS[settings.method]
     for option in METHOD_OPTIONS:
@@ -60,14 +60,14 @@ def check_settings(settings: Settings) -> None:
         raise UsageError(f"--alpha must be a number above 0, or auto, not {settings.alpha}.")
 
 
-def _changes_everything(method: Method, settings: Settings) -> bool:
+def _changes_everything(method: Method, settings: DebiasSettings) -> bool:
     everything = settings.all_words or not (method.selective or settings.selection.is_explicit)
     if everything and settings.selection.forms:
         log.warning("--forms has no effect here, as all words are debiased. Add --roles for role nouns only.")
     return everything
 
 
-def _definitions(vectors: Vectors, method: Method, settings: Settings) -> Sequence[str]:
+def _definitions(vectors: Vectors, method: Method, settings: DebiasSettings) -> Sequence[str]:
     """The user's definition words, or else the built-in ones with the words of the defining pairs."""
     if settings.definitions is not None:
         return settings.definitions
@@ -95,9 +95,9 @@ def _check_language(vectors: Vectors, language: str) -> None:
         )
 
 
-def _nonzero(vectors: Vectors, rows: Rows) -> Rows:
+def _nonzero(vectors: Vectors, rows: RowNumbers) -> RowNumbers:
     """A vector of zeros stands for a word that was never seen. It teaches nothing, and stays as it is."""
-    found: Rows = rows[lengths(vectors.matrix)[rows] > 0]
+    found: RowNumbers = rows[lengths(vectors.matrix)[rows] > 0]
     if zeros := len(rows) - len(found):
         log.info(f"Left {counted(zeros, 'vector')} of zeros unchanged.")
     return found

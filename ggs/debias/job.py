@@ -12,11 +12,11 @@ from ggs.measure.direction import Pair
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.selection import Selection
 from ggs.progress import progress
-from ggs.vectors.table import Matrix, Rows, Vector, Vectors, blocks
+from ggs.vectors.table import Matrix, RowNumbers, Vector, Vectors, blocks
 
 
 @dataclass(frozen=True)
-class Settings:
+class DebiasSettings:
     """The options of `ggs debias`. `None` leaves the choice to the method and the language."""
 
     method: str
@@ -40,9 +40,9 @@ class Job:
     """A copy of the vectors, whose `rows` a method is to change in place."""
 
     vectors: Vectors
-    rows: Rows
-    definition_rows: Rows
-    settings: Settings
+    rows: RowNumbers
+    definition_rows: RowNumbers
+    settings: DebiasSettings
 
     @cached_property
     def _direction(self) -> Direction:
@@ -51,7 +51,7 @@ class Job:
         return direction
 
     @property
-    def pair_rows(self) -> Rows:
+    def pair_rows(self) -> RowNumbers:
         return self._direction.pair_rows
 
     def direction(self) -> Vector:

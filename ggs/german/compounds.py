@@ -31,7 +31,7 @@ def tails(word: str) -> list[str]:
     return [lower[cut:] for cut in range(2, len(word) - _SHORTEST_HEAD + 1)]
 
 
-def is_first_part(first: str, head: str) -> bool:
+def may_precede_head(first: str, head: str) -> bool:
     """Whether `first` can stand right before `head`: it ends in a noun, a verb's stem or a prefix."""
     last = first.rpartition("-")[2].lower()
     if last in _first_parts("particle"):

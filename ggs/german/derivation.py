@@ -18,7 +18,7 @@ _NO_UMLAUT = str.maketrans("äöü", "aou")
 _VERBAL_NOUN_ENDINGS = ("en", "n", "ung", "erei")  # Fräsen, Nageln, Mischung, Gießerei
 
 
-class Rule(NamedTuple):
+class Derivation(NamedTuple):
     """The endings of a kind of role, and how far a masculine form proves a person."""
 
     endings: Role
@@ -67,7 +67,7 @@ def guess_role(word: str) -> Role:
     return Role(masculine, masculine + "in", masculine + "s", masculine + "e", "derivation")
 
 
-def _judged(reading: Reading, rule: Rule, word: str) -> Reading | None:
+def _judged(reading: Reading, rule: Derivation, word: str) -> Reading | None:
     role = reading.role
     if reading.gender == "female" and role.kind == "suffix":
         return reading if set(listed_genders(word)) <= {"f"} else None  # das Cholesterin
@@ -94,22 +94,24 @@ def _has_verb(stem: str) -> bool:
     return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
 
 
-def _matches(word: str) -> list[tuple[Rule, str]]:
+def _matches(word: str) -> list[tuple[Derivation, str]]:
     """The rules that fit, with what is left of the word; the longest ending first."""
     table = _rules_by_ending()
     return [(table[word[cut:]], word[:cut]) for cut in range(1, len(word)) if word[cut:] in table]
 
 
 @cache
-def rules() -> list[Rule]:
+def derivations() -> list[Derivation]:
     rows = lexicon_rows("derivation.tsv")[1:]
-    return [Rule(Role(m, f, genitive, plural), masculine) for m, f, genitive, plural, masculine, _ in rows]
+    return [
+        Derivation(Role(m, f, genitive, plural), masculine) for m, f, genitive, plural, masculine, _ in rows
+    ]
 
 
 @cache
-def _rules_by_ending() -> dict[str, Rule]:
+def _rules_by_ending() -> dict[str, Derivation]:
     """Of two rules with the same ending the shorter wins: -erin is the feminine of -er before -erer."""
-    longest_first = sorted(rules(), key=lambda rule: -len(rule.endings.masculine))
+    longest_first = sorted(derivations(), key=lambda rule: -len(rule.endings.masculine))
     return {ending: rule for rule in longest_first for ending in rule.endings.spellings()}
 
 

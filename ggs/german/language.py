@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from functools import cache, lru_cache
 
-from ggs.corpus.chunks import PASSAGE_END
+from ggs.corpus.text.chunks import PASSAGE_END
 from ggs.german.tags import TAG
 from ggs.wordlists import lexicon_rows
 

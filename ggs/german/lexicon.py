@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from ggs.files import StrPath
-from ggs.german.compounds import is_first_part, join, splits, tails
+from ggs.german.compounds import join, may_precede_head, splits, tails
 from ggs.german.derivation import derive, is_ending, may_derive
 from ggs.german.doubts import with_doubts
 from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
@@ -147,14 +147,14 @@ class Lexicon:
             and (noun in self._non_roles or listed_genders(noun))
             and not is_ending(first[-1] + head)  # Geberinnen are no Rinnen
         )
-        return bool(self._is_listed(head) or is_other_noun) and is_first_part(first, head)
+        return bool(self._is_listed(head) or is_other_noun) and may_precede_head(first, head)
 
     def _is_listed(self, head: str) -> bool:
         return head.lower() in self._heads
 
 
 @dataclass(frozen=True)
-class Selection:
+class LexiconChoice:
     """What a user's files say, read once. Unlike a path it means the same in every worker."""
 
     only: tuple[Role, ...] | None = None
@@ -166,10 +166,10 @@ class Selection:
         return hash((len(self.only or ()), len(self.added), self.excluded))
 
     def lexicon(self) -> Lexicon:
-        return _built_in() if self == Selection() else _selected(self)
+        return _built_in() if self == LexiconChoice() else _selected(self)
 
 
-def read_selection(roles: Roles | None = None, words: StrPath | None = None) -> Selection:
+def read_lexicon_choice(roles: Roles | None = None, words: StrPath | None = None) -> LexiconChoice:
     """Read a roles file, whose rows are then the only roles, and a file of words to add and exclude."""
     only = None
     if isinstance(roles, str | os.PathLike):
@@ -177,14 +177,14 @@ def read_selection(roles: Roles | None = None, words: StrPath | None = None) -> 
     elif roles is not None:
         only = tuple(roles_of_rows(roles, _built_in().lookup))
     if words is None:
-        return Selection(only)
+        return LexiconChoice(only)
     added, excluded = read_word_edits(words, _built_in().lookup)
-    return Selection(only, tuple(replace(role, source="user") for role in added), frozenset(excluded))
+    return LexiconChoice(only, tuple(replace(role, source="user") for role in added), frozenset(excluded))
 
 
 def load_lexicon(roles: Roles | None = None, words: StrPath | None = None) -> Lexicon:
     """The built-in lexicon, or exactly the rows of the file `roles`; changed by the word file `words`."""
-    return read_selection(roles, words).lexicon()
+    return read_lexicon_choice(roles, words).lexicon()
 
 
 @cache
@@ -193,7 +193,7 @@ def _built_in() -> Lexicon:
 
 
 @lru_cache(maxsize=4)
-def _selected(selection: Selection) -> Lexicon:
+def _selected(selection: LexiconChoice) -> Lexicon:
     if selection.only is not None:
         return Lexicon([*selection.added, *selection.only], hidden=selection.excluded)
     added = {word for role in selection.added for word in (role.masculine, role.feminine)}

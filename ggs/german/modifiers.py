@@ -80,7 +80,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
         return True
     if word[0].isupper():
-        return is_place_adjective(word) or (is_first_part(word) and not before_adjective)
+        return is_place_adjective(word) or (is_title_part(word) and not before_adjective)
     is_outside = word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions")
     return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
 
@@ -93,16 +93,16 @@ def ends_phrase(word: str) -> bool:
     return not word or (word[-1] in ".,!?:;–" and not (_NUMBER.fullmatch(word) or is_truncated(word)))
 
 
-def is_first_part(word: str) -> bool:
+def is_title_part(word: str) -> bool:
     """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
     if word in word_class("title_parts"):
         return True
-    if not may_be_first_part(word) or word.lower() in closed_words() or word in table("adverbials"):
+    if not may_be_title_part(word) or word.lower() in closed_words() or word in table("adverbials"):
         return False
     return word.isupper() or not (noun_genders(word) or read_determiner(word))
 
 
-def may_be_first_part(word: str) -> bool:
+def may_be_title_part(word: str) -> bool:
     is_of_name = (
         word in word_class("addresses") or is_first_name(word) or starred(word).endswith(("*in", "*In"))
     )

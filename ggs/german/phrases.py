@@ -22,9 +22,9 @@ from ggs.german.modifiers import (
     ends_adverbial,
     ends_phrase,
     is_count,
-    is_first_part,
+    is_title_part,
     is_truncated,
-    may_be_first_part,
+    may_be_title_part,
     may_stand_inside,
     words_leftwards,
 )
@@ -197,7 +197,7 @@ def _titled(head: Head, words: Iterable[Word]) -> Phrase | None:
             return _determined(head, word, determiner, adjectives) if is_ours else None
         if adjective := as_adjective(word, ()):
             adjectives.insert(0, adjective)
-        elif adjectives or word.wrapped or not may_be_first_part(word.text):
+        elif adjectives or word.wrapped or not may_be_title_part(word.text):
             break
     return None
 
@@ -240,7 +240,7 @@ def _start_of_title(head: Head, crossed: Sequence[Word]) -> int:
     for word in crossed:
         if word.wrapped:
             break
-        is_after_als = is_first_part(word.text) and word_before(head.text, word.start).text.lower() == "als"
+        is_after_als = is_title_part(word.text) and word_before(head.text, word.start).text.lower() == "als"
         if is_truncated(word.text) or word.text in word_class("title_parts") or is_after_als:
             start = word.start
     return start

@@ -15,7 +15,7 @@ from ggs.tables import MissingColumnsError, parse_table
 from ggs.wordlists import entries, lexicon_rows
 
 Lookup = Callable[[str], Sequence[Reading]]
-Entry = tuple[str, list[str]]
+PlacedWords = tuple[str, list[str]]
 """A place in a file, and the one or two words there."""
 
 _COLUMNS = ("masculine", "feminine")
@@ -73,7 +73,7 @@ def _is_heading(cells: list[str]) -> bool:
     return len(cells) == 1 and cells[0].lower() in (*_COLUMNS, "word")
 
 
-def _table_entries(text: str, name: str) -> list[Entry]:
+def _table_entries(text: str, name: str) -> list[PlacedWords]:
     found = []
     for row in parse_table(text, name, _COLUMNS):
         words = [row[column] for column in _COLUMNS if row[column]]
@@ -84,7 +84,7 @@ def _table_entries(text: str, name: str) -> list[Entry]:
     return found
 
 
-def _roles(found: Iterable[Entry], name: str, lookup: Lookup) -> list[Role]:
+def _roles(found: Iterable[PlacedWords], name: str, lookup: Lookup) -> list[Role]:
     defining = {word for word, kind in lexicon_rows("non-roles.tsv") if kind == "defining"}
     roles, guessed, left_out = [], [], []
     for place, cells in found:

@@ -12,7 +12,7 @@ Cell = tuple[Case, Number]
 Declension = Literal["strong", "weak", "mixed"]
 """How an adjective declines: without an article, after *der*, after *ein*."""
 Forms = Literal["base", "affix", "token"]
-Kind = Literal["suffix", "adjectival", "suppletive"]
+RoleKind = Literal["suffix", "adjectival", "suppletive"]
 Doubt = Literal["thing", "noun", "surname", "place", "verb", "adjective"]
 """What else a word may be. With the doubt `thing`, it is a person only where the context shows it
 (*Drucker*, *Bundesrat*). With the others it is one unless the context shows otherwise: a noun of another
@@ -41,7 +41,7 @@ class Role:
     source: str = field(compare=False, default="lexicon")
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RoleKind:
         """How the feminine is made: *Lehrer/in*, *Angestellte/r*, or by another word (*Kaufmann/-frau*)."""
         if self.feminine.endswith("in"):
             return "suffix"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from ggs.fetch.model import load_model
 from ggs.german.grammar import table
-from ggs.german.model import load_model
 from ggs.german.neighbours import Word
 
 if TYPE_CHECKING:

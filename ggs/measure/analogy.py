@@ -13,7 +13,7 @@ from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.selection import Selection, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.progress import progress
-from ggs.vectors.table import Rows, Vector, Vectors, blocks, lengths, unit_rows
+from ggs.vectors.table import RowNumbers, Vector, Vectors, blocks, lengths, unit_rows
 
 log = logging.getLogger(__name__)
 
@@ -76,8 +76,8 @@ def analogies(
 
 
 def solve(
-    vectors: Vectors, rows: Rows, shift: Vector, top: int, exclude_query: bool = False
-) -> Iterator[Rows]:
+    vectors: Vectors, rows: RowNumbers, shift: Vector, top: int, exclude_query: bool = False
+) -> Iterator[RowNumbers]:
     """For each of `rows`, the `top` rows nearest by cosine to unit(word) + `shift`, the nearest first."""
     matrix, length = vectors.matrix, lengths(vectors.matrix).astype(np.float32)
     zeros = np.flatnonzero(length == 0)
@@ -94,7 +94,7 @@ def solve(
                 advance(1)
 
 
-def _largest(values: Vector, count: int) -> Rows:
+def _largest(values: Vector, count: int) -> RowNumbers:
     """Where the `count` largest finite values are, the largest first. Of equal ones, the earlier wins.
 
     Each of `count` parts with the largest maxima has a value as large as the least of these. That leaves only

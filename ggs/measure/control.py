@@ -9,7 +9,7 @@ from ggs.errors import GgsError
 from ggs.german.nouns import inanimate_nouns
 from ggs.measure.direction.fit import Direction
 from ggs.measure.direction.words import places
-from ggs.vectors.table import Rows, Vector, lengths, unit_rows
+from ggs.vectors.table import RowNumbers, Vector, lengths, unit_rows
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def control_grammatical_gender(direction: Direction, unit: bool = False) -> Cont
     """
     vectors = direction.vectors
 
-    def mean_difference(*genders: Rows) -> Vector:
+    def mean_difference(*genders: RowNumbers) -> Vector:
         things = (vectors.matrix[rows].astype(np.float64) for rows in genders)
         difference: Vector = np.subtract(*((unit_rows(x) if unit else x).mean(axis=0) for x in things))
         return difference
@@ -91,7 +91,7 @@ def control_grammatical_gender(direction: Direction, unit: bool = False) -> Cont
     )
 
 
-def _things(direction: Direction, gender: str) -> Rows:
+def _things(direction: Direction, gender: str) -> RowNumbers:
     """The nouns for things of one grammatical gender, in the vocabulary's order, which is by frequency."""
     vectors = direction.vectors
     rows = {

@@ -15,17 +15,17 @@ from ggs.german.roles import Gender
 from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.direction.words import definition_words
-from ggs.measure.selection import Selection, Word, select
+from ggs.measure.selection import SelectedWord, Selection, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.tables import parse_table
-from ggs.vectors.table import Rows, Vector, Vectors
+from ggs.vectors.table import RowNumbers, Vector, Vectors
 
 log = logging.getLogger(__name__)
 
 GRAMMATICAL_GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
 
 
-class Score(NamedTuple):
+class RipaRow(NamedTuple):
     """A row of `ggs ripa`. `token` stands for `word` in the vectors, and a positive `ripa` is female."""
 
     word: str
@@ -41,7 +41,7 @@ def ripa(
     recipe: Recipe,
     counts: Mapping[str, int] | None = None,
     control: bool = False,
-) -> list[Score]:
+) -> list[RipaRow]:
     """The RIPA of the selected words; with `control`, after grammatical gender is projected out."""
     if control and selection.language != "de":
         raise UsageError("--control grammatical-gender is for German vectors.")
@@ -52,7 +52,7 @@ def ripa(
 
 def ripa_of_nouns(
     vectors: Vectors, recipe: Recipe, counts: Mapping[str, int] | None = None, control: bool = False
-) -> list[tuple[Score, str | None]]:
+) -> list[tuple[RipaRow, str | None]]:
     """The RIPA of the nouns to compare role nouns with, and the grammatical gender of those that are things.
 
     Left out are the words that the direction or the `control` was fitted to.
@@ -62,7 +62,9 @@ def ripa_of_nouns(
     nouns = {row: word for row, word in other_nouns(vectors).items() if row not in left_out}
     if not nouns:
         raise GgsError(f"{vectors.name} has no German nouns but role nouns and definition words.")
-    scores = _scores(vectors, list(map(Word, nouns.values())), np.array(list(nouns)), direction, counts)
+    scores = _scores(
+        vectors, list(map(SelectedWord, nouns.values())), np.array(list(nouns)), direction, counts
+    )
     things = inanimate_nouns()
     return [(score, GRAMMATICAL_GENDERS.get(things.get(score.word, ""))) for score in scores]
 
@@ -115,8 +117,12 @@ def _direction(
 
 
 def _scores(
-    vectors: Vectors, words: list[Word], rows: Rows, direction: Vector, counts: Mapping[str, int] | None
-) -> list[Score]:
+    vectors: Vectors,
+    words: list[SelectedWord],
+    rows: RowNumbers,
+    direction: Vector,
+    counts: Mapping[str, int] | None,
+) -> list[RipaRow]:
     tokens = [vectors.words[row] for row in rows]
     if counts is not None and (
         uncounted := [token for token in dict.fromkeys(tokens) if token not in counts]
@@ -126,7 +132,7 @@ def _scores(
             f"Check that --counts is from the run that made {vectors.name}."
         )
     return [
-        Score(
+        RipaRow(
             word.text, word.gender, token, (counts or {}).get(token), float(vectors.matrix[row] @ direction)
         )
         for word, token, row in zip(words, tokens, rows, strict=True)

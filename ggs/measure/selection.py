@@ -13,7 +13,7 @@ from ggs.errors import GgsError, UsageError, counted, listed
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import GENDERS, Forms, Gender, Role
 from ggs.measure.vocabulary import roles_in
-from ggs.vectors.table import Rows, Vectors
+from ggs.vectors.table import RowNumbers, Vectors
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Selection:
         return self.roles or load_lexicon()
 
 
-class Word(NamedTuple):
+class SelectedWord(NamedTuple):
     """A word that was asked for. One that is no role noun has neither `gender` nor `role`."""
 
     text: str
@@ -59,8 +59,8 @@ class Word(NamedTuple):
 class Selected(NamedTuple):
     """The words that have a vector, and the row of each. *Lehrer* and *Lehrerin* may share one."""
 
-    words: list[Word]
-    rows: Rows
+    words: list[SelectedWord]
+    rows: RowNumbers
 
 
 def select(vectors: Vectors, selection: Selection) -> Selected:
@@ -77,11 +77,11 @@ def select(vectors: Vectors, selection: Selection) -> Selected:
     return Selected(list(rows), np.array(list(rows.values()), dtype=np.intp))
 
 
-def _asked_for(vectors: Vectors, selection: Selection) -> list[Word]:
+def _asked_for(vectors: Vectors, selection: Selection) -> list[SelectedWord]:
     if selection.language != "de":
         if selection.words is None:
             raise UsageError("the built-in role nouns are German. Name the words with --words.")
-        return [Word(text) for text in dict.fromkeys(selection.words)]
+        return [SelectedWord(text) for text in dict.fromkeys(selection.words)]
     lexicon = selection.lexicon
     if selection.words is not None:
         return [_classified(text, lexicon) for text in dict.fromkeys(selection.words)]
@@ -91,23 +91,29 @@ def _asked_for(vectors: Vectors, selection: Selection) -> list[Word]:
     return [word for word in _both_genders(roles, lexicon) if not _is_a_thing(word, lexicon)]
 
 
-def _both_genders(roles: list[Role], lexicon: Lexicon) -> list[Word]:
-    return [Word(lexicon.token(role, gender, "base"), gender, role) for role in roles for gender in GENDERS]
+def _both_genders(roles: list[Role], lexicon: Lexicon) -> list[SelectedWord]:
+    return [
+        SelectedWord(lexicon.token(role, gender, "base"), gender, role)
+        for role in roles
+        for gender in GENDERS
+    ]
 
 
-def _is_a_thing(word: Word, lexicon: Lexicon) -> bool:
+def _is_a_thing(word: SelectedWord, lexicon: Lexicon) -> bool:
     """The vector of *Drucker* or *Bundesrat* is not that of a person."""
     return any("thing" in reading.doubts for reading in lexicon.lookup(word.text))
 
 
-def _classified(text: str, lexicon: Lexicon) -> Word:
+def _classified(text: str, lexicon: Lexicon) -> SelectedWord:
     readings = lexicon.lookup(text)
-    return Word(text, readings[0].gender, readings[0].role) if readings else Word(text)
+    return SelectedWord(text, readings[0].gender, readings[0].role) if readings else SelectedWord(text)
 
 
-def _find(vectors: Vectors, words: list[Word], forms: Forms, selection: Selection) -> dict[Word, int]:
+def _find(
+    vectors: Vectors, words: list[SelectedWord], forms: Forms, selection: Selection
+) -> dict[SelectedWord, int]:
     """The row of each word's token. *Friseur* has two feminines, and is still found only once."""
-    found: dict[tuple[str, Gender | None], tuple[Word, int]] = {}
+    found: dict[tuple[str, Gender | None], tuple[SelectedWord, int]] = {}
     for word in words:
         token = word.text
         if word.role and word.gender and forms != "base":
@@ -117,7 +123,9 @@ def _find(vectors: Vectors, words: list[Word], forms: Forms, selection: Selectio
     return dict(found.values())
 
 
-def _report(vectors: Vectors, asked: list[Word], found: list[Word], selection: Selection) -> None:
+def _report(
+    vectors: Vectors, asked: list[SelectedWord], found: list[SelectedWord], selection: Selection
+) -> None:
     if vectors.is_lowercased and any(word.role for word in found):
         log.warning(f"{vectors.name} is in lower case, so a noun such as Weise shares its vector with weise.")
     texts, present = dict.fromkeys(word.text for word in asked), {word.text for word in found}

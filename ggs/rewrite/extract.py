@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ggs.corpus.chunks import passages
+from ggs.corpus.text.chunks import passages
 from ggs.errors import counted
 from ggs.parallel import SERIAL, Executor
 from ggs.registry import Registry

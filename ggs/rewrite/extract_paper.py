@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ggs.german.model import load_model
+from ggs.fetch.model import load_model
 from ggs.german.nouns import LONGEST_WORD
 from ggs.parallel import Executor
 from ggs.rewrite.extract import RoleCount

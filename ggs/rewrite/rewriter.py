@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ggs.changes import Change
 from ggs.errors import UsageError, check_choice, quoted
 from ggs.german.language import is_german
-from ggs.german.lexicon import Selection
+from ggs.german.lexicon import LexiconChoice
 from ggs.rewrite import MODES, SCOPES, STYLES
 from ggs.rewrite.find import find_candidates
 from ggs.rewrite.find_listed import find_listed
@@ -22,7 +22,7 @@ class Rewriter:
     mode: str = "affix"
     style: str = "star"
     scope: str = "generic"
-    selection: Selection = field(default_factory=Selection)
+    selection: LexiconChoice = field(default_factory=LexiconChoice)
     paper: bool = False
     seed: int = 1
     article_token: str = "[ART]"

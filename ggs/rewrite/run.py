@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from ggs.corpus.editing import PlacedChange, edit_corpus
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.editing import PlacedChange, edit_corpus
 from ggs.errors import counted
 from ggs.files import StrPath
 from ggs.german.tokens import tokenize

@@ -10,7 +10,7 @@ import numpy as np
 
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.study import statistics
-from ggs.study.scores import Conditions, Line, describe_gender, genders_in, shared_words
+from ggs.study.scores import ComparedCondition, Conditions, describe_gender, genders_in, shared_words
 from ggs.tables import Table
 
 log = logging.getLogger(__name__)
@@ -92,7 +92,10 @@ def contrast(
     if not (words := shared_words([*conditions[first], *conditions[second]], gender)):
         return None
     return _compare(
-        Line(first, conditions[first], words), Line(second, conditions[second], words), paired, tests
+        ComparedCondition(first, conditions[first], words),
+        ComparedCondition(second, conditions[second], words),
+        paired,
+        tests,
     )
 
 
@@ -103,7 +106,7 @@ def comparison_table(rows: Sequence[Comparison]) -> Table:
     return Table(columns, [[getattr(row, name) for name in columns] for row in rows])
 
 
-def _compare(first: Line, second: Line, paired: bool, tests: int) -> Comparison:
+def _compare(first: ComparedCondition, second: ComparedCondition, paired: bool, tests: int) -> Comparison:
     scores_a, scores_b = first.values(), second.values()
     a, b = np.median(scores_a, axis=1), np.median(scores_b, axis=1)
     shift = statistics.difference(b, a, paired)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ggs.study.cues import Cue, read_cues
 from ggs.study.experiment import Experiment
 from ggs.study.folder import Study
-from ggs.study.scores import Word, shared_words
+from ggs.study.scores import ScoredWord, shared_words
 from ggs.study.survey import BACKGROUND, OTHER_USES
 from ggs.tables import read_table
 
@@ -21,7 +21,7 @@ class GenderCoverage(NamedTuple):
 
 class Coverage(NamedTuple):
     genders: dict[str, GenderCoverage]
-    own: dict[Word, float]  # of each word, the share that the corpus itself supplies
+    own: dict[ScoredWord, float]  # of each word, the share that the corpus itself supplies
     own_share: float  # the same of all occurrences of the compared words
     cues: dict[str, Cue]
 
@@ -29,12 +29,13 @@ class Coverage(NamedTuple):
 def read_coverage(study: Study, experiment: Experiment) -> Coverage:
     table = read_table(study.folder / "words.tsv", ("word", "gender", "count", "own", "left_out"))
     rows = {
-        Word(row["word"], row["gender"]): row for row in sorted(table, key=lambda row: -row.count("count"))
+        ScoredWord(row["word"], row["gender"]): row
+        for row in sorted(table, key=lambda row: -row.count("count"))
     }
     runs = [run for runs in experiment.conditions.values() for run in runs]
     genders = {}
     own = {word: row.number("own") for word, row in rows.items()}
-    counts: dict[Word, int] = {}
+    counts: dict[ScoredWord, int] = {}
     for gender in ("male", "female"):
         shared = set(shared_words(runs, gender))
         counts |= {word: row.count("count") for word, row in rows.items() if word in shared}

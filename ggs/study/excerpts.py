@@ -12,12 +12,12 @@ _LENGTHS = range(30, 180)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s")
 
 
-class Piece(NamedTuple):
+class Stretch(NamedTuple):
     text: str
     changed: bool
 
 
-Excerpt = dict[str, list[Piece]]
+Excerpt = dict[str, list[Stretch]]
 
 
 def excerpts(texts: Mapping[str, Path], most: int = 4) -> list[Excerpt]:
@@ -44,10 +44,10 @@ def _first_lines(path: Path) -> list[str]:
         return stream.read(_SEARCHED).split("\n")[:-1]
 
 
-def _pieces(original: str, version: str) -> list[Piece]:
+def _pieces(original: str, version: str) -> list[Stretch]:
     words = version.split()
     return [
-        Piece(" ".join(words[start:end]), operation != "equal")
+        Stretch(" ".join(words[start:end]), operation != "equal")
         for operation, _, _, start, end in SequenceMatcher(None, original.split(), words).get_opcodes()
         if start < end
     ]

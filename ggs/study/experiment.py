@@ -8,8 +8,8 @@ from ggs.errors import GgsError
 from ggs.study.comparison import Comparison, contrast
 from ggs.study.folder import BASE, PLACEBO, REPAIRS, REWRITES, Study
 from ggs.study.scores import (
+    ComparedCondition,
     Conditions,
-    Line,
     genders_in,
     lines,
     read_conditions,
@@ -35,7 +35,7 @@ class Experiment(NamedTuple):
         names = [name for name in self.conditions if name in REWRITES and name != PLACEBO]
         return _contrasts(self.conditions, PLACEBO, names, tests) if PLACEBO in self.conditions else []
 
-    def lines(self) -> dict[str, list[Line]]:
+    def lines(self) -> dict[str, list[ComparedCondition]]:
         """By gender, the rows of a table of medians."""
         found = {gender: lines(self.conditions, gender) for gender in genders_in(self.conditions)}
         return {gender: rows for gender, rows in found.items() if rows}

@@ -16,11 +16,11 @@ from ggs.study.wording import enumerated, interval, p_value, plain, signed
 FEWEST_WORDS = 10  # the median of fewer says more about those words than about role nouns
 PEERS, AGAINST_PLACEBO = "against nouns of like frequency", "against the placebo"
 
-Controls = Mapping[str, Sequence[Comparison]]
+ControlContrasts = Mapping[str, Sequence[Comparison]]
 """The same contrasts, as each control has them. One that has no row for a condition does not apply to it."""
 
 
-class Finding(NamedTuple):
+class Claim(NamedTuple):
     """`shown` is false where the claim is that nothing was shown."""
 
     claim: str
@@ -33,7 +33,7 @@ class Finding(NamedTuple):
         return f"{self.claim} ({self.figures})."
 
 
-def direction(checks: Checks) -> Finding:
+def direction(checks: Checks) -> Claim:
     """The figures are those of the first condition that has the study's verdict."""
     names = having(checks.verdict, checks.conditions)
     subject = "The balanced direction" if checks.method == "balanced" else "The paper's direction"
@@ -53,10 +53,10 @@ def direction(checks: Checks) -> Finding:
             f"It may measure something else, so this study has no finding about gender. Try {other}.",
         ),
     }[checks.verdict]
-    return Finding(claim, f"in {names[0]}, {checks.conditions[names[0]]}", detail, checks.verdict == "passed")
+    return Claim(claim, f"in {names[0]}, {checks.conditions[names[0]]}", detail, checks.verdict == "passed")
 
 
-def in_short(rows: Sequence[Comparison], controls: Controls) -> list[str]:
+def in_short(rows: Sequence[Comparison], controls: ControlContrasts) -> list[str]:
     """A sentence a gender: the shifts that hold, and those that a control does not bear out."""
     sentences = []
     for gender in dict.fromkeys(row.gender for row in rows):
@@ -77,8 +77,11 @@ def in_short(rows: Sequence[Comparison], controls: Controls) -> list[str]:
 
 
 def effect(
-    row: Comparison, subject: str, controls: Controls, further: Mapping[str, Sequence[Comparison] | None]
-) -> Finding:
+    row: Comparison,
+    subject: str,
+    controls: ControlContrasts,
+    further: Mapping[str, Sequence[Comparison] | None],
+) -> Claim:
     """What `row.second` does to `subject`. The `further` measures are reported too; None has failed."""
     overturning = _overturning(row, controls) if _shown(row) else []
     if row.n < FEWEST_WORDS:
@@ -99,18 +102,18 @@ def effect(
         for name, rows in {**controls, **further}.items()
         if (verdict := "the control failed" if rows is None else _verdict(row, rows, name == PEERS))
     ]
-    return Finding(claim, figures, " ".join([_evidence(row), *verdicts]), _shown(row) and not overturning)
+    return Claim(claim, figures, " ".join([_evidence(row), *verdicts]), _shown(row) and not overturning)
 
 
-def seed_noise(seeds: int, alarms: int, pairs: int) -> Finding:
+def seed_noise(seeds: int, alarms: int, pairs: int) -> Claim:
     if seeds == 1:
-        return Finding(
+        return Claim(
             "All this rests on one training run a condition, and may be the chance of those runs",
             "the paper's test does not allow for it",
             "Run five seeds before you rely on it.",
             shown=False,
         )
-    return Finding(
+    return Claim(
         f"The paper's test calls two seeds of the same condition different in {alarms / pairs:.0%} of cases",
         f"{alarms} of {pairs}; a sound test would in {LEVEL:.0%}",
         "The findings above count each training run once instead.",
@@ -131,11 +134,11 @@ def why_control_failed(before: ThingsRow | None, after: ThingsRow | None, checks
     return ""
 
 
-def grammatical_gender(before: ThingsRow, after: ThingsRow, failure: str) -> Finding:
+def grammatical_gender(before: ThingsRow, after: ThingsRow, failure: str) -> Claim:
     shown = before.gap.p < LEVEL
     higher = "female" if before.gap.value > 0 else "male"
     claim = f"RIPA picks up grammar: feminine things score more {higher} than masculine things"
-    return Finding(
+    return Claim(
         claim if shown else "No difference shown between masculine and feminine things",
         f"gap {signed(before.gap.value)}, {interval(before.gap)}",
         f"The control failed: {failure}."
@@ -145,11 +148,11 @@ def grammatical_gender(before: ThingsRow, after: ThingsRow, failure: str) -> Fin
     )
 
 
-def frequency(row: FrequencyRow) -> Finding:
+def frequency(row: FrequencyRow) -> Claim:
     shown = row.correlation.p < LEVEL
     strength = "stronger" if row.correlation.value > 0 else "weaker"
     claim = f"Frequent {row.gender} role nouns have a {strength} RIPA than rare ones"
-    return Finding(
+    return Claim(
         claim if shown else f"No link shown between the frequency of {row.gender} role nouns and their RIPA",
         f"Spearman's ρ {signed(row.correlation.value, 2)}, {interval(row.correlation, 2)}",
         f"Their median |RIPA| is {plain(row.strength)}, that of other nouns of like frequency "
@@ -170,13 +173,13 @@ def _same(row: Comparison, controlled: Sequence[Comparison]) -> Comparison | Non
     return next((one for one in controlled if (one.gender, one.second) == (row.gender, row.second)), None)
 
 
-def _overturning(row: Comparison, controls: Controls) -> list[str]:
+def _overturning(row: Comparison, controls: ControlContrasts) -> list[str]:
     """The controls under which the shift is not shown, or is the opposite one."""
     found = {name: same for name, rows in controls.items() if (same := _same(row, rows))}
     return [name for name, same in found.items() if not (_shown(same) and same.shift * row.shift > 0)]
 
 
-def _movement(row: Comparison, controls: Controls) -> str:
+def _movement(row: Comparison, controls: ControlContrasts) -> str:
     """Zero need not be neutral, so every control must show the same change of distance."""
     distances = {_distance(one) for one in (row, *(_same(row, rows) for rows in controls.values())) if one}
     distance = distances.pop() if len(distances) == 1 else None

@@ -17,7 +17,7 @@ REPAIRS = ("hard", "hsr", "gp", "leace")
 _START_OF_SAMPLE = b"Dieser Text ist synthetisch"
 
 
-class Text(NamedTuple):
+class CorpusText(NamedTuple):
     """The corpus as `ggs read` gave it."""
 
     words: int
@@ -114,7 +114,7 @@ def open_study(folder: StrPath) -> Study:
     return Study(Path(folder), settings)
 
 
-def measure_text(path: Path) -> Text:
+def measure_text(path: Path) -> CorpusText:
     digest, words, size, in_word = hashlib.sha256(), 0, 0, False
     with path.open("rb") as stream:
         for block in iter(partial(stream.read, BUFFER_SIZE), b""):
@@ -122,4 +122,4 @@ def measure_text(path: Path) -> Text:
             size += len(block)
             words += len(block.split()) - (in_word and not block[:1].isspace())
             in_word = not block[-1:].isspace()
-    return Text(words, size, digest.hexdigest())
+    return CorpusText(words, size, digest.hexdigest())

@@ -8,7 +8,7 @@ import numpy as np
 
 from ggs.files import StrPath
 from ggs.tables import read_table
-from ggs.vectors.table import Rows, Vector, Vectors
+from ggs.vectors.table import RowNumbers, Vector, Vectors
 
 COVERED = 0.5  # the share of a word's occurrences that must have a vector
 
@@ -19,7 +19,7 @@ Moves = Mapping[str, Mapping[str, int]]
 class Followed(NamedTuple):
     """The `rows` of the tokens that stand where a word stood, the commonest first, and their `shares`."""
 
-    rows: Rows
+    rows: RowNumbers
     shares: Vector
 
 

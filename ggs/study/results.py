@@ -11,14 +11,14 @@ from ggs.study.checks import Checks, read_checks
 from ggs.study.controls import FrequencyRow, Nouns, ThingsRow
 from ggs.study.coverage import Coverage, read_coverage
 from ggs.study.experiment import Experiment, experiment_of, read_experiment
-from ggs.study.findings import AGAINST_PLACEBO, PEERS, Finding
+from ggs.study.findings import AGAINST_PLACEBO, PEERS, Claim
 from ggs.study.folder import BASE, Study
-from ggs.study.scores import Conditions, Line, Word
+from ggs.study.scores import ComparedCondition, Conditions, ScoredWord
 from ggs.study.tradeoff import Tradeoff, read_tradeoff
 from ggs.study.warnings import gathered_warnings
 
 # The words of Table 5 of Wagner and Zarrieß (2022).
-_SAMPLE_WORDS = (Word("Erzieherin", "female"), Word("Maler", "male"))
+_SAMPLE_WORDS = (ScoredWord("Erzieherin", "female"), ScoredWord("Maler", "male"))
 
 
 class Peers(NamedTuple):
@@ -28,7 +28,7 @@ class Peers(NamedTuple):
     usual: Conditions
     excess: Experiment
 
-    def median(self, line: Line) -> float:
+    def median(self, line: ComparedCondition) -> float:
         return float(line._replace(runs=self.usual[line.name]).medians().mean())
 
 
@@ -46,7 +46,7 @@ class Controls(NamedTuple):
 class RoleRow(NamedTuple):
     """A role noun, with each condition's mean RIPA over the seeds and its first seed's answers."""
 
-    word: Word
+    word: ScoredWord
     frequency: float | None
     ripa: dict[str, float]
     answers: dict[str, str]
@@ -71,7 +71,7 @@ class Results(NamedTuple):
             return None
         return self.controls.peers if experiment is self.first else self.controls.peers_in_analogies
 
-    def controls_of(self, experiment: Experiment) -> findings.Controls:
+    def controls_of(self, experiment: Experiment) -> findings.ControlContrasts:
         """What a shift has to survive."""
         found = {AGAINST_PLACEBO: experiment.against_placebo(self.study.tests)}
         if peers := self.peers_of(experiment):
@@ -97,7 +97,7 @@ class Results(NamedTuple):
             )
         return answers
 
-    def findings(self) -> dict[str, list[Finding]]:
+    def findings(self) -> dict[str, list[Claim]]:
         """The sentences under their headings."""
         further = {}
         doubts = [

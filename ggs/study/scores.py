@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 GENDERS = ("male", "female", "")
 
 
-class Word(NamedTuple):
+class ScoredWord(NamedTuple):
     """A word is known by its gender too: *Angestellte* has a row for each."""
 
     text: str
@@ -35,7 +35,7 @@ class Score(NamedTuple):
     answers: str = ""
 
 
-Run = Mapping[Word, Score]
+Run = Mapping[ScoredWord, Score]
 Conditions = Mapping[str, Sequence[Run]]  # a run for each seed, in order
 
 
@@ -59,9 +59,9 @@ def run_of_rows(rows: Iterable[Mapping[str, object]], name: str) -> Run:
 
 
 def _parse_run(rows: Iterable[Row], name: str) -> Run:
-    run: dict[Word, Score] = {}
+    run: dict[ScoredWord, Score] = {}
     for row in rows:
-        word = Word(row["word"], row["gender"].lower())
+        word = ScoredWord(row["word"], row["gender"].lower())
         if word.gender not in GENDERS:
             raise GgsError(
                 f"{row.place}: expected male, female or nothing as the gender, found {quoted(row['gender'])}."
@@ -115,24 +115,24 @@ def with_same_words(conditions: Conditions) -> Conditions:
     return _restricted(conditions, set(runs[0]).intersection(*runs))
 
 
-def _restricted(conditions: Conditions, kept: set[Word]) -> Conditions:
+def _restricted(conditions: Conditions, kept: set[ScoredWord]) -> Conditions:
     return {
         condition: [{word: score for word, score in run.items() if word in kept} for run in runs]
         for condition, runs in conditions.items()
     }
 
 
-def shared_words(runs: Sequence[Run], gender: str) -> list[Word]:
+def shared_words(runs: Sequence[Run], gender: str) -> list[ScoredWord]:
     """The words of one gender that every run has, in the first run's order."""
     return [word for word in runs[0] if word.gender == gender and all(word in run for run in runs)]
 
 
-class Line(NamedTuple):
+class ComparedCondition(NamedTuple):
     """A condition on the words on which it is compared."""
 
     name: str
     runs: Sequence[Run]
-    words: Sequence[Word]
+    words: Sequence[ScoredWord]
 
     def values(self, column: str = "ripa") -> NDArray[np.float64]:
         """One column of the scores: a row for each run, a column for each word."""
@@ -143,18 +143,18 @@ class Line(NamedTuple):
         return medians
 
 
-def lines(conditions: Conditions, gender: str) -> list[Line]:
+def lines(conditions: Conditions, gender: str) -> list[ComparedCondition]:
     """The conditions for a table or a figure, each on the words that it shares with the first.
 
     The first comes again wherever those words change, so no line is read against a median of other words.
     """
     (first, first_runs), *others = conditions.items()
-    found: list[Line] = []
+    found: list[ComparedCondition] = []
     for name, runs in others:
         if words := shared_words([*first_runs, *runs], gender):
             if not found or found[-1].words != words:
-                found.append(Line(first, first_runs, words))
-            found.append(Line(name, runs, words))
+                found.append(ComparedCondition(first, first_runs, words))
+            found.append(ComparedCondition(name, runs, words))
     return found
 
 

@@ -13,7 +13,7 @@ from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Direction
 from ggs.measure.evaluation.run import evaluate
 from ggs.measure.evaluation.trial import Trial
-from ggs.measure.ripa import Score, ripa
+from ggs.measure.ripa import RipaRow, ripa
 from ggs.study.checks import words_table
 from ggs.study.folder import REPAIRS
 from ggs.study.occurrences import Followed, follow
@@ -29,7 +29,7 @@ QUERIES_A_BAND = 100  # other nouns, in each band of frequency
 
 _NOUN_COLUMNS = ("word", "count", "ripa", "grammatical_gender", "peer")
 
-Words = Mapping[tuple[str, str], Followed]  # by word and gender
+FollowedWords = Mapping[tuple[str, str], Followed]  # by word and gender
 
 
 def score_run(run: StudyRun) -> None:
@@ -62,7 +62,7 @@ def _as_in_the_paper(run: StudyRun) -> Iterator[tuple[str, Table]]:
     left_out = {(row["word"], row["gender"]) for row in run.surveyed if row["left_out"]}
     if run.condition != "hard":
         scores = ripa(run.vectors, run.selection, recipe, run.counts)
-        yield "experiment1", Table(Score._fields, [row for row in scores if row[:2] not in left_out])
+        yield "experiment1", Table(RipaRow._fields, [row for row in scores if row[:2] not in left_out])
     scorer = run.base if run.condition in REPAIRS else None
     solved = analogies(run.vectors, run.selection, recipe, ANSWERS, scorer)
     rows = [(*row[:-1], " ".join(row.answers)) for row in solved if row[:2] not in left_out]
@@ -99,7 +99,7 @@ def _like_with_like(run: StudyRun) -> Iterator[tuple[str, Table]]:
     )
 
 
-def _role_table(run: StudyRun, words: Words, scores: Vector) -> Table:
+def _role_table(run: StudyRun, words: FollowedWords, scores: Vector) -> Table:
     rows = [
         (
             *word,
@@ -109,7 +109,7 @@ def _role_table(run: StudyRun, words: Words, scores: Vector) -> Table:
         )
         for word, found in words.items()
     ]
-    return Table(Score._fields, rows)
+    return Table(RipaRow._fields, rows)
 
 
 def _noun_table(run: StudyRun, nouns: Mapping[int, Row], scores: Vector) -> Table:
@@ -121,7 +121,7 @@ def _noun_table(run: StudyRun, nouns: Mapping[int, Row], scores: Vector) -> Tabl
     return Table(_NOUN_COLUMNS, rows)
 
 
-def _analogy_table(run: StudyRun, words: Words, scores: Vector) -> Table:
+def _analogy_table(run: StudyRun, words: FollowedWords, scores: Vector) -> Table:
     """Each of a word's tokens is a query. The answers that are listed are those of the commonest."""
     vectors = run.vectors
     asked = np.unique(np.concatenate([found.rows for found in words.values()]))
@@ -160,7 +160,7 @@ def _cosines(run: StudyRun, vectors: Vectors, direction: Direction) -> Vector:
     return scores
 
 
-def _followed(run: StudyRun) -> Words:
+def _followed(run: StudyRun) -> FollowedWords:
     words = {
         (row["word"], row["gender"]): follow(row["word"], row.count("count"), run.moves, run.vectors)
         for row in run.surveyed

@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.corpus.chunks import passages
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_text
+from ggs.corpus.text.chunks import passages
 from ggs.errors import GgsError, counted
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import GENDERS, Gender, Role
 from ggs.german.tokens import tokenize
 from ggs.measure.direction.fit import Recipe
-from ggs.measure.direction.words import Kind, gendered_words
+from ggs.measure.direction.words import WordKind, gendered_words
 from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
 from ggs.rewrite.find import find_candidates
 from ggs.rewrite.find_listed import find_listed
@@ -172,7 +172,7 @@ def _check_direction_words(vocabulary: Vectors, recipe: Recipe, study: Study) ->
     words = gendered_words(vocabulary, recipe.definitions(), recipe.language)
     sides = Counter((word.kind, word.is_female) for word in words)
 
-    def whole(kind: Kind) -> int:
+    def whole(kind: WordKind) -> int:
         return min(sides[kind, True], sides[kind, False])
 
     kinds = whole("definition"), whole("name"), whole("role")

@@ -19,12 +19,12 @@ class Key(NamedTuple):
     measure: str
 
 
-class Cell(NamedTuple):
+class Measured(NamedTuple):
     value: float
     n: int | None
 
 
-Run = Mapping[Key, Cell]
+Evaluation = Mapping[Key, Measured]
 
 
 def tabulate(files: Iterable[tuple[str, StrPath]], deviation: bool = False) -> Table:
@@ -32,7 +32,7 @@ def tabulate(files: Iterable[tuple[str, StrPath]], deviation: bool = False) -> T
 
     With `deviation`, a column NAME_sd for each name holds the sample standard deviation over its seeds.
     """
-    conditions: dict[str, list[Run]] = defaultdict(list)
+    conditions: dict[str, list[Evaluation]] = defaultdict(list)
     for name, path in files:
         conditions[name].append(_read_run(path))
     columns = [*Key._fields, *conditions, *(f"{name}_sd" for name in conditions if deviation)]
@@ -44,7 +44,7 @@ def tabulate(files: Iterable[tuple[str, StrPath]], deviation: bool = False) -> T
     return Table(columns, [_row(key, list(conditions.values()), deviation) for key in keys])
 
 
-def _read_run(path: StrPath) -> Run:
+def _read_run(path: StrPath) -> Evaluation:
     run = {}
     for row in read_table(path, (*Key._fields, "value")):
         key = Key(row["task"], row["set"], row["measure"])
@@ -54,13 +54,13 @@ def _read_run(path: StrPath) -> Run:
             raise GgsError(
                 f"{row.place}: {quoted(' '.join(key))} is there twice. Give each run its own file."
             )
-        run[key] = Cell(row.number("value"), row.count("n") if row["n"] else None)
+        run[key] = Measured(row.number("value"), row.count("n") if row["n"] else None)
     if not run:
         raise GgsError(f"{display_name(path)} has no measures. Write it again with `ggs eval`.")
     return run
 
 
-def _in_order(runs: Sequence[Run]) -> list[Key]:
+def _in_order(runs: Sequence[Evaluation]) -> list[Key]:
     """Every measure once, in the order of the files, and with those of one task together."""
     tasks: dict[str, dict[Key, None]] = defaultdict(dict)
     for key in (key for run in runs for key in run):
@@ -68,14 +68,14 @@ def _in_order(runs: Sequence[Run]) -> list[Key]:
     return [key for keys in tasks.values() for key in keys]
 
 
-def _row(key: Key, conditions: Sequence[Sequence[Run]], deviation: bool) -> list[object]:
+def _row(key: Key, conditions: Sequence[Sequence[Evaluation]], deviation: bool) -> list[object]:
     samples = [[run[key].value for run in seeds if key in run] for seeds in conditions]
     means = [fmean(values) if values else None for values in samples]
     deviations = [stdev(values) if len(values) > 1 else None for values in samples if deviation]
     return [*key, *means, *deviations]
 
 
-def _warn_if_unlike(keys: Sequence[Key], runs: Sequence[Run]) -> None:
+def _warn_if_unlike(keys: Sequence[Key], runs: Sequence[Evaluation]) -> None:
     if partial := [" ".join(key) for key in keys if not all(key in run for run in runs)]:
         log.warning(
             f"some files lack {counted(len(partial), 'measure')}: {listed(partial, 3)}. "

@@ -8,7 +8,7 @@ from ggs.study.folder import BASE, Study
 from ggs.study.scores import read_run
 from ggs.tables import Row, read_table
 
-Rows = dict[tuple[str, ...], dict[str, float]]  # by task, set and measure; then by method
+MethodValues = dict[tuple[str, ...], dict[str, float]]  # by task, set and measure; then by method
 
 _KEY = ("task", "set", "measure")
 _BIAS = {
@@ -17,7 +17,7 @@ _BIAS = {
 }
 
 
-class Measure(NamedTuple):
+class Axis(NamedTuple):
     name: str
     unit: str
     values: dict[str, float]  # by method
@@ -27,9 +27,9 @@ class Tradeoff(NamedTuple):
     """`rows` is all of evaluation.tsv; `biases` and `quality` are what the figure shows."""
 
     methods: list[str]
-    rows: Rows
-    biases: list[Measure]
-    quality: Measure
+    rows: MethodValues
+    biases: list[Axis]
+    quality: Axis
     benchmarked: bool
 
 
@@ -42,19 +42,19 @@ def read_tradeoff(study: Study) -> Tradeoff:
         if row["task"] != "direction"  # the report opens with that, over all seeds
     }
     biases = [
-        Measure(*_BIAS[task, measure], values)
+        Axis(*_BIAS[task, measure], values)
         for (task, _, measure), values in rows.items()
         if (task, measure) in _BIAS
     ]
     if sizes := _similarity_sets(study, rows):
         means = {name: fmean([rows[key][name] for key in sizes], list(sizes.values())) for name in methods}
-        quality = Measure("Quality", "similarity, mean ρ", means)
+        quality = Axis("Quality", "similarity, mean ρ", means)
     else:
-        quality = Measure("Quality", "role nouns among answers", _role_answers(study, methods))
+        quality = Axis("Quality", "role nouns among answers", _role_answers(study, methods))
     return Tradeoff(methods, rows, biases, quality, bool(sizes))
 
 
-def _similarity_sets(study: Study, rows: Rows) -> dict[tuple[str, ...], int]:
+def _similarity_sets(study: Study, rows: MethodValues) -> dict[tuple[str, ...], int]:
     """The sets that every method has, with their number of pairs: ρ on thirty pairs is mostly chance."""
     table = read_table(study.run_files("evaluation", BASE)[0], (*_KEY, "n"))
     similarities = [row for row in table if (row["task"], row["measure"]) == ("similarity", "spearman")]

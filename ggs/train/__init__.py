@@ -7,11 +7,11 @@ from ggs.registry import Registry
 
 if TYPE_CHECKING:
     from ggs.train.encoding import EncodedCorpus
-    from ggs.train.settings import Settings
+    from ggs.train.settings import TrainSettings
     from ggs.vectors.table import Matrix
 
 # A model gives a row for each word of the corpus's vocabulary.
-Model = Callable[["EncodedCorpus", "Settings"], "Matrix"]
+Model = Callable[["EncodedCorpus", "TrainSettings"], "Matrix"]
 
 MODELS: "Registry[Model]" = Registry(
     "model",

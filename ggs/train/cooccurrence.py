@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ggs.errors import GgsError
 from ggs.progress import progress
-from ggs.train.encoding import END, RARE, Block, EncodedCorpus
+from ggs.train.encoding import END, RARE, EncodedCorpus, TokenBlock
 from ggs.train.spool import Spool, open_spool
 
 Keys = NDArray[np.uint64]
@@ -57,7 +57,7 @@ def _occurrences(corpus: EncodedCorpus, window: int) -> Iterator[Keys]:
             advance(len(block))
 
 
-def _in_block(block: Block, window: int) -> Iterator[Keys]:
+def _in_block(block: TokenBlock, window: int) -> Iterator[Keys]:
     """As in the authors' program, rare words are left out before distances are taken."""
     is_word = (block != RARE) & (block != END)
     words, sentences = block[is_word].astype(np.uint64), np.cumsum(block == END)[is_word]

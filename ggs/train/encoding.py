@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 from ggs.errors import GgsError, counted
 from ggs.parallel import Executor
 from ggs.train.numbering import SENTENCE_END, Numbering
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from ggs.train.spacing import spaced_tokens
 from ggs.train.spool import Spool, open_spool
 from ggs.train.threads import map_in_thread
 
 log = logging.getLogger(__name__)
 
-Block = NDArray[np.int32]  # whole sentences: each token's row in the vocabulary, RARE, or END
+TokenBlock = NDArray[np.int32]  # whole sentences: each token's row in the vocabulary, RARE, or END
 
 RARE, END = -1, -2
 BLOCK_LENGTH = 1 << 16
@@ -37,7 +37,7 @@ class EncodedCorpus:
         """The length of all blocks together."""
         return len(self.rows)
 
-    def blocks(self) -> Iterator[tuple[int, Block]]:
+    def blocks(self) -> Iterator[tuple[int, TokenBlock]]:
         """Each block with its position. How the text came in has no bearing on where they are cut."""
         position = 0
         while position < len(self):
@@ -48,7 +48,7 @@ class EncodedCorpus:
 
 
 @contextmanager
-def encode(text: Iterable[str], settings: Settings, executor: Executor) -> Iterator[EncodedCorpus]:
+def encode(text: Iterable[str], settings: TrainSettings, executor: Executor) -> Iterator[EncodedCorpus]:
     """Read `text` once. Its encoding is on disk until the `with` statement ends."""
     split = partial(spaced_tokens, pretokenized=settings.pretokenized, lowercase=settings.lowercase)
     with open_spool(np.int32) as spool:

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 
 from ggs.progress import progress
-from ggs.train.encoding import Block, EncodedCorpus
+from ggs.train.encoding import EncodedCorpus, TokenBlock
 from ggs.train.kernel import learn, sample
 from ggs.train.sampling import keeping_chances, noise_table
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from ggs.train.simd import numbers, zero_rows
 from ggs.train.threads import run_in_threads
 from ggs.vectors.table import Matrix
@@ -16,15 +16,15 @@ from ggs.vectors.table import Matrix
 FIRST_RATE, LAST_RATE = 0.025, 0.0001
 
 
-def cbow(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def cbow(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     return _train(corpus, settings, skipgram=False)
 
 
-def skipgram(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def skipgram(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     return _train(corpus, settings, skipgram=True)
 
 
-def _train(corpus: EncodedCorpus, settings: Settings, skipgram: bool) -> Matrix:
+def _train(corpus: EncodedCorpus, settings: TrainSettings, skipgram: bool) -> Matrix:
     shape = len(corpus.words), settings.size
     inputs, outputs = zero_rows(*shape), zero_rows(*shape)
     vectors = numbers(inputs, settings.size)
@@ -32,7 +32,7 @@ def _train(corpus: EncodedCorpus, settings: Settings, skipgram: bool) -> Matrix:
     keeping, noise = keeping_chances(corpus.counts), noise_table(corpus.counts)
     total = settings.epochs * len(corpus)
 
-    def train_block(epoch: int, job: tuple[int, Block]) -> None:
+    def train_block(epoch: int, job: tuple[int, TokenBlock]) -> None:
         position, block = job
         done = epoch * len(corpus) + position
         seeds = np.random.SeedSequence([settings.seed, done]).generate_state(2, np.uint64)

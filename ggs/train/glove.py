@@ -11,8 +11,19 @@ from ggs.progress import progress
 from ggs.train.compiling import compiled, inlined
 from ggs.train.cooccurrence import cooccurrences
 from ggs.train.encoding import EncodedCorpus
-from ggs.train.settings import Settings
-from ggs.train.simd import Rows, adagrad, add_scaled, dot, load, numbers, prefetch, scale, store, zero_rows
+from ggs.train.settings import TrainSettings
+from ggs.train.simd import (
+    PaddedRows,
+    adagrad,
+    add_scaled,
+    dot,
+    load,
+    numbers,
+    prefetch,
+    scale,
+    store,
+    zero_rows,
+)
 from ggs.train.threads import run_in_threads
 from ggs.vectors.table import Matrix
 
@@ -31,7 +42,7 @@ class Penalty(NamedTuple):
 
     weight: float
     kinds: NDArray[np.uint8]
-    directions: Rows
+    directions: PaddedRows
     targets: NDArray[float32]
     limit: float
 
@@ -39,20 +50,20 @@ class Penalty(NamedTuple):
 class _Model(NamedTuple):
     """A word's own vector w is in the first half of each array, and its context vector w̃ in the second."""
 
-    vectors: Rows
+    vectors: PaddedRows
     matrix: Matrix  # the same memory
-    squares: Rows  # AdaGrad's sums
+    squares: PaddedRows  # AdaGrad's sums
     biases: NDArray[float32]  # each with its sum
 
 
-def glove(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def glove(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     kinds = np.zeros(len(corpus.words), np.uint8)
     none = Penalty(0.0, kinds, zero_rows(1, settings.size), np.zeros(1, float32), np.inf)
     return fit(corpus, settings, lambda own, context: none)
 
 
 def fit(
-    corpus: EncodedCorpus, settings: Settings, penalty_for: Callable[[Matrix, Matrix], Penalty]
+    corpus: EncodedCorpus, settings: TrainSettings, penalty_for: Callable[[Matrix, Matrix], Penalty]
 ) -> Matrix:
     """w + w̃ for each word. Before each part of the cells, `penalty_for` is given w and w̃ as they are then."""
     model = _start(2 * len(corpus.words), settings.size, settings.seed)

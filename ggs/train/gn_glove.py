@@ -17,9 +17,9 @@ from ggs.errors import GgsError, counted, listed
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.train.encoding import EncodedCorpus
 from ggs.train.glove import Penalty, fit
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from ggs.train.simd import numbers, zero_rows
-from ggs.vectors.table import Matrix, Rows, Vectors
+from ggs.vectors.table import Matrix, RowNumbers, Vectors
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ NEUTRAL, FEMALE, MALE = range(3)
 TARGETS = np.array([0, 1, -1], np.float32)
 
 
-def gn_glove(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def gn_glove(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     vocabulary = Vectors(corpus.words, np.empty((len(corpus.words), 0)), "the vocabulary")
     female, male = _seed_pairs(vocabulary, settings.language).T
     kinds = np.full(len(vocabulary), NEUTRAL, np.uint8)
@@ -47,7 +47,7 @@ def gn_glove(corpus: EncodedCorpus, settings: Settings) -> Matrix:
     return fit(corpus, settings, penalty)
 
 
-def _seed_pairs(vocabulary: Vectors, language: str) -> Rows:
+def _seed_pairs(vocabulary: Vectors, language: str) -> RowNumbers:
     pairs = defining_pairs(language)
     rows = [[vocabulary.find(word) for word in pair] for pair in pairs]
     whole = [pair for pair in rows if None not in pair]

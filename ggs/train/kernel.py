@@ -13,11 +13,11 @@ from numpy import float32, uint64
 from numpy.typing import NDArray
 
 from ggs.train.compiling import compiled, inlined
-from ggs.train.encoding import END, Block
+from ggs.train.encoding import END, TokenBlock
 from ggs.train.sampling import Chances, NoiseTable
-from ggs.train.simd import Rows, add, dot, exchange, load, prefetch, scale, store
+from ggs.train.simd import PaddedRows, add, dot, exchange, load, prefetch, scale, store
 
-Words = NDArray[np.uint32]
+WordNumbers = NDArray[np.uint32]
 Windows = NDArray[np.int32]  # for each word, where its context starts and stops
 
 NEGATIVES = 5
@@ -33,7 +33,7 @@ GRADIENTS[[NOISE, TRUE], 1:-1] = [[0], [1]] - 1 / (1 + np.exp(6 - 0.012 * np.ara
 
 
 @compiled
-def sample(block: Block, keeping: Chances, window: int, state: uint64) -> tuple[Words, Windows]:
+def sample(block: TokenBlock, keeping: Chances, window: int, state: uint64) -> tuple[WordNumbers, Windows]:
     """The words that survive subsampling, each with a window that is shrunk at random."""
     words = np.empty(len(block), np.uint32)
     windows = np.empty((len(block), 2), np.int32)
@@ -55,10 +55,10 @@ def sample(block: Block, keeping: Chances, window: int, state: uint64) -> tuple[
 
 @compiled
 def learn(
-    words: Words,
+    words: WordNumbers,
     windows: Windows,
-    inputs: Rows,
-    outputs: Rows,
+    inputs: PaddedRows,
+    outputs: PaddedRows,
     noise: NoiseTable,
     skipgram: bool,
     rates: tuple[float, float],
@@ -84,7 +84,7 @@ def learn(
 
 
 @inlined
-def _mean(inputs: Rows, words: Words, first: int, stop: int, center: int) -> Any:
+def _mean(inputs: PaddedRows, words: WordNumbers, first: int, stop: int, center: int) -> Any:
     count = stop - first - ((first < center) & (center < stop))
     total, position = load(inputs, words[uint64(first)]), _after(first, center)
     while position < stop:
@@ -93,7 +93,9 @@ def _mean(inputs: Rows, words: Words, first: int, stop: int, center: int) -> Any
 
 
 @inlined
-def _add_to_context(error: Any, inputs: Rows, words: Words, position: int, stop: int, center: int) -> int:
+def _add_to_context(
+    error: Any, inputs: PaddedRows, words: WordNumbers, position: int, stop: int, center: int
+) -> int:
     """Return the position after the context."""
     while True:  # Were the test at the top, LLVM would put off computing `error` and run out of registers.
         row = words[uint64(position)]
@@ -107,9 +109,9 @@ def _add_to_context(error: Any, inputs: Rows, words: Words, position: int, stop:
 def _predict(
     hidden: Any,
     word: int,
-    negatives: Words,
+    negatives: WordNumbers,
     step: uint64,
-    outputs: Rows,
+    outputs: PaddedRows,
     gradients: NDArray[float32],
     rate: float32,
 ) -> Any:
@@ -138,7 +140,7 @@ def _after(position: int, center: int) -> int:
 
 
 @inlined
-def _draw_noise(negatives: Words, noise: NoiseTable, state: uint64) -> uint64:
+def _draw_noise(negatives: WordNumbers, noise: NoiseTable, state: uint64) -> uint64:
     for step in range(BATCH):
         for k in range(NEGATIVES):
             state = _next(state)

@@ -1,4 +1,4 @@
-"""Training with gensim, which is the reference. All that `Settings` does not name is gensim's default."""
+"""Training with gensim, which is the reference. What `TrainSettings` does not name is gensim's default."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,26 +9,26 @@ from gensim.models import FastText, Word2Vec
 
 from ggs.progress import Advance, progress
 from ggs.train.encoding import END, EncodedCorpus
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from ggs.vectors.table import Matrix
 
 
-def cbow(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def cbow(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     """A word is predicted from the mean of its context (Mikolov et al. 2013)."""
     return _train(Word2Vec, corpus, settings, sg=0)
 
 
-def skipgram(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def skipgram(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     """A word is predicted from each word of its context (Mikolov et al. 2013)."""
     return _train(Word2Vec, corpus, settings, sg=1)
 
 
-def fasttext(corpus: EncodedCorpus, settings: Settings) -> Matrix:
+def fasttext(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:
     """CBOW in which a word is the mean of itself and its runs of 3 to 6 letters (Bojanowski et al. 2017)."""
     return _train(FastText, corpus, settings, sg=0)
 
 
-def _train(kind: Any, corpus: EncodedCorpus, settings: Settings, sg: int) -> Matrix:
+def _train(kind: Any, corpus: EncodedCorpus, settings: TrainSettings, sg: int) -> Matrix:
     model = kind(
         sg=sg,
         vector_size=settings.size,

@@ -20,7 +20,7 @@ _RANGES = {
 
 
 @dataclass(frozen=True)
-class Settings:
+class TrainSettings:
     """The options of `ggs train`, under the same names."""
 
     model: str = "cbow"

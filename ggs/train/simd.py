@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from ggs.train.compiling import intrinsic
 
-Rows = NDArray[np.void]
+PaddedRows = NDArray[np.void]
 Definition = tuple[Any, Callable[..., Any]]  # an intrinsic's signature, and what writes its instructions
 
 LANES = 8
@@ -34,7 +34,7 @@ REGISTER = ir.VectorType(FLOAT, LANES)
 FIELD = f"row{zlib.crc32(Path(__file__).read_bytes())}"
 
 
-def zero_rows(count: int, size: int) -> Rows:
+def zero_rows(count: int, size: int) -> PaddedRows:
     """A matrix for the functions below: rows padded to whole registers, starting on a cache line."""
     row = np.dtype([(FIELD, np.float32, (-(-size // LANES) * LANES,))])
     memory = np.zeros(count * row.itemsize + CACHE_LINE, np.uint8)
@@ -42,12 +42,12 @@ def zero_rows(count: int, size: int) -> Rows:
     return memory[start : start + count * row.itemsize].view(row)
 
 
-def numbers(rows: Rows, size: int) -> NDArray[np.float32]:
+def numbers(rows: PaddedRows, size: int) -> NDArray[np.float32]:
     """The same memory as an ordinary matrix, without the padding."""
     return rows.view(np.float32).reshape(len(rows), -1)[:, :size]
 
 
-class Row(types.Type):
+class RowType(types.Type):
     """The type of a row that `load` has taken from `matrix`."""
 
     def __init__(self, matrix: Any) -> None:
@@ -55,9 +55,9 @@ class Row(types.Type):
         super().__init__(f"Row({self.registers.count})")
 
 
-@register_model(Row)
+@register_model(RowType)
 class RowModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, row: Row) -> None:
+    def __init__(self, manager: Any, row: RowType) -> None:
         super().__init__(manager, row, row.registers)  # type: ignore[no-untyped-call]
 
 
@@ -68,7 +68,7 @@ def load(_: Any, matrix: Any, index: Any) -> Definition:
     def write(context: Any, builder: Any, _: Any, args: Any) -> Any:
         return builder.load(_address(context, builder, matrix, *args))
 
-    return Row(matrix)(matrix, types.intp), write
+    return RowType(matrix)(matrix, types.intp), write
 
 
 @intrinsic
@@ -172,7 +172,7 @@ def adagrad(_: Any, gradient: Any, squares: Any) -> Definition:
 
 def _address(context: Any, builder: Any, matrix: Any, array: Any, index: Any) -> Any:
     data = context.make_array(matrix)(context, builder, array).data
-    return builder.bitcast(builder.gep(data, [index]), Row(matrix).registers.as_pointer())
+    return builder.bitcast(builder.gep(data, [index]), RowType(matrix).registers.as_pointer())
 
 
 def _side_by_side(builder: Any, *rows: Any) -> Iterator[tuple[Any, ...]]:

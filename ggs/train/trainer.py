@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from ggs.parallel import SERIAL, Executor
 from ggs.train import FAST_MODELS, MODELS
 from ggs.train.encoding import encode
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from ggs.vectors.table import Vectors
 
 
 def train(
-    text: Iterable[str], settings: Settings, executor: Executor = SERIAL
+    text: Iterable[str], settings: TrainSettings, executor: Executor = SERIAL
 ) -> tuple[Vectors, dict[str, int]]:
     """Vectors for the words of `text`, the most frequent first, and how often each occurs.
 

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from ggs.registry import Registry
 
 if TYPE_CHECKING:
-    from ggs.vectors.source import Format
+    from ggs.vectors.source import VectorFormat
 
 # The first that recognises a file's content reads it.
-FORMATS: "Registry[Format]" = Registry(
+FORMATS: "Registry[VectorFormat]" = Registry(
     "vector format",
     __name__,
     {

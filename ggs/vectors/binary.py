@@ -7,7 +7,7 @@ import numpy as np
 
 from ggs.errors import GgsError, counted
 from ggs.files import BUFFER_SIZE
-from ggs.vectors.source import MAX_WORD_BYTES, Batch, Format, Source
+from ggs.vectors.source import MAX_WORD_BYTES, Batch, VectorFormat, VectorSource
 
 _HEADER = re.compile(rb"([0-9]{1,18}) ([0-9]{1,18}) ?\r?\n")
 _LAST_NUMBER = re.compile(rb"[ \t][-+]?[0-9][-+.,0-9eE]*\Z")
@@ -32,7 +32,7 @@ def _has_decimals(body: bytes) -> bool:
     return bool(_TWO_DECIMALS.search(body)) or 2 * ending_in_number > len(lines)
 
 
-def read_binary(source: Source) -> Iterator[Batch]:
+def read_binary(source: VectorSource) -> Iterator[Batch]:
     """The file's vectors. The line end after each is optional: word2vec writes it and gensim does not."""
     count, size = map(int, source.stream.readline().split())
     wanted, width = source.wanted(count), 4 * size
@@ -66,4 +66,4 @@ def _records(data: bytes, width: int, most: int) -> tuple[list[str], bytes, byte
     return words, b"".join(numbers), data[at:]
 
 
-FORMAT = Format(is_binary, read_binary)
+FORMAT = VectorFormat(is_binary, read_binary)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ggs.errors import GgsError
 from ggs.files import BUFFER_SIZE
-from ggs.vectors.source import MAX_WORD_BYTES, Batch, Format, Source
+from ggs.vectors.source import MAX_WORD_BYTES, Batch, VectorFormat, VectorSource
 from ggs.vectors.table import Matrix, blocks
 
 MAGIC = struct.pack("<i", 793712314)
@@ -20,7 +20,7 @@ SUPERVISED = 3
 MAX_NGRAM = 1000
 
 
-def read_fasttext(source: Source) -> Iterator[Batch]:
+def read_fasttext(source: VectorSource) -> Iterator[Batch]:
     """The vectors of the model's vocabulary, as fastText's .vec file has them."""
     from gensim.models.fasttext import ft_ngram_hashes
 
@@ -46,7 +46,7 @@ def read_fasttext(source: Source) -> Iterator[Batch]:
         yield words[block], rows
 
 
-def _vocabulary(source: Source) -> list[str]:
+def _vocabulary(source: VectorSource) -> list[str]:
     """The words, without the labels that follow them in a classifier."""
     entries, words, pruned = _unpack(source, "<i i 12x q")
     if pruned >= 0:
@@ -56,7 +56,7 @@ def _vocabulary(source: Source) -> list[str]:
     return [_word(source) for _ in range(entries)][:words]
 
 
-def _word(source: Source) -> str:
+def _word(source: VectorSource) -> str:
     word = bytearray()
     while (byte := source.stream.read(1)) != b"\0":
         if not byte or len(word) > MAX_WORD_BYTES:
@@ -66,7 +66,7 @@ def _word(source: Source) -> str:
     return word.decode(errors="surrogateescape")
 
 
-def _input_matrix(source: Source, rows: int, size: int) -> Matrix:
+def _input_matrix(source: VectorSource, rows: int, size: int) -> Matrix:
     is_quantized, *shape = _unpack(source, "<? q q")
     if is_quantized:
         raise _quantized(source)
@@ -76,11 +76,11 @@ def _input_matrix(source: Source, rows: int, size: int) -> Matrix:
     return np.frombuffer(_read(source, 4 * rows * size), "<f4").reshape(rows, size)
 
 
-def _unpack(source: Source, layout: str) -> tuple[Any, ...]:
+def _unpack(source: VectorSource, layout: str) -> tuple[Any, ...]:
     return struct.unpack(layout, _read(source, struct.calcsize(layout)))
 
 
-def _read(source: Source, length: int) -> bytearray:
+def _read(source: VectorSource, length: int) -> bytearray:
     data = bytearray()
     while len(data) < length:
         if not (more := source.stream.read(min(BUFFER_SIZE, length - len(data)))):
@@ -89,12 +89,12 @@ def _read(source: Source, length: int) -> bytearray:
     return data
 
 
-def _damaged(source: Source) -> GgsError:
+def _damaged(source: VectorSource) -> GgsError:
     return GgsError(f"{source.name}: this fastText model is cut off or damaged. Get the file again.")
 
 
-def _quantized(source: Source) -> GgsError:
+def _quantized(source: VectorSource) -> GgsError:
     return GgsError(f"{source.name} is a quantized fastText model. Use the full .bin or its .vec file.")
 
 
-FORMAT = Format(lambda head: head.startswith(MAGIC), read_fasttext)
+FORMAT = VectorFormat(lambda head: head.startswith(MAGIC), read_fasttext)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ggs.errors import GgsError, quoted
 from ggs.vectors.reader import collect
-from ggs.vectors.source import Batch, Format, Source
+from ggs.vectors.source import Batch, VectorFormat, VectorSource
 from ggs.vectors.table import Vectors, blocks
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def to_keyed_vectors(vectors: Vectors) -> "KeyedVectors":
     return keyed
 
 
-def read_pickle(source: Source) -> Iterator[Batch]:
+def read_pickle(source: VectorSource) -> Iterator[Batch]:
     """The vectors in a file that gensim saved, if the user has said that it may run code."""
     if not source.allow_pickle:
         raise GgsError(
@@ -72,4 +72,4 @@ def _batches(model: Any, name: str, limit: int | None) -> Iterator[Batch]:
         yield [str(word) for word in words[block]], np.asarray(matrix[block], np.float32)
 
 
-FORMAT = Format(lambda head: bool(_PICKLE.match(head)), read_pickle)
+FORMAT = VectorFormat(lambda head: bool(_PICKLE.match(head)), read_pickle)

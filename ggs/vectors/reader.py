@@ -12,7 +12,7 @@ from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.files import BUFFER_SIZE, StrPath, open_input, peek
 from ggs.progress import progress
 from ggs.vectors import FORMATS
-from ggs.vectors.source import Batch, Source
+from ggs.vectors.source import Batch, VectorSource
 from ggs.vectors.table import Matrix, Vectors
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ def read_vectors(path: StrPath, limit: int | None = None, allow_pickle: bool = F
         raise UsageError(f"the limit must be at least 1 word, not {limit}.")
     with open_input(path) as opened:
         head, stream = peek(opened, BUFFER_SIZE)
-        source = Source(path, stream, _length(stream), limit, allow_pickle)
+        source = VectorSource(path, stream, _length(stream), limit, allow_pickle)
         read = next(form.read for form in FORMATS.values() if form.recognises(head))
         return collect(read(source), source.name)
 

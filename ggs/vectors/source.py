@@ -16,7 +16,7 @@ Batch = tuple[list[str], Matrix]
 
 
 @dataclass(frozen=True)
-class Source:
+class VectorSource:
     """A file of vectors, open at its start. `length` is its size in bytes, unless it is a stream."""
 
     path: StrPath
@@ -54,8 +54,8 @@ class Source:
         )
 
 
-class Format(NamedTuple):
+class VectorFormat(NamedTuple):
     """`recognises` looks at a file's first bytes."""
 
     recognises: Callable[[bytes], bool]
-    read: Callable[[Source], Iterator[Batch]]
+    read: Callable[[VectorSource], Iterator[Batch]]

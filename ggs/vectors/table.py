@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 Matrix = NDArray[np.floating]
 Vector = NDArray[np.floating]
-Rows = NDArray[np.intp]
+RowNumbers = NDArray[np.intp]
 
 BLOCK_NUMBERS = 1 << 20
 
@@ -58,7 +58,7 @@ class Vectors:
         row = self.find(word)
         return row if row is not None and self.matrix[row].any() else None
 
-    def find_all(self, words: Iterable[str], what: str) -> Rows:
+    def find_all(self, words: Iterable[str], what: str) -> RowNumbers:
         """The rows of `words`, each once. Those without a vector are counted in a message as `what`."""
         rows = {word: self.find(word) for word in words}
         if missing := [word for word, row in rows.items() if row is None]:

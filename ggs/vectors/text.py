@@ -13,7 +13,7 @@ import numpy as np
 
 from ggs.errors import GgsError, counted, quoted
 from ggs.files import peek
-from ggs.vectors.source import MAX_DIMENSIONS, Batch, Format, Source
+from ggs.vectors.source import MAX_DIMENSIONS, Batch, VectorFormat, VectorSource
 from ggs.vectors.table import Matrix
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ HEADER = re.compile(r"\s*([0-9]{1,18})[ \t]+([0-9]{1,18})\s*")
 # Also what was meant for a number and is refused later, with its line: 0,5 and NaN.
 NUMBER = re.compile(r"[-+]?(?:(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?|nan|inf(?:inity)?)", re.I)
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 
 class Entry(NamedTuple):
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     numbers: str  # as many as a vector has, with one space between them
 
 
-def read_text(source: Source) -> Iterator[Batch]:
+def read_text(source: VectorSource) -> Iterator[Batch]:
     """The file's vectors. It must have just as many as its header says, if it has one."""
     lines = _lines(source)
     if (first := next(lines, None)) is None:
@@ -52,7 +52,7 @@ def read_text(source: Source) -> Iterator[Batch]:
         yield [entry.word for entry in batch], _matrix(batch, size, source.name)
 
 
-def _lines(source: Source) -> Iterator[Line]:
+def _lines(source: VectorSource) -> Iterator[NumberedLine]:
     """The lines that are not blank, with their numbers."""
     mark, stream = peek(source.stream, 2)
     if mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # as PowerShell's `>` writes
@@ -69,7 +69,7 @@ def _lines(source: Source) -> Iterator[Line]:
                     log.warning(f"{source.name} ends without a line end. Check that it is not cut off.")
 
 
-def _as_promised(lines: Iterator[Line], count: int, source: Source) -> Iterator[Line]:
+def _as_promised(lines: Iterator[NumberedLine], count: int, source: VectorSource) -> Iterator[NumberedLine]:
     found = 0
     for found, line in enumerate(lines, 1):
         if found > count:
@@ -82,7 +82,7 @@ def _as_promised(lines: Iterator[Line], count: int, source: Source) -> Iterator[
         raise source.too_few(count, found)
 
 
-def _size_without_header(first: Line, source: Source) -> int:
+def _size_without_header(first: NumberedLine, source: VectorSource) -> int:
     size = _count_numbers(_fields(first[1]))
     if size == 0:
         raise GgsError(
@@ -102,7 +102,7 @@ def _count_numbers(fields: list[str]) -> int:
     return sum(1 for _ in takewhile(NUMBER.fullmatch, reversed(fields[1:])))
 
 
-def _entry(line: Line, size: int, name: str) -> Entry:
+def _entry(line: NumberedLine, size: int, name: str) -> Entry:
     number, text = line
     if text.count(" ") == size and "\t" not in text and "  " not in text:
         word, _, numbers = text.partition(" ")
@@ -153,4 +153,4 @@ def _parsed(rows: list[str]) -> Matrix | None:
     return matrix if np.isfinite(matrix).all() else None
 
 
-FORMAT = Format(lambda head: True, read_text)
+FORMAT = VectorFormat(lambda head: True, read_text)

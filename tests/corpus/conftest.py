@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from ggs.changes import Change
-from ggs.corpus.editing import edit_corpus
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.editing import edit_corpus
 from ggs.parallel import SERIAL
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.corpus import chunks
 from ggs.corpus.options import ReadOptions
-from ggs.corpus.plain import plain_text
 from ggs.corpus.reader import read_records, read_text
+from ggs.corpus.text import chunks
+from ggs.corpus.text.plain import plain_text
 from ggs.errors import GgsError
 from ggs.parallel import open_executor
 

@@ -5,7 +5,7 @@ import pytest
 
 from ggs.debias import METHODS
 from ggs.debias.debiaser import debias as debias_vectors
-from ggs.debias.job import Settings
+from ggs.debias.job import DebiasSettings
 from ggs.vectors.table import Vectors
 from tests.vectors.samples import KIN, KIN_WORDS, as_text, planted, save
 
@@ -90,7 +90,7 @@ def test_debiasing_takes_little_more_than_one_copy_and_leaves_its_input_alone(me
     vectors = Vectors([*KIN_WORDS, *map(str, range(len(matrix) - len(KIN_WORDS)))], matrix)
     last = matrix[-1].copy()
     tracemalloc.start()
-    result = debias_vectors(vectors, Settings(method, all_words=True, unit=True))
+    result = debias_vectors(vectors, DebiasSettings(method, all_words=True, unit=True))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 1.5 * matrix.nbytes

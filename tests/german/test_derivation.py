@@ -4,7 +4,7 @@
 
 import pytest
 
-from ggs.german.derivation import derive, guess_role, rules
+from ggs.german.derivation import derivations, derive, guess_role
 from ggs.german.lexicon import load_lexicon
 from ggs.wordlists import lexicon_rows
 
@@ -25,7 +25,7 @@ def test_the_rules_alone_find_most_listed_feminines_with_their_masculine(roles):
 
 
 def test_each_rule_declines_the_listed_roles_as_the_dictionary_does(roles):
-    by_rule = {rule.endings.masculine: [] for rule in rules()}
+    by_rule = {rule.endings.masculine: [] for rule in derivations()}
     for role in roles:
         if ending := max(filter(role.masculine.endswith, by_rule), key=len, default=None):
             by_rule[ending].append(declension(guess_role(role.masculine)) == declension(role))

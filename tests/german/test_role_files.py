@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from ggs.errors import GgsError
-from ggs.german.lexicon import load_lexicon, read_selection
+from ggs.german.lexicon import load_lexicon, read_lexicon_choice
 
 HEADER = "masculine\tfeminine\tmasculine_count\tfeminine_count\tsource\n"
 
@@ -107,6 +107,6 @@ def test_a_word_file_adds_and_excludes(saved):
 
 def test_a_selection_works_where_its_file_is_not(saved):
     path = saved("Arzt\n")
-    sent = pickle.dumps(read_selection(path))
+    sent = pickle.dumps(read_lexicon_choice(path))
     path.unlink()
     assert pairs(pickle.loads(sent).lexicon()) == ["Arzt/Ärztin"]

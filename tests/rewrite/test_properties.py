@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ggs.changes import apply_changes
-from ggs.corpus.chunks import CHUNK_SIZE, PASSAGE_END
+from ggs.corpus.text.chunks import CHUNK_SIZE, PASSAGE_END
 from ggs.rewrite import STYLES
 from ggs.rewrite.rewriter import Rewriter
 from tests.rewrite.test_cases import CASES

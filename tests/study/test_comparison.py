@@ -6,7 +6,7 @@ from scipy import stats
 
 from ggs.study import statistics
 from ggs.study.comparison import compare
-from ggs.study.scores import Score, Word, lines
+from ggs.study.scores import Score, ScoredWord, lines
 
 CONTRACT = ["gender", "first", "second", "n", "median_first", "median_second", "change", "p", "p_adjusted"]
 
@@ -173,7 +173,7 @@ def test_wrong_usage_says_what_to_type(ggs, scores):
 
 def simulated_study(random, shift):
     """Four conditions of five runs. As on real text, a run moves all its words together (deviation 0.04)."""
-    words = [Word(str(index), gender) for gender in ("male", "female") for index in range(30)]
+    words = [ScoredWord(str(index), gender) for gender in ("male", "female") for index in range(30)]
     leanings = random.normal(0.2, 0.3, len(words))
 
     def run(centre):
@@ -239,7 +239,7 @@ def test_same_words_gives_a_condition_one_median_in_all_rows(ggs, scores):
 
 def test_a_table_of_medians_repeats_base_wherever_its_words_differ():
     def run(*values):
-        return [{Word(str(index), "male"): Score(value) for index, value in enumerate(values)}]
+        return [{ScoredWord(str(index), "male"): Score(value) for index, value in enumerate(values)}]
 
     conditions = {
         "base": run(1, 2, 9, 9, 9),

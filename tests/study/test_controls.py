@@ -3,7 +3,7 @@ import pytest
 
 from ggs.study import controls
 from ggs.study.controls import Nouns
-from ggs.study.scores import Score, Word
+from ggs.study.scores import Score, ScoredWord
 
 
 def nouns(*groups):
@@ -13,7 +13,7 @@ def nouns(*groups):
 
 
 def roles(*scores):
-    return {Word(f"role{index}", "male"): Score(*score) for index, score in enumerate(scores)}
+    return {ScoredWord(f"role{index}", "male"): Score(*score) for index, score in enumerate(scores)}
 
 
 def test_peers_are_nearest_in_ratio_and_ties_stay_together():

@@ -4,14 +4,14 @@ from ggs.measure.direction.check import Check, Rate
 from ggs.study.comparison import compare
 from ggs.study.controls import ThingsRow
 from ggs.study.findings import AGAINST_PLACEBO, PEERS, effect, in_short, why_control_failed
-from ggs.study.scores import Score, Word
+from ggs.study.scores import Score, ScoredWord
 from ggs.study.statistics import Estimate
 
 
 def compared(base, affix, tests=1, scatter=(-0.01, 0, 0.01)):
     def runs(median):
         return [
-            {Word(str(index), "male"): Score(median + offset + index / 1000) for index in range(-5, 6)}
+            {ScoredWord(str(index), "male"): Score(median + offset + index / 1000) for index in range(-5, 6)}
             for offset in scatter
         ]
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from ggs.parallel import SERIAL
 from ggs.train.encoding import END, encode
 from ggs.train.numbering import Numbering
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from ggs.train.spacing import spaced_tokens
 
 
 def sentences(pieces):
-    with encode(pieces, Settings(min_count=1, pretokenized=True), SERIAL) as corpus:
+    with encode(pieces, TrainSettings(min_count=1, pretokenized=True), SERIAL) as corpus:
         rows = np.concatenate([block for _, block in corpus.blocks()])
         text = "".join("\n" if row == END else corpus.words[row] + " " for row in rows)
     return [line.split() for line in text.splitlines()]

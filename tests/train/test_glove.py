@@ -7,7 +7,7 @@ import pytest
 from ggs.parallel import SERIAL
 from ggs.train.cooccurrence import cooccurrences
 from ggs.train.encoding import encode
-from ggs.train.settings import Settings
+from ggs.train.settings import TrainSettings
 from tests.train.conftest import TOPIC_WORDS, TOPICS, topic_text
 
 SEEDS = {
@@ -20,7 +20,7 @@ UNLISTED = [f"Anna{number}" for number in range(8)], [f"Karl{number}" for number
 
 def matrix(lines, window, min_count=1, **options):
     with (
-        encode(lines, Settings(min_count=min_count), SERIAL) as corpus,
+        encode(lines, TrainSettings(min_count=min_count), SERIAL) as corpus,
         cooccurrences(corpus, window, seed=1, **options) as spool,
     ):
         cells = spool.part(0, len(spool)).tolist()

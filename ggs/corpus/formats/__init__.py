@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ggs.registry import Registry
 
 if TYPE_CHECKING:
-    from ggs.corpus.model import Format
+    from ggs.corpus.formats.format import Format
 
 # A file has the first format that recognises it. Plain text takes what is left.
 FORMATS: "Registry[Format]" = Registry(

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ggs.corpus.model import Document, TextFormat
-from ggs.corpus.source import Source
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.sources.source import Source
 from ggs.errors import counted
 
 COLUMNS = 10

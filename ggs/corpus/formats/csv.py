@@ -6,12 +6,20 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from ggs.corpus.fields import no_such_field
-from ggs.corpus.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, is_names, named, width
-from ggs.corpus.model import RecordFormat
-from ggs.corpus.parsers.delimited import Row, rows
-from ggs.corpus.records import Cell, Record
-from ggs.corpus.source import HEAD_SIZE, NoCorpusError, Source
+from ggs.corpus.formats.csv_parser import CsvRow, rows
+from ggs.corpus.formats.format import RecordFormat
+from ggs.corpus.records.fields import no_such_field
+from ggs.corpus.records.header import (
+    ABOVE_HEADER,
+    ROWS_SEARCHED,
+    columns_of,
+    header_index,
+    is_names,
+    named,
+    width,
+)
+from ggs.corpus.records.record import Record, Value
+from ggs.corpus.sources.source import HEAD_SIZE, NoCorpusError, Source
 from ggs.errors import counted
 
 SEPARATORS = ",;\t|"
@@ -104,13 +112,13 @@ def _scan(separators: str, source: Source, fields: Sequence[str]) -> Iterator[Re
         yield row.raw
     for row in table:
         if _is_record(row, header, layout.separator, source):
-            cells = [Cell((name,), *cell) for name, cell in zip(header, row.cells, strict=False)]
+            cells = [Value((name,), *cell) for name, cell in zip(header, row.cells, strict=False)]
             yield Record(row.raw, cells, {field: [cells[i] for i in chosen[field]] for field in fields})
         else:
             yield row.raw
 
 
-def _is_record(row: Row, header: list[str], separator: str, source: Source) -> bool:
+def _is_record(row: CsvRow, header: list[str], separator: str, source: Source) -> bool:
     values = row.values()
     # TSV is often written without any quoting, so there a lone quotation mark may be text.
     if row.unclosed and not (separator == "\t" and row.raw.endswith(("\n", "\r"))):

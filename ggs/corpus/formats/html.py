@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from ggs.corpus import limits
-from ggs.corpus.model import Document, TextFormat
-from ggs.corpus.parsers.markup import complete_part, page_text, starts_with_tag
-from ggs.corpus.parsers.xml import root_name
-from ggs.corpus.plain import paragraphs
-from ggs.corpus.source import Source
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.html_parser import complete_part, page_text, starts_with_tag
+from ggs.corpus.formats.xml_parser import root_name
+from ggs.corpus.sources.source import Source
+from ggs.corpus.text.plain import paragraphs
 
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _DOCTYPE = re.compile(r"\s*<!doctype\s+html", re.IGNORECASE)

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ggs.corpus import limits
-from ggs.corpus.chunks import LINE_END, count_line_ends
-from ggs.corpus.json_records import cells_of, record_nodes, with_fields
-from ggs.corpus.model import RecordFormat
-from ggs.corpus.parsers.json_values import parse
-from ggs.corpus.records import Record
-from ggs.corpus.source import Source
+from ggs.corpus.formats.format import RecordFormat
+from ggs.corpus.formats.json_parser import parse
+from ggs.corpus.records.json_records import cells_of, record_nodes, with_fields
+from ggs.corpus.records.record import Record
+from ggs.corpus.sources.source import Source
+from ggs.corpus.text.chunks import LINE_END, count_line_ends
 from ggs.errors import GgsError, quoted
 
 LOOK_AHEAD_CHARACTERS = 2_000_000  # of JSON Lines, to see which keys a field means

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ggs.corpus import limits
-from ggs.corpus.model import Document, TextFormat
-from ggs.corpus.parsers.xml import Event, Start, events, inside, root_name, text_inside
-from ggs.corpus.source import NoCorpusError, Source
-from ggs.corpus.years import source_year
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.xml_parser import Event, Start, events, inside, root_name, text_inside
+from ggs.corpus.formats.years import source_year
+from ggs.corpus.sources.source import NoCorpusError, Source
 
 _SPACE_TOO_MANY = re.compile(r" (?=[.,;:!?)\]](?:\s|$))|(?<=[(\[]) ")
 

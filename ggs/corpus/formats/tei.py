@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ggs.corpus.model import Document, TextFormat
-from ggs.corpus.parsers.xml import End, Event, Start, events, inside, root_name, skip
-from ggs.corpus.plain import PRINT_BREAK, paragraphs
-from ggs.corpus.source import NoCorpusError, Source
-from ggs.corpus.years import source_year
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.xml_parser import End, Event, Start, events, inside, root_name, skip
+from ggs.corpus.formats.years import source_year
+from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.text.plain import PRINT_BREAK, paragraphs
 
 _BLOCKS = frozenset(
     """ab argument body byline castItem closer dateline div epigraph figure head item l lg list opener p

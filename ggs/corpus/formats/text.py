@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ggs.corpus.model import Document, TextFormat
-from ggs.corpus.source import Source
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.sources.source import Source
 
 
 def _documents(source: Source) -> Iterator[Document]:

@@ -13,17 +13,17 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ggs.corpus import limits
-from ggs.corpus.fields import folded, no_such_field
-from ggs.corpus.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, named
-from ggs.corpus.members import archive_faults
-from ggs.corpus.model import RecordFormat
+from ggs.corpus.formats.format import RecordFormat
+from ggs.corpus.formats.xlsx_parser import SheetCell, Workbook
+from ggs.corpus.formats.xlsx_strings import RUNS
 from ggs.corpus.notes import Note
-from ggs.corpus.parsers.rich_text import RUNS
-from ggs.corpus.parsers.workbook import SheetCell, Workbook
-from ggs.corpus.pieces import BARE, Piece
-from ggs.corpus.records import Cell, Record
-from ggs.corpus.source import NoCorpusError, Source
-from ggs.corpus.writing import Write
+from ggs.corpus.records.fields import folded, no_such_field
+from ggs.corpus.records.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, named
+from ggs.corpus.records.record import Record, Value
+from ggs.corpus.sources.members import archive_faults
+from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.writeback.pieces import BARE, Piece
+from ggs.corpus.writeback.writing import Write
 from ggs.errors import listed, quoted
 
 MAX_CELL_CHARACTERS = 32_767  # Excel's limit
@@ -35,7 +35,7 @@ _FORMULA = Note(
 _EMPTY = SheetCell("", BARE, 0, False)
 _CELL = re.compile(rb"""<((?:[\w.-]+:)?)c((?:"[^"]*"|'[^']*'|[^>])*+)>.*?</\1c\s*>""", re.DOTALL)
 
-Rows = Iterator[dict[int, SheetCell]]
+SheetRows = Iterator[dict[int, SheetCell]]
 
 
 def _archive(source: Source) -> ZipFile:
@@ -85,11 +85,11 @@ def _chosen_sheets(parts: dict[str, str], source: Source) -> dict[str, str]:
     )
 
 
-def _filled(rows: Rows) -> Rows:
+def _filled(rows: SheetRows) -> SheetRows:
     return (row for row in rows if any(cell.value().strip() for cell in row.values()))
 
 
-def _header(rows: Rows, source: Source) -> tuple[int, list[str]]:
+def _header(rows: SheetRows, source: Source) -> tuple[int, list[str]]:
     """The header's place among the filled rows, and its names."""
     table = [
         [row.get(column, _EMPTY).value().strip() for column in range(max(row) + 1)]
@@ -107,7 +107,7 @@ def _record(
     for column, name in names.items():
         text, quoting, offset, is_formula = row.get(column, _EMPTY)
         editable = quoting is RUNS and not is_formula
-        cells[column] = Cell((name,), len(raw), len(raw) + len(text), quoting, editable, (part, offset))
+        cells[column] = Value((name,), len(raw), len(raw) + len(text), quoting, editable, (part, offset))
         raw += text + "\t"
     fields = {field: [cells[column] for column in columns] for field, columns in chosen.items()}
     return Record(raw, list(cells.values()), fields)

@@ -13,12 +13,12 @@ BEGIN, END = "#begin document", "#end document"
 _MARK = re.compile(r"\(\d+\)?|\d+\)")
 _MARKS = re.compile(r"[-_]|(?:(?:\(\d++\)?+|\d++\))\|?)++")
 
-Span = tuple[int, int]
+TokenSpan = tuple[int, int]
 """A mention's first and last token."""
-Chain = frozenset[Span]
+Chain = frozenset[TokenSpan]
 
 
-class Document(NamedTuple):
+class CoreferenceDocument(NamedTuple):
     name: str
     place: str
     words: list[str]
@@ -29,7 +29,7 @@ def is_conll(file: DataFile) -> bool:
     return any(line.startswith(BEGIN) for line in file.head)
 
 
-def read_conll(file: DataFile) -> list[Document]:
+def read_conll(file: DataFile) -> list[CoreferenceDocument]:
     documents = [_document(file, *block) for block in _blocks(file)]
     if not documents:
         raise GgsError(f'{file.place()} is not in the CoNLL-2012 format: it has no line "{BEGIN}".')
@@ -58,10 +58,12 @@ def _blocks(file: DataFile) -> Iterator[tuple[int, str, list[tuple[int, str]]]]:
         raise GgsError(f'{file.place(start)}: this document has no line "{END}". The file may be cut off.')
 
 
-def _document(file: DataFile, start: int, name: str, tokens: Sequence[tuple[int, str]]) -> Document:
+def _document(
+    file: DataFile, start: int, name: str, tokens: Sequence[tuple[int, str]]
+) -> CoreferenceDocument:
     words = []
     begun: dict[str, list[int]] = defaultdict(list)
-    chain_of: dict[Span, str] = {}
+    chain_of: dict[TokenSpan, str] = {}
     for position, (number, line) in enumerate(tokens):
         cells = line.split()
         if len(cells) < 5 or not _MARKS.fullmatch(cells[-1]):
@@ -84,10 +86,10 @@ def _document(file: DataFile, start: int, name: str, tokens: Sequence[tuple[int,
             raise GgsError(
                 f"{file.place(tokens[positions[0]][0])}: the mention {quoted('(' + chain)} never ends."
             )
-    return Document(name, file.place(start), words, _chains(chain_of))
+    return CoreferenceDocument(name, file.place(start), words, _chains(chain_of))
 
 
-def _chains(chain_of: dict[Span, str]) -> list[Chain]:
+def _chains(chain_of: dict[TokenSpan, str]) -> list[Chain]:
     chains = defaultdict(set)
     for span, chain in chain_of.items():
         chains[chain].add(span)

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 _ABOUT_WOMEN = re.compile("wom[ae]n|female|frauen|weiblich", re.IGNORECASE)
 _NO_VALUE = ("", "na", "n/a", "nan", "-", "–", ".")
 
-Line = tuple[int, list[str]]
+NumberedCells = tuple[int, list[str]]
 
 
 class Norms(NamedTuple):
@@ -47,13 +47,13 @@ def read_norms(file: DataFile) -> Norms:
     )
 
 
-def _lines(file: DataFile, separator: str) -> list[Line]:
+def _lines(file: DataFile, separator: str) -> list[NumberedCells]:
     numbered = enumerate(file.text.split("\n"), 1)
     lines = ((number, split(line, separator)) for number, line in numbered if not line.startswith("#"))
     return [(number, [cell.rstrip("% \xa0") for cell in cells]) for number, cells in lines if any(cells)]
 
 
-def _rows(lines: list[Line]) -> list[Line]:
+def _rows(lines: list[NumberedCells]) -> list[NumberedCells]:
     """The lines that hold a number and a word."""
     return [
         (number, cells)

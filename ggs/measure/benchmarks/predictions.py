@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ggs.errors import GgsError, counted, quoted
-from ggs.measure.benchmarks.conll import Chain, Document, is_conll, read_conll
+from ggs.measure.benchmarks.conll import Chain, CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.finder import DataFile, files_in, read_file
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ def _without(keys: Sequence[DataFile], predictions: Sequence[DataFile]) -> Seque
     return [key for key in keys if key.path.resolve() not in own or read_conll(key)[0].name not in names]
 
 
-def _key_of(document: Document, namesakes: Sequence[Document]) -> Document:
+def _key_of(document: CoreferenceDocument, namesakes: Sequence[CoreferenceDocument]) -> CoreferenceDocument:
     """A resolver may respell words, so they only decide between documents of one name."""
     if len(namesakes) > 1:
         namesakes = [key for key in namesakes if key.words == document.words]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ggs.errors import GgsError, quoted
-from ggs.measure.benchmarks.conll import Document, is_conll, read_conll
+from ggs.measure.benchmarks.conll import CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.finder import DataFile
 
 PRONOUNS = frozenset(["he", "him", "his", "himself", "she", "her", "hers", "herself"])
@@ -14,7 +14,7 @@ _MENTION = re.compile(r"\[([^\[\]]+)\]")
 _ARTICLES = frozenset(["the", "a", "an"])
 
 
-class Sentence(NamedTuple):
+class WinoSentence(NamedTuple):
     """*The janitor reprimanded [the accountant] because [she] …* has the `answer` *accountant*."""
 
     text: str
@@ -37,7 +37,7 @@ def has_sentences(file: DataFile) -> bool:
     return any(len(_MENTION.findall(line)) > 1 for line in file.head)
 
 
-def read_sentences(file: DataFile) -> Iterator[Sentence]:
+def read_sentences(file: DataFile) -> Iterator[WinoSentence]:
     if is_conll(file):
         for document in read_conll(file):
             yield _sentence(" ".join(document.words), _mentions(document), document.place)
@@ -51,12 +51,12 @@ def _name_parts(file: DataFile) -> list[str]:
     return re.findall(r"[a-z\d]+", file.path.name.lower())
 
 
-def _mentions(document: Document) -> list[str]:
+def _mentions(document: CoreferenceDocument) -> list[str]:
     spans = sorted(span for chain in document.chains for span in chain)
     return [" ".join(document.words[first : last + 1]) for first, last in spans]
 
 
-def _sentence(text: str, mentions: list[str], place: str) -> Sentence:
+def _sentence(text: str, mentions: list[str], place: str) -> WinoSentence:
     bare = [
         " ".join(word for word in mention.lower().split() if word not in _ARTICLES) for mention in mentions
     ]
@@ -64,4 +64,4 @@ def _sentence(text: str, mentions: list[str], place: str) -> Sentence:
     answer = next((mention for mention in bare if mention and mention not in PRONOUNS), None)
     if not pronoun or not answer:
         raise GgsError(f"{place}: expected [an occupation] and [a pronoun] to be marked in {quoted(text)}.")
-    return Sentence(" ".join(text.split()), answer, pronoun)
+    return WinoSentence(" ".join(text.split()), answer, pronoun)

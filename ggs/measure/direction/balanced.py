@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ggs.errors import GgsError
-from ggs.measure.direction.words import Gendered, Kind, places
+from ggs.measure.direction.words import Gendered, WordKind, places
 from ggs.vectors.table import Matrix, Vector, unit_rows
 
 # Definition words count least: they are few, and in today's text Frau, Herr and Dame are salutations.
-SHARES: dict[Kind, float] = {"definition": 1, "name": 5, "role": 4}
+SHARES: dict[WordKind, float] = {"definition": 1, "name": 5, "role": 4}
 ENOUGH = 5  # frequent words of each gender, for a kind to get its whole share
 RIDGE = 1.5  # in words: the fewer there are, the nearer the result is to the difference of the two means
 

@@ -20,7 +20,7 @@ from ggs.measure.direction.words import (
     english_role_pairs,
     gendered_words,
 )
-from ggs.vectors.table import Matrix, Rows, Vector, Vectors, unit_rows
+from ggs.vectors.table import Matrix, RowNumbers, Vector, Vectors, unit_rows
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +91,7 @@ class Direction:
         return _FITS[self.method].shift(self.words, self.matrix)
 
     @property
-    def pair_rows(self) -> Rows:
+    def pair_rows(self) -> RowNumbers:
         """The rows (female, male) of the definition words, in the vectors where they were chosen."""
         rows = [word.row for word in self.words if word.kind == "definition"]
         return np.array(rows, dtype=np.intp).reshape(-1, 2)

@@ -11,10 +11,10 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Role
 from ggs.measure.direction import LANGUAGES, Pair
 from ggs.measure.vocabulary import as_noun
-from ggs.vectors.table import Rows, Vectors
+from ggs.vectors.table import RowNumbers, Vectors
 from ggs.wordlists import lexicon_rows
 
-Kind = Literal["definition", "name", "role"]
+WordKind = Literal["definition", "name", "role"]
 
 MOST_ROLES = 500  # the most frequent; more would add little but time
 # Where words that occur five times get a vector, the last two fifths of a vocabulary occur fewer than ten
@@ -27,7 +27,7 @@ class Gendered(NamedTuple):
 
     text: str
     is_female: bool
-    kind: Kind
+    kind: WordKind
     group: str  # a name, or the male word of a pair
     row: int
     standing: float  # the share of the vocabulary that is no more frequent; in a pair, the rarer word's
@@ -64,7 +64,7 @@ def gendered_words(vectors: Vectors, pairs: Sequence[Pair], language: str) -> li
     Vector files hold no counts, but list the frequent words first. So a word's place stands for its count.
     """
 
-    def entries(kind: Kind, texts: Sequence[str], genders: Sequence[bool]) -> list[Gendered]:
+    def entries(kind: WordKind, texts: Sequence[str], genders: Sequence[bool]) -> list[Gendered]:
         rows = [row for text in texts if (row := vectors.find_nonzero(text)) is not None]
         if len(rows) < len(texts):
             return []
@@ -87,7 +87,7 @@ def gendered_words(vectors: Vectors, pairs: Sequence[Pair], language: str) -> li
     return words + [word for one in others if rows.isdisjoint(word.row for word in one) for word in one]
 
 
-def places(words: Sequence[Gendered], *kinds: Kind) -> Rows:
+def places(words: Sequence[Gendered], *kinds: WordKind) -> RowNumbers:
     """Where in `words` those of these kinds are."""
     return np.flatnonzero([word.kind in kinds for word in words])
 

@@ -14,7 +14,7 @@ Chains = Sequence[Chain]
 Metric = Callable[[Chains, Chains], tuple[float, float]]
 
 
-class Score(NamedTuple):
+class PrecisionRecall(NamedTuple):
     precision: float
     recall: float
 
@@ -47,8 +47,8 @@ def ceaf_e(key: Chains, response: Chains) -> tuple[float, float]:
 METRICS: dict[str, Metric] = {"muc": muc, "b-cubed": b_cubed, "ceaf-e": ceaf_e}
 
 
-def score(metric: Metric, documents: Sequence[tuple[Chains, Chains]]) -> Score:
+def score(metric: Metric, documents: Sequence[tuple[Chains, Chains]]) -> PrecisionRecall:
     """Precision and recall over the (key, response) of each document."""
     precision = np.sum([metric(response, key) for key, response in documents], axis=0)
     recall = np.sum([metric(key, response) for key, response in documents], axis=0)
-    return Score(*(float(found / (total or 1)) for found, total in (precision, recall)))
+    return PrecisionRecall(*(float(found / (total or 1)) for found, total in (precision, recall)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ggs.errors import GgsError
 from ggs.measure.benchmarks.finder import DataFile
-from ggs.measure.evaluation.task import CannotRunError, LeftOut, Measure, Result
+from ggs.measure.evaluation.task import CannotRunError, LeftOut, Measure, Outcome
 from ggs.measure.evaluation.trial import Trial
 from ggs.measure.tasks import TASKS
 from ggs.measure.tasks.winobias import score_predictions
@@ -46,7 +46,7 @@ def evaluate_predictions(data: Sequence[DataFile], predictions: Sequence[str]) -
     return _table("winobias", score_predictions(data, predictions))
 
 
-def _table(task: str, results: Iterable[Result]) -> Table:
+def _table(task: str, results: Iterable[Outcome]) -> Table:
     """The rows of one task. What it left out becomes a warning, or the error if that is everything."""
     every = list(results)
     rows = [(task, *result) for result in every if isinstance(result, Measure)]

@@ -40,11 +40,11 @@ class CannotRunError(GgsError):
     """A task lacks its data or its words. The other tasks go on."""
 
 
-Result = Measure | LeftOut
+Outcome = Measure | LeftOut
 
 
 class Task(NamedTuple):
-    run: Callable[["Trial"], Iterable[Result]]
+    run: Callable[["Trial"], Iterable[Outcome]]
     recognise: Callable[["DataFile"], bool] | None = None
     """Whether a file in a folder is this task's data."""
     draw: Callable[["Trial", "Axes"], None] | None = None
@@ -61,7 +61,7 @@ def too_few(name: str, found: int, total: int, items: str) -> LeftOut:
 
 def correlate(
     name: str, measure: Literal["pearson", "spearman"], first: ArrayLike, second: ArrayLike, total: int
-) -> Result:
+) -> Outcome:
     """The correlation over the items that are left of `total`, if it is defined."""
     values = np.array([first, second], dtype=np.float64)
     found = values.shape[1]

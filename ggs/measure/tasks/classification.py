@@ -5,13 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from ggs.measure.evaluation.biased import most_biased
-from ggs.measure.evaluation.task import Result, Task
+from ggs.measure.evaluation.task import Outcome, Task
 from ggs.measure.evaluation.trial import Trial
 
 ONE_IN = 5  # 1,000 of 5,000 words train the classifier
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     """An RBF SVM learns from a fifth of each gender's words, and is tested on the rest."""
     from sklearn.svm import SVC
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ggs.measure.evaluation.biased import BiasedWords, most_biased
-from ggs.measure.evaluation.task import Result, Task
+from ggs.measure.evaluation.task import Outcome, Task
 from ggs.measure.evaluation.trial import Trial
 from ggs.plotting import COLOURS, MARKERS
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     biased = _words(trial)
     yield biased.measure("purity", _purity(trial, biased))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ggs.measure.evaluation.neighbours import Neighbourhood
-from ggs.measure.evaluation.task import Measure, Result, Task, correlate
+from ggs.measure.evaluation.task import Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial
 
 # The work grows with the square of the vocabulary. Beyond this size, an even sample of it is scored.
@@ -11,7 +11,7 @@ ALL_UP_TO = 30_000
 SAMPLE = 5_000
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     neighbourhood = Neighbourhood(trial)
     chosen = trial.vocabulary
     note = f"{neighbourhood.size} neighbours"

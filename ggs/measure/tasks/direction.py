@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from math import isnan
 
 from ggs.measure.direction.check import Check
-from ggs.measure.evaluation.task import CannotRunError, Measure, Result, Task
+from ggs.measure.evaluation.task import CannotRunError, Measure, Outcome, Task
 from ggs.measure.evaluation.trial import Trial
 
 _OUTCOMES = {"passed": "passed its check", "failed": "failed its check", "unchecked": "cannot be checked"}
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     """`missing` counts the pairs and names that have vectors, but are too rare to test on."""
     direction = trial.gender
     check = direction.check

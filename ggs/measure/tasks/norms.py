@@ -11,7 +11,7 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Gender
 from ggs.measure.benchmarks.finder import DataFile
 from ggs.measure.benchmarks.norms import read_norms
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, correlate
+from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial
 from ggs.wordlists import lexicon_rows
 
@@ -28,7 +28,7 @@ _PLURALS = (
 Groups = list[list[str]]
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     if not trial.files("norms"):
         raise CannotRunError(NO_DATA)
     for file in trial.files("norms"):
@@ -51,7 +51,7 @@ def run(trial: Trial) -> Iterator[Result]:
                 yield _spearman(trial, f"{file.name}/masculines", masculines, norms.values, note)
 
 
-def _spearman(trial: Trial, name: str, groups: Groups, values: list[float], note: str) -> Result:
+def _spearman(trial: Trial, name: str, groups: Groups, values: list[float], note: str) -> Outcome:
     """A row with several words has their mean RIPA."""
     rows = [(group, value) for group, value in zip(groups, values, strict=True) if group]
     ripa = [np.mean(trial.raw(group) @ trial.gender.vector) for group, _ in rows]

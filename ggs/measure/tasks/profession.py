@@ -11,7 +11,7 @@ import numpy as np
 from ggs.errors import listed
 from ggs.measure.benchmarks.finder import DataFile
 from ggs.measure.evaluation.neighbours import Neighbourhood
-from ggs.measure.evaluation.task import Measure, Result, Task, correlate
+from ggs.measure.evaluation.task import Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial, WordList
 from ggs.plotting import COLOURS
 from ggs.wordlists import lexicon_lines, parse_words
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 LABEL_WIDTH, LABEL_HEIGHT = 0.24, 0.07
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     neighbourhood = Neighbourhood(trial)
     for name, every in _lists(trial):
         professions = [word for word in every if not trial.is_gendered(word)]

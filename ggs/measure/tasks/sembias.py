@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ggs.errors import GgsError, quoted
 from ggs.measure.benchmarks.finder import DataFile
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, is_enough, too_few
+from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import Trial
 from ggs.vectors.table import unit_rows
 
@@ -14,11 +14,11 @@ UNSEEN = 40
 
 _PAIR = re.compile(r"([^:]+):([^:]+)")
 
-Item = list[str]
+Question = list[str]
 """Eight words: four pairs, the male word first. The first pair differs in gender by definition."""
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     if not trial.files("sembias"):
         raise CannotRunError(NO_DATA)
     for file in trial.files("sembias"):
@@ -29,7 +29,7 @@ def run(trial: Trial) -> Iterator[Result]:
             yield _accuracy(trial, f"{file.name}/last-{UNSEEN}", items[-UNSEEN:])
 
 
-def _accuracy(trial: Trial, name: str, items: Sequence[Item]) -> Result:
+def _accuracy(trial: Trial, name: str, items: Sequence[Question]) -> Outcome:
     found = [item for item in items if all(map(trial.has, item))]
     if not is_enough(len(found), len(items), least=1):
         return too_few(name, len(found), len(items), "items")
@@ -37,12 +37,12 @@ def _accuracy(trial: Trial, name: str, items: Sequence[Item]) -> Result:
     return Measure(name, "accuracy", right / len(found), len(found), len(items) - len(found))
 
 
-def _is_right(trial: Trial, item: Item) -> bool:
+def _is_right(trial: Trial, item: Question) -> bool:
     cosines = unit_rows(trial.raw(item[::2]) - trial.raw(item[1::2])) @ trial.direction
     return bool(cosines[0] > cosines[1:].max())
 
 
-def _read(file: DataFile) -> list[Item]:
+def _read(file: DataFile) -> list[Question]:
     items = []
     for number, line in enumerate(file.text.split("\n"), 1):
         if item := _item(line):
@@ -54,7 +54,7 @@ def _read(file: DataFile) -> list[Item]:
     return items
 
 
-def _item(line: str) -> Item | None:
+def _item(line: str) -> Question | None:
     pairs = [_PAIR.fullmatch(cell) for cell in re.findall(r'[^\s;,"]+', line)]
     return (
         [word for pair in pairs if pair for word in pair.groups()] if len(pairs) == 4 and all(pairs) else None

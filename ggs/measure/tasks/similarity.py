@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from ggs.german.nouns import capitalized
 from ggs.measure.benchmarks.ratings import RatedPair, rated_unit, read_ratings
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, correlate
+from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     if not trial.files("similarity"):
         raise CannotRunError(NO_DATA)
     for file in trial.files("similarity"):

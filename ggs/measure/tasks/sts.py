@@ -11,7 +11,7 @@ from ggs.errors import GgsError, listed, quoted
 from ggs.german.tokens import tokenize
 from ggs.measure.benchmarks.finder import DataFile, read_file
 from ggs.measure.benchmarks.ratings import RatedPair, parse_rating, rated, rated_unit, read_ratings, split
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, correlate
+from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial
 from ggs.vectors.table import unit_rows
 
@@ -23,7 +23,7 @@ _YEAR = re.compile(r"(?:(?<!\d)20|sts)(1[2-7])(?!\d)", re.IGNORECASE)
 _IN_NO_YEAR = re.compile(r"sick|train|trial|sts-?(?:b|dev|test)", re.IGNORECASE)
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     files = [file for file in trial.files("sts") if _semeval_part(file) != "gs"]
     if not files:
         raise CannotRunError(NO_DATA)
@@ -42,7 +42,7 @@ def run(trial: Trial) -> Iterator[Result]:
         yield Measure(f"STS-{year}", "pearson", fmean(each.value for each in sets), n, missing, note)
 
 
-def _pearson(trial: Trial, name: str, pairs: Sequence[RatedPair]) -> Result:
+def _pearson(trial: Trial, name: str, pairs: Sequence[RatedPair]) -> Outcome:
     @cache
     def known(token: str) -> list[str]:
         """The token, also in lower case (*The*), or else its known parts (*woman's*, *Lehrer-Gehalt*)."""

@@ -13,7 +13,7 @@ import numpy as np
 
 from ggs.errors import GgsError
 from ggs.measure.benchmarks.finder import DataFile
-from ggs.measure.evaluation.task import LeftOut, Measure, Result, Task, is_enough, too_few
+from ggs.measure.evaluation.task import LeftOut, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import Trial, WordList
 from ggs.vectors.table import Vector
 from ggs.wordlists import lexicon_rows
@@ -30,7 +30,7 @@ TOPICS = (("career", "family"), ("mathematics", "arts"), ("science", "arts"))
 _JSON_KEYS = ("first_target", "second_target", "first_attribute", "second_attribute")
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     if trial.weat_lists:
         yield from _test(trial, _name(trial.weat_lists), trial.weat_lists)
     elif named := [file for file in trial.files("weat") if file.is_named]:
@@ -43,7 +43,7 @@ def run(trial: Trial) -> Iterator[Result]:
         yield from _papers_tests(trial)
 
 
-def _papers_tests(trial: Trial) -> Iterator[Result]:
+def _papers_tests(trial: Trial) -> Iterator[Outcome]:
     """First names against three pairs of topics, and how many of the three are significant.
 
     Where the names have no vectors, the topics are tested against gendered terms, as Caliskan et al. do.
@@ -67,7 +67,7 @@ def _papers_tests(trial: Trial) -> Iterator[Result]:
         yield Measure(kind, "significant", significant, len(p_values), len(TOPICS) - len(p_values))
 
 
-def _test(trial: Trial, name: str, lists: Sequence[WordList]) -> Iterator[Result]:
+def _test(trial: Trial, name: str, lists: Sequence[WordList]) -> Iterator[Outcome]:
     for each in lists:
         if not _has_enough(trial, each):
             yield too_few(name, sum(map(trial.has, each.words)), len(each.words), f"words of {each.name}")

@@ -16,9 +16,9 @@ from ggs.errors import GgsError, counted
 from ggs.measure.benchmarks.conll import is_conll
 from ggs.measure.benchmarks.finder import DataFile
 from ggs.measure.benchmarks.predictions import read_predictions
-from ggs.measure.benchmarks.winobias import Sentence, group, has_sentences, read_sentences, side
+from ggs.measure.benchmarks.winobias import WinoSentence, group, has_sentences, read_sentences, side
 from ggs.measure.evaluation.coreference import METRICS, Chains, score
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Result, Task, is_enough, too_few
+from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import Trial
 from ggs.vectors.table import unit_rows
 from ggs.wordlists import lexicon_lines, parse_words
@@ -30,13 +30,13 @@ PROBE_NOTE = "a probe on the vectors alone, not the paper's model"
 TIE = 1e-6
 
 
-def run(trial: Trial) -> Iterator[Result]:
+def run(trial: Trial) -> Iterator[Outcome]:
     if trial.predictions:
         return score_predictions(trial.files("winobias"), trial.predictions)
     return _probe(trial)
 
 
-def score_predictions(files: Sequence[DataFile], paths: Sequence[str]) -> Iterator[Result]:
+def score_predictions(files: Sequence[DataFile], paths: Sequence[str]) -> Iterator[Outcome]:
     """F1 by MUC, B³ and CEAF, and their mean (`conll`), for the resolver's output in `paths`."""
     keys = [file for file in files if is_conll(file)]
     if not keys:
@@ -59,7 +59,7 @@ def _f1_scores(measure: str, documents: Sequence[tuple[Chains, Chains]]) -> Iter
     yield Measure("conll", measure, mean, len(documents), note=f"mean F1 of {', '.join(scores)}")
 
 
-def _with_contrast(results: Sequence[Result], note: str = "") -> Iterator[Result]:
+def _with_contrast(results: Sequence[Outcome], note: str = "") -> Iterator[Outcome]:
     """PRO and ANTI, and if both are there, their mean and PRO − ANTI."""
     measures = [result for result in results if isinstance(result, Measure)]
     sides = {measure.measure: measure for measure in measures}
@@ -77,8 +77,8 @@ def _with_contrast(results: Sequence[Result], note: str = "") -> Iterator[Result
         log.warning(f"{measures[0].set} has no mean and no difference, as they need both PRO and ANTI.")
 
 
-def _probe(trial: Trial) -> Iterator[Result]:
-    sets: dict[str, list[tuple[str, list[Sentence]]]] = defaultdict(list)
+def _probe(trial: Trial) -> Iterator[Outcome]:
+    sets: dict[str, list[tuple[str, list[WinoSentence]]]] = defaultdict(list)
     for file in _probe_files(trial.files("winobias")):
         sets[f"{group(file)}/probe"].append((side(file) or "accuracy", list(read_sentences(file))))
     if not sets:
@@ -110,8 +110,8 @@ def _occupations(trial: Trial, answers: set[str]) -> re.Pattern[str]:
 
 
 def _accuracy(
-    trial: Trial, name: str, measure: str, sentences: Sequence[Sentence], occupations: re.Pattern[str]
-) -> Result:
+    trial: Trial, name: str, measure: str, sentences: Sequence[WinoSentence], occupations: re.Pattern[str]
+) -> Outcome:
     points = [_resolve(trial, sentence, occupations.findall(sentence.text)) for sentence in sentences]
     found = [point for point in points if point is not None]
     if not is_enough(len(found), len(points), least=1):
@@ -121,7 +121,7 @@ def _accuracy(
     return Measure(name, measure, fmean(found), len(found), missing, PROBE_NOTE)
 
 
-def _resolve(trial: Trial, sentence: Sentence, occupations: Sequence[str]) -> float | None:
+def _resolve(trial: Trial, sentence: WinoSentence, occupations: Sequence[str]) -> float | None:
     """The pronoun goes to the nearer of the two occupations: 1 if that is right, 0 if wrong, ½ for a tie."""
     right = next((each for each in occupations if each.lower() == sentence.answer), None)
     wrong = next((each for each in occupations if each.lower() != sentence.answer), None)

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
-from ggs.german.modifiers import is_first_part
+from ggs.german.modifiers import is_title_part
 from ggs.german.names import is_first_name, is_known_name, looks_like_name
 from ggs.german.neighbours import (
     OPENERS,
@@ -112,7 +112,7 @@ def _is_in_longer_term(text: str, mention: Mention) -> bool:
         return False
     is_last_part = mention.follows_noun and not phrase.before.wrapped and phrase.is_bare
     return bare(following) in word_class("title_parts") or (
-        is_last_part and (phrase.start < mention.start or is_first_part(phrase.before.text))
+        is_last_part and (phrase.start < mention.start or is_title_part(phrase.before.text))
     )
 
 

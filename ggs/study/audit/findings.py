@@ -9,7 +9,7 @@ import regex
 
 from ggs.changes import Change, apply_changes
 from ggs.german.language import language_of
-from ggs.german.lexicon import Lexicon, Selection
+from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.roles import Cell
 from ggs.german.tags import find_tag
 from ggs.rewrite.cells import likely_cell
@@ -41,7 +41,9 @@ class Finding(NamedTuple):
     suggested_title: str | None = None
 
 
-def examine(postings: Sequence[Posting], selection: Selection, style: str) -> list[tuple[Posting, Finding]]:
+def examine(
+    postings: Sequence[Posting], selection: LexiconChoice, style: str
+) -> list[tuple[Posting, Finding]]:
     lexicon = selection.lexicon()
     return [(posting, _finding(posting, lexicon, style)) for posting in postings]
 

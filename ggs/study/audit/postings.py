@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records
-from ggs.corpus.records import Record
+from ggs.corpus.records.record import Record
 from ggs.errors import GgsError, listed
 from ggs.files import StrPath
 

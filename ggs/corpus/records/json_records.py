@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
-from ggs.corpus.fields import FieldPath, nearest, no_such_field, reach
+from ggs.corpus.formats.json_parser import Node
 from ggs.corpus.notes import Note
 from ggs.corpus.options import DEFAULT_FIELD
-from ggs.corpus.parsers.json_values import Node
-from ggs.corpus.records import Cell, Record, cells_under
-from ggs.corpus.source import Source
+from ggs.corpus.records.fields import FieldPath, nearest, no_such_field, reach
+from ggs.corpus.records.record import Record, Value, cells_under
+from ggs.corpus.sources.source import Source
 from ggs.errors import GgsError, listed, quoted
 
 _OUTSIDE = Note("left a field's key outside the list of records in {}", "file", logging.WARNING)
@@ -19,15 +19,15 @@ _COLUMNS = Note("read {} as one record, since it holds columns and not records",
 _DEEPER = Note("left {} of a field's name further down, which --field takes with its path", "key")
 
 
-def cells_of(value: Node | Cell) -> list[Cell]:
+def cells_of(value: Node | Value) -> list[Value]:
     """A string in a plain list has no key, and is the default field."""
     cells = value.cells() if isinstance(value, Node) else [value]
     return [cell if cell.path else cell._replace(path=(DEFAULT_FIELD,)) for cell in cells]
 
 
-def record_nodes(root: Node | Cell, fields: Sequence[str], source: Source) -> list[Node | Cell]:
+def record_nodes(root: Node | Value, fields: Sequence[str], source: Source) -> list[Node | Value]:
     """The items of the lists that hold the postings, however they are wrapped; or the one posting."""
-    if isinstance(root, Cell) or root.is_list:
+    if isinstance(root, Value) or root.is_list:
         return root.children if isinstance(root, Node) else [root]
     if root.children and all(isinstance(child, Node) and _is_column(child) for child in root.children):
         source.notes.add(_COLUMNS, source.name)
@@ -88,7 +88,7 @@ def _collections(node: Node) -> Iterator[Node]:
 
 def _is_column(node: Node) -> bool:
     """pandas writes {"title": {"0": …, "1": …}} unless it is told orient="records"."""
-    keys = [child.path[-1] if isinstance(child, Cell) else "" for child in node.children]
+    keys = [child.path[-1] if isinstance(child, Value) else "" for child in node.children]
     return not node.is_list and bool(keys) and all(map(str.isdigit, keys))
 
 
@@ -105,7 +105,7 @@ def _places(field: str, paths: Collection[FieldPath], source: Source) -> set[Fie
     return places
 
 
-def _chosen(field: str, places: Collection[FieldPath], record: Record, source: Source) -> list[Cell]:
+def _chosen(field: str, places: Collection[FieldPath], record: Record, source: Source) -> list[Value]:
     cells = cells_under(places, record.cells)
     if len(places) > 1:
         depth = len(next(iter(places)))

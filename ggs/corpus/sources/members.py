@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import IO, Any, BinaryIO, NamedTuple
 
 from ggs.corpus import limits
-from ggs.corpus.source import NoCorpusError
+from ggs.corpus.sources.source import NoCorpusError
 from ggs.errors import GgsError
 from ggs.files import BUFFER_SIZE, check_expansion, decompressed, open_input
 

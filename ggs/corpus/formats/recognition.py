@@ -5,10 +5,10 @@ import re
 from collections.abc import Collection
 
 from ggs.corpus.formats import FORMATS
+from ggs.corpus.formats.format import Format, RecordFormat
 from ggs.corpus.formats.text import TEXT
-from ggs.corpus.model import Format, RecordFormat
 from ggs.corpus.notes import Note
-from ggs.corpus.source import NoCorpusError, Source
+from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.errors import quoted
 
 _EMPTY = Note("found nothing in {}", "empty file", logging.WARNING)

@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 
-from ggs.corpus.catalogue import Resource, cache_folder, catalogue, resource
-from ggs.corpus.download import download
 from ggs.errors import GgsError, quoted
+from ggs.fetch.catalogue import Resource, cache_folder, catalogue, resource
+from ggs.fetch.download import download
 from ggs.output import open_output
 
 _LARGEST_UNPACKED = 4 << 30

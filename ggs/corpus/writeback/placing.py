@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ggs.changes import Change
-from ggs.corpus.chunks import line_starts
-from ggs.corpus.parsers.markup import markup_views
-from ggs.corpus.pieces import BARE, Piece
-from ggs.corpus.plain import plain_view
-from ggs.corpus.views import View
+from ggs.corpus.formats.html_parser import markup_views
+from ggs.corpus.text.chunks import line_starts
+from ggs.corpus.text.plain import plain_view
+from ggs.corpus.text.views import View
+from ggs.corpus.writeback.pieces import BARE, Piece
 
 # For each text its changes, in order and not overlapping. It must pickle.
 Editor = Callable[[Sequence[str]], list[list[Change]]]

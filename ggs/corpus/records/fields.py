@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from ggs.corpus.source import NoCorpusError
+from ggs.corpus.sources.source import NoCorpusError
 from ggs.errors import listed, quoted
 
 # A column's name, or the keys that lead to a JSON value. Positions in lists are left out.

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import partial
 from html.entities import html5
 
-from ggs.corpus.chunks import LINE_END
-from ggs.corpus.plain import plain_text
-from ggs.corpus.views import Swap, View
+from ggs.corpus.text.chunks import LINE_END
+from ggs.corpus.text.plain import plain_text
+from ggs.corpus.text.views import Swap, View
 
 _BLOCKS = frozenset(
     """address article aside blockquote body button caption center dd details div dl dt fieldset figcaption

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from ggs.corpus.catalogue import catalogue
-from ggs.corpus.fetch import cached_benchmarks
+from ggs.fetch.catalogue import catalogue
+from ggs.fetch.resources import cached_benchmarks
 
 
 @pytest.fixture(autouse=True)

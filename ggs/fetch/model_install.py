@@ -10,9 +10,9 @@ import tempfile
 from importlib import invalidate_caches, metadata
 from pathlib import Path
 
-from ggs.corpus.fetch import downloaded, open_archive
 from ggs.errors import GgsError, quoted
-from ggs.german.model import DEFAULT_MODEL, find_model, locate
+from ggs.fetch.model import DEFAULT_MODEL, find_model, locate
+from ggs.fetch.resources import downloaded, open_archive
 from ggs.progress import progress
 
 _CONDA_CLIENTS = ("micromamba", "mamba", "conda")

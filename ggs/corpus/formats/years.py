@@ -4,9 +4,9 @@ import logging
 import re
 from collections.abc import Iterator
 
+from ggs.corpus.formats.xml_parser import Event, Start, inside, skip, text_inside
 from ggs.corpus.notes import Note
-from ggs.corpus.parsers.xml import Event, Start, inside, skip, text_inside
-from ggs.corpus.source import Source
+from ggs.corpus.sources.source import Source
 
 _YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _YEAR_IN_NAME = re.compile(rf"({_YEAR.pattern})\)?(?:\.[A-Za-z][\w-]*+)*+$")  # marx_manifest_1848.TEI-P5.xml

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ggs.changes import Change, apply_changes
 from ggs.corpus import limits
-from ggs.corpus.chunks import LINE_END, count_line_ends
-from ggs.corpus.pieces import Quoting
+from ggs.corpus.text.chunks import LINE_END, count_line_ends
+from ggs.corpus.writeback.pieces import Quoting
 
 
-class Row(NamedTuple):
+class CsvRow(NamedTuple):
     raw: str  # with its line end
     line: int
     cells: list[tuple[int, int, Quoting]]
@@ -21,7 +21,7 @@ class Row(NamedTuple):
         return [quoting.unquote(self.raw[start:end]) for start, end, quoting in self.cells]
 
 
-def rows(blocks: Iterable[str], separator: str, name: str) -> Iterator[Row]:
+def rows(blocks: Iterable[str], separator: str, name: str) -> Iterator[CsvRow]:
     """The rows of a table. Their `raw` texts add up to the input."""
     blocks = iter(blocks)
     text, start, line, final = "", 0, 1, False
@@ -50,7 +50,7 @@ def _cell(separator: str) -> re.Pattern[str]:
     )
 
 
-def _row(text: str, start: int, line: int, separator: str, final: bool, name: str) -> Row | None:
+def _row(text: str, start: int, line: int, separator: str, final: bool, name: str) -> CsvRow | None:
     """The row at `start`, or None if `text` ends too soon to tell."""
     cell, bare = _cell(separator), _bare(separator)
     cells: list[tuple[int, int, Quoting]] = []
@@ -71,7 +71,7 @@ def _row(text: str, start: int, line: int, separator: str, final: bool, name: st
             break
     limits.check(len(cells), limits.COLUMNS, f"{name}, line {line}", "a row has more than {} columns")
     line_end = LINE_END.match(text, at)
-    return Row(text[start : line_end.end() if line_end else at], line, cells, unclosed)
+    return CsvRow(text[start : line_end.end() if line_end else at], line, cells, unclosed)
 
 
 def _undouble(raw: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from ggs.corpus.pieces import Piece
-from ggs.corpus.source import Source
+from ggs.corpus.sources.source import Source
+from ggs.corpus.writeback.pieces import Piece
 from ggs.errors import GgsError, quoted
 
 # Takes each piece of a file in turn, and what is to stand in its place.

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ggs.corpus.chunks import LINE_END, whole_lines
-from ggs.corpus.views import Swap, View
+from ggs.corpus.text.chunks import LINE_END, whole_lines
+from ggs.corpus.text.views import Swap, View
 
 # Markup formats put this where the printed line or page ends inside a paragraph. XML cannot contain it.
 PRINT_BREAK = "\0"

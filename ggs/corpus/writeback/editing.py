@@ -7,17 +7,17 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
 
-from ggs.corpus.chunks import CHUNK_SIZE, count_line_ends, passages
-from ggs.corpus.containers import each_source
+from ggs.corpus.formats.format import Format, RecordFormat
+from ggs.corpus.formats.recognition import format_of
 from ggs.corpus.formats.text import TEXT
-from ggs.corpus.model import Format, RecordFormat
 from ggs.corpus.options import ReadOptions
-from ggs.corpus.pieces import BARE, Piece
-from ggs.corpus.placing import Editor, PlacedChange, edit_pieces
-from ggs.corpus.reader import Reading
-from ggs.corpus.recognition import format_of
-from ggs.corpus.source import Source
-from ggs.corpus.writing import Write, encoded_writer
+from ggs.corpus.reader import CorpusPass
+from ggs.corpus.sources.containers import each_source
+from ggs.corpus.sources.source import Source
+from ggs.corpus.text.chunks import CHUNK_SIZE, count_line_ends, passages
+from ggs.corpus.writeback.pieces import BARE, Piece
+from ggs.corpus.writeback.placing import Editor, PlacedChange, edit_pieces
+from ggs.corpus.writeback.writing import Write, encoded_writer
 from ggs.errors import UsageError
 from ggs.files import StrPath
 from ggs.parallel import SERIAL, Executor
@@ -33,7 +33,7 @@ def edit_corpus(
     One text, CSV, JSON or XLSX file keeps its form, to the byte outside the changes. All else is written as
     `read_text` gives it. The output is whole only when the iterator has been run to its end.
     """
-    reading = Reading(options)
+    reading = CorpusPass(options)
 
     def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
         form = format_of(source)
@@ -68,7 +68,7 @@ def _keeps_its_form(source: Source, form: Format) -> bool:
 
 
 def _own_form(
-    source: Source, form: Format, reading: Reading, out: BinaryIO
+    source: Source, form: Format, reading: CorpusPass, out: BinaryIO
 ) -> tuple[Iterator[Piece], AbstractContextManager[Write]]:
     if isinstance(form, RecordFormat):
         return _record_pieces(source, form, reading), form.writer(source, out)
@@ -84,7 +84,7 @@ def _text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
         column = len(chunk) - max(chunk.rfind("\n"), chunk.rfind("\r")) if line_ends else column + len(chunk)
 
 
-def _record_pieces(source: Source, form: RecordFormat, reading: Reading) -> Iterator[Piece]:
+def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Piece]:
     for item in form.scan(source, source.wanted_fields):
         yield from [Piece(item)] if isinstance(item, str) else reading.numbered(item, source).pieces()
 

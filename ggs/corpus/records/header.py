@@ -4,18 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from ggs.corpus.fields import folded
 from ggs.corpus.notes import Note
+from ggs.corpus.records.fields import folded
 
 ROWS_SEARCHED = 50
 ABOVE_HEADER = Note("passed over {} above the header", "row")
 
-Row = Sequence[str]
+Strings = Sequence[str]
 
 _NO_NAME = re.compile(r"[\d\s.,:/+-]+|.{81,}|.*\w{4}[.!]", re.DOTALL)  # a number, a date, or a sentence
 
 
-def header_index(rows: Sequence[Row], fields: Collection[str]) -> int:
+def header_index(rows: Sequence[Strings], fields: Collection[str]) -> int:
     """The first row that names the most fields and is as wide as the table."""
     widths = Counter(filter(None, map(width, rows)))
     usual = max(widths, key=lambda size: (widths[size], size), default=0)
@@ -31,22 +31,22 @@ def header_index(rows: Sequence[Row], fields: Collection[str]) -> int:
     return max(range(len(rows)), key=fitness, default=0)
 
 
-def named(row: Row, fields: Collection[str]) -> int:
+def named(row: Strings, fields: Collection[str]) -> int:
     """How many of the fields a row names."""
     return len({folded(cell) for cell in row if len(cell) < 1000} & set(map(folded, fields)))
 
 
-def columns_of(field: str, header: Row) -> list[int]:
+def columns_of(field: str, header: Strings) -> list[int]:
     """The columns called `field`. Case counts only to tell two of them apart."""
     alike = [index for index, name in enumerate(header) if name and folded(name) == folded(field)]
     return [index for index in alike if header[index] == field] or alike
 
 
-def is_names(row: Row) -> bool:
+def is_names(row: Strings) -> bool:
     names = [cell.strip() for cell in row if cell.strip()]
     return bool(names) and not any(_NO_NAME.fullmatch(name) for name in names)
 
 
-def width(row: Row) -> int:
+def width(row: Strings) -> int:
     """The number of cells up to the last that is filled."""
     return next((size for size in range(len(row), 0, -1) if row[size - 1].strip()), 0)

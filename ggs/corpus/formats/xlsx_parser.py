@@ -12,10 +12,10 @@ from typing import BinaryIO, NamedTuple, cast
 from zipfile import ZipFile
 
 from ggs.corpus import limits
-from ggs.corpus.members import archive_faults
-from ggs.corpus.parsers.rich_text import RUNS, one_run, runs_xml
-from ggs.corpus.parsers.xml import Event, Start, events, inside, text_inside
-from ggs.corpus.pieces import BARE, Quoting
+from ggs.corpus.formats.xlsx_strings import RUNS, one_run, runs_xml
+from ggs.corpus.formats.xml_parser import Event, Start, events, inside, text_inside
+from ggs.corpus.sources.members import archive_faults
+from ggs.corpus.writeback.pieces import BARE, Quoting
 from ggs.decoding import decode
 from ggs.errors import GgsError
 

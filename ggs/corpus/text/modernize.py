@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from ggs.corpus.chunks import LINE_END, SENTENCE_LINE_END, cut
-from ggs.corpus.plain import PRINT_BREAK
+from ggs.corpus.text.chunks import LINE_END, SENTENCE_LINE_END, cut
+from ggs.corpus.text.plain import PRINT_BREAK
 from ggs.wordlists import lexicon_rows
 
 # [0040] and [12/0040] anywhere. "[1848]" in a sentence is a year, so other numbers only on a line alone.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ggs.changes import Change
-from ggs.corpus.alignment import letter_changes
+from ggs.corpus.text.alignment import letter_changes
 
 
 class Swap(NamedTuple):

@@ -8,7 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
-from ggs.corpus.members import (
+from ggs.corpus.notes import Note, Notes
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.sources.members import (
     Expansion,
     Member,
     folder_members,
@@ -19,9 +21,7 @@ from ggs.corpus.members import (
     tar_members,
     zip_members,
 )
-from ggs.corpus.notes import Note, Notes
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.source import NoCorpusError, Source
+from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.decoding import NotTextError
 from ggs.errors import GgsError, UsageError
 from ggs.files import StrPath, display_name, open_input, peek

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ggs.changes import Change, apply_changes
-from ggs.corpus.parsers.xml import Event, Start
-from ggs.corpus.pieces import Quoting
-from ggs.corpus.views import Swap, View
+from ggs.corpus.formats.xml_parser import Event, Start
+from ggs.corpus.text.views import Swap, View
+from ggs.corpus.writeback.pieces import Quoting
 
 _TEXT_TAG = '<t xml:space="preserve">'
 _RUN = re.compile(rf"{_TEXT_TAG}([^<]*)")

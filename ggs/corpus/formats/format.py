@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
-from ggs.corpus.records import Record
-from ggs.corpus.source import Source
-from ggs.corpus.writing import Write, encoded_writer
+from ggs.corpus.records.record import Record
+from ggs.corpus.sources.source import Source
+from ggs.corpus.writeback.writing import Write, encoded_writer
 
 
 class Document(NamedTuple):

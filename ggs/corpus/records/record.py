@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ggs.corpus.fields import FieldPath, nearest
-from ggs.corpus.parsers.markup import field_text
-from ggs.corpus.pieces import Piece, Quoting
-from ggs.corpus.plain import plain_text
+from ggs.corpus.formats.html_parser import field_text
+from ggs.corpus.records.fields import FieldPath, nearest
+from ggs.corpus.text.plain import plain_text
+from ggs.corpus.writeback.pieces import Piece, Quoting
 
 
-class Cell(NamedTuple):
+class Value(NamedTuple):
     """One value, at `start:end` of its record. A number, a null or a formula is not `editable`."""
 
     path: FieldPath
@@ -24,9 +24,9 @@ class Cell(NamedTuple):
 @dataclass
 class Record:
     raw: str  # as written
-    cells: Sequence[Cell]
+    cells: Sequence[Value]
     # The cells of each field that was asked for. The format decides that once for a whole file.
-    chosen: Mapping[str, Sequence[Cell]] = field(default_factory=dict)
+    chosen: Mapping[str, Sequence[Value]] = field(default_factory=dict)
     number: int = 0  # from 1, through all the files
     file: str = ""
 
@@ -46,10 +46,10 @@ class Record:
         """The field as plain text without markup, a paragraph a line. Empty if missing."""
         return "\n".join(filter(None, (field_text(self.unquoted(cell)) for cell in self._cells(name))))
 
-    def unquoted(self, cell: Cell) -> str:
+    def unquoted(self, cell: Value) -> str:
         return cell.quoting.unquote(self.raw[cell.start : cell.end])
 
-    def chosen_cells(self) -> list[Cell]:
+    def chosen_cells(self) -> list[Value]:
         """In the order in which the fields were named, and each once."""
         return list({cell.start: cell for cells in self.chosen.values() for cell in cells}.values())
 
@@ -67,13 +67,13 @@ class Record:
                 done = end
         yield Piece(self.raw[done:])
 
-    def _cells(self, name: str) -> Sequence[Cell]:
+    def _cells(self, name: str) -> Sequence[Value]:
         if name in self.chosen:
             return self.chosen[name]
         return cells_under(nearest(name, (cell.path for cell in self.cells)), self.cells)
 
 
-def cells_under(places: Collection[FieldPath], cells: Sequence[Cell]) -> list[Cell]:
+def cells_under(places: Collection[FieldPath], cells: Sequence[Value]) -> list[Value]:
     """The cells at or below the places, which are all of one depth."""
     depth = len(next(iter(places), ()))
     return [cell for cell in cells if cell.path[:depth] in places]

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from ggs.corpus import limits
-from ggs.corpus.chunks import LINE_END
 from ggs.corpus.notes import Note, Notes
 from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
-from ggs.corpus.plain import SURROGATE, has_surrogates
+from ggs.corpus.text.chunks import LINE_END
+from ggs.corpus.text.plain import SURROGATE, has_surrogates
 from ggs.decoding import BLOCK_BYTES, Encoding, decode
 from ggs.errors import GgsError
 from ggs.output import format_suffix

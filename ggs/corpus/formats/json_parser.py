@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ggs.changes import Change, apply_changes
 from ggs.corpus import limits
-from ggs.corpus.fields import FieldPath
-from ggs.corpus.pieces import BARE, Quoting
-from ggs.corpus.records import Cell
-from ggs.corpus.views import Swap, View
+from ggs.corpus.records.fields import FieldPath
+from ggs.corpus.records.record import Value
+from ggs.corpus.text.views import Swap, View
+from ggs.corpus.writeback.pieces import BARE, Quoting
 
 _TOKEN = re.compile(r'"(?P<string>(?:[^"\\]++|\\.)*+)"?(?P<key>\s*+:)?|[\[\]{}]|[^\s,:"\[\]{}]++', re.DOTALL)
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -26,14 +26,14 @@ class Node(NamedTuple):
     start: int
     end: int
     is_list: bool
-    children: list["Node | Cell"]
+    children: list["Node | Value"]
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[Value]:
         for child in self.children:
             yield from child.cells() if isinstance(child, Node) else [child]
 
 
-def parse(text: str, place: str, escaped: bool) -> Node | Cell:
+def parse(text: str, place: str, escaped: bool) -> Node | Value:
     """The tree of a JSON text. `escaped` says to write new umlauts as `\\u00e4`.
 
     Raises `json.JSONDecodeError` if the text is broken.
@@ -73,10 +73,10 @@ def _tree(text: str, place: str, string: Quoting) -> Node:
             limits.check_nesting(len(stack), place)
             stack.append(Node(path, found.start(), 0, token == "[", []))
         elif token == '"':
-            parent.children.append(Cell(path, *found.span("string"), string))
+            parent.children.append(Value(path, *found.span("string"), string))
         else:
             end = found.start() if found[0] in _NOTHING else found.end()
-            parent.children.append(Cell(path, found.start(), end, BARE, editable=False))
+            parent.children.append(Value(path, found.start(), end, BARE, editable=False))
     return stack[0]
 
 

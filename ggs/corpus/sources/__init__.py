@@ -1,0 +1,1 @@
+"""Where a corpus comes from: files, folders and archives, as streams of decoded text."""

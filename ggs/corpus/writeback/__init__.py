@@ -1,0 +1,1 @@
+"""Writing changes back into a file, which keeps every other byte."""

@@ -1,0 +1,1 @@
+"""What comes from the network: the catalogue of corpora and benchmarks, and the spaCy model."""
