@@ -25,8 +25,8 @@ from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
 from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.ripa import ripa
 from ggs.measure.selection import FORMS, Selection
+from ggs.mentions.extract import count_roles
 from ggs.output import format_suffix, open_output
-from ggs.rewrite import extract
 from ggs.rewrite.rewriter import Rewriter
 from ggs.tables import Table
 from ggs.train.settings import TrainSettings
@@ -58,7 +58,7 @@ def extract_roles(
     paragraphs: Iterable[str], *, method: str = "lexicon", min_count: int = 1, exclude: Sequence[str] = ()
 ) -> Rows:
     """The rows of `ggs extract-roles`. The other functions take them, or some of them, as `roles`."""
-    rows = extract.extract_roles(_text(paragraphs), method, min_count, _listed(exclude))
+    rows = count_roles(_text(paragraphs), method, min_count, _listed(exclude))
     return [row._asdict() for row in rows]
 
 
@@ -75,7 +75,7 @@ def rewrite_text(
 ) -> str:
     """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` names a file."""
     selection = read_lexicon_choice(roles, words)
-    rewriter = Rewriter(mode, style, scope, selection=selection, seed=seed, spacy_model=spacy_model)
+    rewriter = Rewriter(mode, style, scope, selection, seed=seed, spacy_model=spacy_model)
     return "".join(edit_pieces(rewriter, [Piece(chunk, BARE)])[0][0] for chunk in passages([text]))
 
 

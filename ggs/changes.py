@@ -11,13 +11,15 @@ class Change(NamedTuple):
     end: int
     replacement: str | None
     rule: str
+    rule_id: str = ""  # of the rule that gave the verdict, where it is for a role noun's phrase
+    confidence: float = 1.0
 
 
 def apply_changes(text: str, changes: Iterable[Change]) -> str:
     """`text` with the changes made. They come in order, and those that replace do not overlap."""
     parts = []
     done = 0
-    for start, end, replacement, _ in changes:
+    for start, end, replacement, *_ in changes:
         if replacement is not None:
             parts += [text[done:start], replacement]
             done = end

@@ -13,9 +13,13 @@ LAYERS = [
     {"cli", "__main__"},
     {"api", "__init__"},
     {"study"},
-    {"rewrite", "train", "measure", "debias"},
+    {"postings"},
+    {"rewrite"},
+    {"mentions"},
+    {"train", "measure", "debias"},
     {"german"},
-    {"corpus", "vectors"},
+    {"corpus"},
+    {"vectors", "fetch"},
 ]
 SOURCES = sorted(path.relative_to(ROOT / "ggs") for path in (ROOT / "ggs").rglob("*.py"))
 

@@ -7,7 +7,7 @@ from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, output_option
 from ggs.cli.vector_options import vector_options
-from ggs.rewrite import STYLES
+from ggs.rewrite.styles import STYLES
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -35,7 +35,9 @@ if TYPE_CHECKING:
     metavar="FILE",
     help="Also write a page with the shares as charts, and the postings most in need of work.",
 )
-@click.option("--style", type=click.Choice(STYLES), default="star", help="Write suggestions in this style.")
+@click.option(
+    "--style", type=click.Choice(list(STYLES)), default="star", help="Write suggestions in this style."
+)
 @click.option("--words", type=FILE, metavar="FILE", help="Add and exclude role nouns, as for ggs rewrite.")
 @click.option(
     "--vectors", type=FILE, metavar="FILE", help="Add the mean RIPA of a posting's words in these vectors."
@@ -70,16 +72,16 @@ def command(
     """
     from ggs.german.lexicon import read_lexicon_choice
     from ggs.output import open_output
+    from ggs.postings.audit import audit
+    from ggs.postings.reading import read_postings
+    from ggs.postings.summary import Summary, summary_page
     from ggs.rewrite.rewriter import Rewriter
-    from ggs.study.audit.postings import read_postings
-    from ggs.study.audit.run import audit
-    from ggs.study.audit.summary import Summary, summary_page
 
     rewriter = Rewriter("inclusive", style, selection=read_lexicon_choice(words=words))
     with table_output(output) as write, open_output(html) if html else nullcontext() as page:
         score = None
         if vectors:
-            from ggs.study.audit.leaning import MeanRipa
+            from ggs.postings.leaning import MeanRipa
             from ggs.vectors.reader import read_vectors
 
             score = MeanRipa(read_vectors(vectors, limit, allow_pickle))

@@ -5,7 +5,7 @@ import click
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, output_option
-from ggs.rewrite.extract import METHODS, RoleCount, extract_roles
+from ggs.mentions.extract import METHODS, RoleCount, count_roles
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -73,5 +73,5 @@ def command(
         raise click.UsageError("The corpus and --exclude cannot both be standard input.")
     excluded = read_words(exclude) if exclude else []
     with table_output(output) as write:
-        rows = extract_roles(read_text(paths, reading), method, min_count, excluded, spacy_model, executor)
+        rows = count_roles(read_text(paths, reading), method, min_count, excluded, spacy_model, executor)
         write(Table(RoleCount._fields, rows))

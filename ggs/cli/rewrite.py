@@ -8,7 +8,9 @@ import click
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, given, output_option
 from ggs.errors import UsageError
-from ggs.rewrite import MODES, SCOPES, STYLES
+from ggs.rewrite import SCOPES
+from ggs.rewrite.modes import MODES
+from ggs.rewrite.styles import STYLES
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -35,7 +37,7 @@ _MODES_OF_OPTION = {
 )
 @click.option(
     "--style",
-    type=click.Choice(STYLES),
+    type=click.Choice(list(STYLES)),
     default="star",
     show_default=True,
     help="In inclusive mode, write Lehrer*innen, Lehrer:innen, Lehrer_innen, Lehrer/-innen, LehrerInnen, "
@@ -137,9 +139,8 @@ def command(
     inputs = (*paths, roles, words)
     _check_side_file("--changes", changes, [output or "-", tokens], inputs)
     _check_side_file("--tokens", tokens, [output or "-"], inputs)
-    rewriter = Rewriter(
-        selection=read_lexicon_choice(roles, words), whole_documents=bool(reading.fields), **settings
-    )
+    selection = read_lexicon_choice(roles, words)
+    rewriter = Rewriter(selection=selection, whole_documents=bool(reading.fields), **settings)
     if rewriter.mode == "inclusive":
         find_model(rewriter.spacy_model)
     with ExitStack() as stack:

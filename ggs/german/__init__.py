@@ -1,1 +1,1 @@
-"""German words and phrases: tokens, the lexicon, inflection, and the spaCy model."""
+"""Single German words: tokens, the lexicon, inflection and names."""

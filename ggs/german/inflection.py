@@ -13,8 +13,11 @@ from ggs.wordlists import lexicon_rows
 
 Agreement = Literal["male", "female", "both"]
 """The gender of a noun, for the words that agree with it. `both` is that of *Lehrer*in*."""
+WordGender = Literal[Gender, "neuter"]
+"""The gender that a word inflects for. No role is neuter, but a wording for one may be: *das Mitglied*."""
 Cells = frozenset[Cell]
 
+WORD_GENDERS: tuple[WordGender, ...] = (*GENDERS, "neuter")
 SINGULAR: Cells = frozenset((case, "sg") for case in CASES)
 PLURAL: Cells = frozenset((case, "pl") for case in CASES)
 CELLS: dict[Number, Cells] = {"sg": SINGULAR, "pl": PLURAL}
@@ -47,7 +50,7 @@ class Adjective(NamedTuple):
     certain: bool  # by its form alone; "brauchen" and "blauen" look alike
 
 
-def inflect(stem: str, paradigm: str, gender: Gender, cell: Cell) -> str:
+def inflect(stem: str, paradigm: str, gender: WordGender, cell: Cell) -> str:
     case, number = cell
     return stem + _paradigms()[paradigm][gender if number == "sg" else "plural"][case]
 

@@ -66,7 +66,7 @@ class Lexicon:
         """What stands for the singular: *Lehrer* or *Lehrerin*, *Lehrer\\*in*, *Lehrx*."""
         if forms == "base":
             return role.masculine if gender == "male" else role.feminine
-        return _affixed(role) if forms == "affix" else self._token_stem(role) + "x"
+        return affixed(role) if forms == "affix" else self._token_stem(role) + "x"
 
     def role_of(self, token: str, forms: Forms) -> Role | None:
         """The role that has `token` as one of its tokens in `forms`."""
@@ -219,7 +219,8 @@ def _ordinary_case(word: str) -> str:
     return "".join(part if _ABBREVIATION.fullmatch(part) else part.capitalize() for part in parts)
 
 
-def _affixed(role: Role) -> str:
+def affixed(role: Role) -> str:
+    """The singular's token in affix mode."""
     if role.kind == "suffix":
         return role.stem + "*in"
     if role.kind == "adjectival":

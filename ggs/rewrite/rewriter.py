@@ -1,35 +1,25 @@
-"""The settings of a rewriting, as a function from texts to their changes."""
+"""A rewriting as a function from texts to their changes: passage, find, judge, style."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from ggs.changes import Change
 from ggs.errors import UsageError, check_choice, quoted
-from ggs.german.language import is_german
-from ggs.german.lexicon import LexiconChoice
-from ggs.rewrite import MODES, SCOPES, STYLES
-from ggs.rewrite.find import find_candidates
-from ggs.rewrite.find_listed import find_listed
-from ggs.rewrite.mentions import Text
+from ggs.mentions.find.finder import find
+from ggs.mentions.find.listed import find_listed
+from ggs.mentions.judge.verdict import Verdict
+from ggs.mentions.mention import Mention
+from ggs.mentions.passage import Passage
+from ggs.rewrite import SCOPES
+from ggs.rewrite.modes import MODES
+from ggs.rewrite.modes.mode import Picked, RewriteSettings
+from ggs.rewrite.styles import STYLES
 
 FOREIGN_TEXT = "text is not German"
 
 
 @dataclass(frozen=True)
-class Rewriter:
-    """Plain settings that can be sent to a worker, which loads the lexicon and the model once."""
-
-    mode: str = "affix"
-    style: str = "star"
-    scope: str = "generic"
-    selection: LexiconChoice = field(default_factory=LexiconChoice)
-    paper: bool = False
-    seed: int = 1
-    article_token: str = "[ART]"
-    marker_token: str = "*in"
-    spacy_model: str | None = None
-    whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
-
+class Rewriter(RewriteSettings):
     def __post_init__(self) -> None:
         check_choice("mode", self.mode, MODES)
         check_choice("style", self.style, STYLES)
@@ -44,23 +34,27 @@ class Rewriter:
 
     def __call__(self, texts: Sequence[str]) -> list[list[Change]]:
         """The changes of each text and the doubtful places that were left, in order."""
-        found = [self._find(text) for text in texts]
-        changes = MODES[self.mode](found, self)
-        return [_in_order(own, text.is_foreign) for own, text in zip(changes, found, strict=True)]
+        mode, finder = MODES[self.mode], find_listed if self.paper else find
+        found = [
+            finder(Passage(text, self.whole_documents and not self.paper), self.lexicon) for text in texts
+        ]
+        kinds, batch, left = mode.kinds(self), [], []
+        for (passage, _), judged in zip(found, mode.judge(found, self), strict=True):
+            gendered = [one for one in judged if one.mention.form != "neutral"]
+            batch.append(Picked(passage, judged, [one for one in gendered if one.verdict.kind in kinds]))
+            left.append([_left(*one) for one in gendered if one.verdict.kind not in kinds])
+        return list(map(_in_order, batch, mode.changes(batch, self), left))
 
-    def _find(self, text: str) -> Text:
-        lexicon = self.selection.lexicon()
-        if self.paper:
-            return Text(text, find_listed(text, lexicon), is_foreign=False)
-        is_foreign = self.whole_documents and not is_german(text)
-        return Text(text, find_candidates(text, lexicon, is_foreign), is_foreign)
+
+def _left(mention: Mention, verdict: Verdict) -> Change:
+    return Change(mention.start, mention.end, None, verdict.reason, verdict.rule, verdict.confidence)
 
 
-def _in_order(changes: list[Change], is_foreign: bool) -> list[Change]:
+def _in_order(picked: Picked, made: Iterable[Change], left: list[Change]) -> list[Change]:
     """Sorted, and of two that claim the same word only the first."""
-    ordered = [Change(0, 0, None, FOREIGN_TEXT)] if is_foreign else []
+    ordered = [Change(0, 0, None, FOREIGN_TEXT)] if picked.passage.is_foreign else []
     done = 0
-    for change in sorted(changes, key=lambda change: (change.start, change.replacement is None, -change.end)):
+    for change in sorted([*made, *left], key=lambda one: (one.start, one.replacement is None, -one.end)):
         if change.start >= done:
             ordered.append(change)
             done = change.end

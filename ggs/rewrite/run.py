@@ -10,9 +10,9 @@ from ggs.corpus.writeback.editing import PlacedChange, edit_corpus
 from ggs.errors import counted
 from ggs.files import StrPath
 from ggs.german.tokens import tokenize
+from ggs.mentions.judge.table import FOREIGN
 from ggs.parallel import SERIAL, Executor
-from ggs.rewrite.mentions import NOT_GERMAN
-from ggs.rewrite.render import NOUN_RULES
+from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
 from ggs.tables import Table, TableWriter, write_table
 
@@ -42,7 +42,7 @@ def rewrite_corpus(
         (left if change.after is None else made)[change.rule] += 1
         if table:
             table.write(_row(change))
-        if tokens and change.after is not None and change.rule in NOUN_RULES:
+        if tokens and change.after is not None and change.rule in NOUN_PARTS:
             nouns[change.before, change.after] += 1
     if tokens:
         write_table(_moves(nouns), tokens)
@@ -70,7 +70,7 @@ def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:
     log.info("Made %s%s.", counted(made.total(), "change"), _by_rule(made))
     if fields := left.pop(FOREIGN_TEXT, 0):
         log.info("Left %s not German.", counted(fields, "field that is", "fields that are"))
-    if words := left.pop(NOT_GERMAN, 0):
+    if words := left.pop(FOREIGN.reason, 0):
         log.info("Left %s in text that is not German.", counted(words, "word"))
     if left:
         hint = "" if is_listed else " --changes FILE lists them."

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ggs.files import StrPath
 from ggs.german.grammar import table
-from ggs.german.neighbours import OPENERS, word_before
-from ggs.rewrite.agreement import agreeing_words
-from ggs.rewrite.cells import likely_cell
-from ggs.rewrite.mentions import Mention
+from ggs.mentions.agreement.variants import agreeing_words
+from ggs.mentions.agreement.word_order import likely_cell
+from ggs.mentions.mention import Mention
+from ggs.mentions.words import OPENERS, word_before
 from ggs.tables import Table, read_table
 from ggs.wordlists import lexicon_rows
 
@@ -43,8 +43,8 @@ class Cues:
     def __init__(self) -> None:
         self._counts = Counter(dict.fromkeys((ALL, ANY, *CUES), 0))
 
-    def add(self, text: str, mention: Mention) -> None:
-        found = list(_cues(text, mention))
+    def add(self, mention: Mention) -> None:
+        found = list(_cues(mention))
         self._counts.update([ALL, ANY, *found] if found else [ALL])
 
     def table(self) -> Table:
@@ -57,15 +57,16 @@ def read_cues(path: StrPath) -> dict[str, Cue]:
     return {row["cue"]: Cue(row["cue"], row.count("mentions"), row.number("share")) for row in rows}
 
 
-def _cues(text: str, mention: Mention) -> Iterator[str]:
+def _cues(mention: Mention) -> Iterator[str]:
     """A plural's adjectives and pronouns show no gender. A pronoun counts if it agrees, whoever it means."""
+    text = mention.passage.text
     if mention.form not in _PRONOUNS or mention.number != "sg":
         return
     if word_before(text, mention.start).text.lstrip(OPENERS) in _ADDRESSES:
         yield "form of address"
     if mention.phrase.adjectives and mention.cells:
-        words = agreeing_words(mention.phrase, likely_cell(text, mention))
-        if any(word.rule == "adjective" and word.masculine != word.feminine for word in words):
+        words = agreeing_words(mention.phrase, likely_cell(mention))
+        if any(word.part == "adjective" and word.forms["male"] != word.forms["female"] for word in words):
             yield "adjective"
     after = text[mention.end : mention.end + _REACH]
     if (name := _NEXT_WORD.match(after)) and name[1] in _first_names():

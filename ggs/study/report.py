@@ -11,13 +11,13 @@ from ggs import __version__
 from ggs.files import StrPath
 from ggs.measure.vocabulary import role_of
 from ggs.output import open_output
+from ggs.pages import render_page, svg_source
 from ggs.plotting import Drawing, render
 from ggs.study import charts, findings, wording
 from ggs.study.boxplot import draw_boxes
 from ggs.study.comparison import compare, comparison_table
 from ggs.study.excerpts import excerpts
 from ggs.study.folder import BASE, REWRITES, measure_text
-from ggs.study.pages import render_page, svg_source
 from ggs.study.results import Results
 from ggs.study.statistics import LEVEL
 from ggs.tables import save_table

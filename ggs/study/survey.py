@@ -22,9 +22,11 @@ from ggs.german.tokens import tokenize
 from ggs.measure.direction.fit import Recipe
 from ggs.measure.direction.words import WordKind, gendered_words
 from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
-from ggs.rewrite.find import find_candidates
-from ggs.rewrite.find_listed import find_listed
-from ggs.rewrite.mentions import Mention
+from ggs.mentions.find.finder import find
+from ggs.mentions.find.listed import find_listed
+from ggs.mentions.judge.by_rules import judge_nouns, take_all
+from ggs.mentions.mention import Mention
+from ggs.mentions.passage import Passage
 from ggs.study.cues import Cues
 from ggs.study.folder import Study
 from ggs.tables import Table, save_table
@@ -99,26 +101,26 @@ def survey(study: Study, recipe: Recipe) -> None:
 
 def _tally(path: Path, study: Study, lexicon: Lexicon, cues: Cues) -> _Tally:
     tally, flags = _Tally(), study.training
-    find = find_listed if study.follows_paper else find_candidates
+    finder, judge = (find_listed, take_all) if study.follows_paper else (find, judge_nouns)
     for text in passages(read_text([path], ReadOptions(format="text", encoding="utf-8"))):
         tally.tokens.update(
             spaced_tokens(text, "--pretokenized" in flags, "--lowercase" in flags).decode().split()
         )
-        for mention in find(text, lexicon):
-            if mention.doubt in ("name", "surname"):
-                tally.as_name[text[mention.start : mention.end]] += 1
-            elif not mention.doubt and mention.form != "neutral":
+        for mention, verdict in judge(finder(Passage(text), lexicon)):
+            if verdict.rule in ("name", "surname"):
+                tally.as_name[mention.written] += 1
+            elif verdict.is_role_noun and mention.form != "neutral":
                 tally.roles[mention.role] += 1
-                for lemma in _lemmas(text, mention):
+                for lemma in _lemmas(mention):
                     tally.as_role[lemma] += 1
                     tally.bare[lemma] += mention.phrase.is_bare
-                cues.add(text, mention)
+                cues.add(mention)
     return tally
 
 
-def _lemmas(text: str, mention: Mention) -> Iterator[tuple[str, Gender]]:
+def _lemmas(mention: Mention) -> Iterator[tuple[str, Gender]]:
     """Where the mention has the very word that stands for its role and gender. A pair form may have both."""
-    written, role = text[mention.start : mention.end], mention.role
+    written, role = mention.written, mention.role
     forms: tuple[tuple[str, Gender, str], ...] = (
         (role.masculine, "male", "masculine"),
         (role.feminine, "female", "feminine"),

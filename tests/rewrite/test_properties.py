@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from ggs.changes import apply_changes
 from ggs.corpus.text.chunks import CHUNK_SIZE, PASSAGE_END
-from ggs.rewrite import STYLES
 from ggs.rewrite.rewriter import Rewriter
+from ggs.rewrite.styles import STYLES
 from tests.rewrite.test_cases import CASES
 
 SENTENCES = sorted({case.source for case in CASES})

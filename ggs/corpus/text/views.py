@@ -49,7 +49,7 @@ class View:
             return [change for change in changes if change.replacement is not None]
         restored: list[Change] = []
         letters: dict[int, str] = {}  # of the changes that cross notation, which may share a swap
-        for start, end, replacement, rule in changes:
+        for start, end, replacement, rule, *_ in changes:
             if replacement is None:
                 continue
             first, last = self._source_span(start, end)

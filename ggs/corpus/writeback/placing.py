@@ -61,7 +61,7 @@ def _placed(piece: Piece, views: list[View], changes: list[Change]) -> Iterator[
     starts[0] = 1 - piece.column
     shifting = [view for view in reversed(views) if view.swaps]
     file, record, field = piece.file, piece.record, piece.field
-    for start, end, after, rule in changes:
+    for start, end, after, rule, *_ in changes:
         offset = start
         for view in shifting:
             offset = view.source_offset(offset)

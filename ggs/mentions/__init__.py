@@ -1,0 +1,1 @@
+"""The role nouns of a text: passage, find, judge. Every command that needs them gets them here."""

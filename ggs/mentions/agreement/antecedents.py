@@ -1,0 +1,138 @@
+"""What a pronoun refers to.
+
+It goes to the most salient earlier noun of its gender, after Lappin and Leass (1994): people before things,
+subjects before objects, near before far.
+"""
+
+from typing import NamedTuple
+
+from ggs.german.grammar import table, word_class
+from ggs.german.nouns import noun_genders
+from ggs.mentions.agreement.pronouns import Pronoun, follows_place_preposition
+from ggs.mentions.agreement.referents import Nature, Referent
+from ggs.mentions.syntax import Sentence, Token
+
+_SALIENCE: dict[Nature, int] = {"changed": 3, "person": 3, "name": 2, "thing": 0}
+_ADJACENT = 3  # tokens: the noun, the comma, a preposition
+
+
+class Antecedent(NamedTuple):
+    kind: Nature
+    is_sure: bool = True
+
+
+def antecedent(
+    pronoun: Pronoun, sentence: Sentence, earlier: list[Referent], later: list[Referent]
+) -> Antecedent:
+    """`earlier` are the referents from the sentence before up to the pronoun, `later` those after it."""
+    matching = [one for one in earlier if one.genders & pronoun.genders]
+    if pronoun.kind == "relative":
+        return Antecedent(
+            _head_of_clause(pronoun, sentence, [one for one in matching if sentence.holds(one.token)])
+        )
+    if pronoun.kind == "personal":
+        matching = [one for one in matching if not _is_coargument(sentence, one, pronoun.token)]
+    elif not any(sentence.holds(one.token) for one in matching) and not sentence.is_argument(pronoun.token):
+        # Nach seiner Ankunft meldet sich der Gast.
+        matching += [
+            one for one in later if one.genders & pronoun.genders and _is_own_subject(sentence, one, pronoun)
+        ]
+    if not matching:
+        return Antecedent(_without_antecedent(pronoun, sentence))
+    best = max(reversed(matching), key=lambda one: _salience(sentence, one, pronoun))
+    if "p" in best.genders:
+        return Antecedent("thing")
+    if best.kind == "name":
+        return Antecedent("person" if pronoun.kind == "personal" and "m" in pronoun.genders else "thing")
+    if best.kind == "thing":
+        return Antecedent("person" if _speaks(sentence, pronoun.token) else "thing")
+    return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching))
+
+
+def _is_coargument(sentence: Sentence, referent: Referent, token: Token) -> bool:
+    """In *Der Mieter sieht ihn*, *ihn* is somebody else."""
+    between = sentence.tokens[referent.token.number : token.number]
+    is_same_clause = referent.token in sentence.segment(token) and not any(
+        one.tag in ("KON", "KOUS") for one in between
+    )
+    return is_same_clause and referent.verb == sentence.verb_of(token)
+
+
+def _is_own_subject(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> bool:
+    is_same_clause = sentence.holds(referent.token) and referent.verb == sentence.verb_of(pronoun.token)
+    return pronoun.kind == "possessive" and referent.is_subject and is_same_clause
+
+
+def _salience(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> int:
+    is_near = sentence.holds(referent.token)
+    return (
+        _SALIENCE[referent.kind]
+        + 2 * referent.is_subject
+        + 2 * is_near
+        + 4 * _is_own_subject(sentence, referent, pronoun)
+    )
+
+
+def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referent]) -> Nature:
+    """The noun right before the comma, or else the one that the parser names, or else the nearest."""
+    token, verb = pronoun.token, sentence.verb_of(pronoun.token)
+    nouns = [one for one in matching if not one.token.tag.startswith(("PPOS", "PREL"))]
+    if not nouns or ("p" in pronoun.genders and token.label == "sb" and verb and verb.is_plural_verb):
+        return "thing"
+    best = nouns[-1]
+    is_far = token.number - best.token.number > _ADJACENT
+    if follows_place_preposition(sentence, token) and (is_far or best.kind == "thing"):
+        return "thing"
+    if is_far and verb and verb.label == "rc":
+        best = next((one for one in nouns if verb.head == one.token.number), best)
+    if best.kind == "name":
+        return "person" if "m" in pronoun.genders and not is_far else "thing"
+    return "thing" if "p" in best.genders else best.kind
+
+
+def _without_antecedent(pronoun: Pronoun, sentence: Sentence) -> Nature:
+    """A pronoun that opens a text is a person's, unless it may well be a thing's, a plural or polite."""
+    token = pronoun.token
+    if pronoun.kind == "personal":
+        nouns = (one.text for one in sentence.tokens[: token.number] if one.tag == "NN")
+        has_rival = "f" in pronoun.genders and any("f" in noun_genders(noun) for noun in nouns)
+        may_be_thing = "p" in pronoun.genders or has_rival or follows_place_preposition(sentence, token)
+        return "thing" if may_be_thing else "person"
+    owned = sentence.tokens[token.head].text
+    is_personal = "p" not in pronoun.genders and (
+        owned in word_class("personal_nouns") or owned in word_class("kin")
+    )
+    return "person" if is_personal or any(_speaks(sentence, other) for other in sentence.tokens) else "thing"
+
+
+def _speaks(sentence: Sentence, token: Token) -> bool:
+    """*erzählt er*"""
+    is_pronoun = token.text.lower() in ("er", "sie")
+    return is_pronoun and any(other.text in word_class("speech_verbs") for other in sentence.segment(token))
+
+
+def _is_sure(pronoun: Pronoun, sentence: Sentence, best: Referent, matching: list[Referent]) -> bool:
+    """Not if a rival is as likely: *Der Mieter kauft den Schrank, weil er billig ist.*"""
+    token = pronoun.token
+    if _is_own_subject(sentence, best, pronoun):
+        return True
+    if best.kind == "changed" and any(one.kind in ("person", "name") for one in matching):
+        return False
+    things = [one for one in matching if one.kind == "thing" and _rivals(one, best)]
+    if (
+        not things
+        or _speaks(sentence, token)
+        or (pronoun.kind == "personal" and token.text.lower() in ("ihm", "ihr"))
+    ):
+        return True
+    if not best.is_subject or any(one.is_subject for one in things):
+        return False
+    if pronoun.kind == "possessive":
+        return True
+    is_described = any(other.text in table("copulas") for other in sentence.segment(token))
+    return token.label == "sb" and not is_described
+
+
+def _rivals(thing: Referent, person: Referent) -> bool:
+    is_prominent = thing.token.start > person.token.start or (thing.is_subject and not person.is_subject)
+    return is_prominent and thing.token.label in ("sb", "oa", "pd")

@@ -1,0 +1,114 @@
+"""Personal, possessive and relative pronouns: which words are such, and their form in either gender."""
+
+from typing import Literal, NamedTuple
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import inflect, read_determiner
+from ggs.german.roles import CASES, Case, Gender
+from ggs.mentions.agreement.variants import Variants, by_gender, possessives
+from ggs.mentions.syntax import Sentence, Token
+
+_NOUN_PHRASE_TAGS = ("NN", "NE", "ADJA", "CARD", "TRUNC")
+_OTHER_HALF_TAGS = ("PPE", "PPO", "PRE", "ART", "PDS", "$.")
+
+
+class Pronoun(NamedTuple):
+    token: Token
+    kind: Literal["personal", "possessive", "relative"]
+    genders: frozenset[str]  # of what it may refer to: m, f, n, and p for any plural
+
+
+def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
+    """The pronoun of the third person that `token` is, unless it names both genders already."""
+    word = token.text.lower()
+    is_marked = text[token.start : token.end] != token.text
+    if is_marked or _is_polite(sentence, token) or _is_half(sentence, token):
+        return None
+    if word in ("er", "ihn", "ihm"):
+        return Pronoun(token, "personal", frozenset("mn" if word == "ihm" else "m"))
+    if word == "sie":
+        return Pronoun(token, "personal", frozenset(_genders_of_sie(sentence, token)))
+    determiner = read_determiner(word)
+    if determiner and determiner.stem in ("sein", "ihr"):
+        if _is_possessive(sentence, token):
+            return Pronoun(token, "possessive", frozenset("mn" if determiner.stem == "sein" else "fp"))
+        is_dative = word == "ihr" and _nominative_or_accusative(sentence, token) != "nom"  # not: ihr seid
+        return Pronoun(token, "personal", frozenset("f")) if is_dative else None
+    if word in table("relative_pronouns") and (word in ("dessen", "deren") or _opens_clause(sentence, token)):
+        is_dative = word in ("der", "welcher") and bool(_preposition(sentence, token) or token.label == "da")
+        return Pronoun(
+            token, "relative", frozenset("f" if is_dative else table("relative_pronouns")[word][0])
+        )
+    return None
+
+
+def variants(pronoun: Pronoun, sentence: Sentence) -> Variants:
+    token = pronoun.token
+    word, part = token.text.lower(), f"{pronoun.kind} pronoun"
+    if pronoun.kind == "possessive":
+        ending = word.removeprefix("sein").removeprefix("ihr")
+        return Variants(token.start, token.end, possessives(ending), part, whole=True)
+    stem, paradigm = ("welch", "dieser") if word.startswith("welch") else ("", pronoun.kind)
+    gender: Gender = "male" if "m" in pronoun.genders else "female"
+    cases = [case for case in CASES if inflect(stem, paradigm, gender, (case, "sg")) == word]
+    case = _nominative_or_accusative(sentence, token) if cases == ["nom", "acc"] else cases[-1]
+    return Variants(token.start, token.end, by_gender(stem, paradigm, (case, "sg")), part, whole=not stem)
+
+
+def follows_place_preposition(sentence: Sentence, token: Token) -> bool:
+    """*in ihr* and *aus der* are seldom said of people."""
+    return _preposition(sentence, token) in word_class("place_prepositions")
+
+
+def _preposition(sentence: Sentence, token: Token) -> str:
+    previous = sentence.beside(token, -1)
+    return previous.text.lower() if previous and previous.text.lower() in table("prepositions") else ""
+
+
+def _is_polite(sentence: Sentence, token: Token) -> bool:
+    previous = sentence.beside(token, -1)
+    is_inside = previous is not None and (previous.text[-1].isalnum() or previous.text == ",")
+    return is_inside and token.text.startswith(("Sie", "Ihr"))
+
+
+def _is_half(sentence: Sentence, token: Token) -> bool:
+    """Of *er oder sie*, *die oder der*, *seine bzw. ihre*."""
+    for step in -1, 1:
+        joint, other = sentence.beside(token, step), sentence.beside(token, 2 * step)
+        if joint and other and joint.text in ("oder", "bzw", "/") and other.tag[:3] in _OTHER_HALF_TAGS:
+            return step == 1 or other.tag != "$."
+    return False
+
+
+def _genders_of_sie(sentence: Sentence, token: Token) -> str:
+    """As the subject, *sie* has the number of its verb."""
+    verb = sentence.finite_verb(token)
+    if verb and _nominative_or_accusative(sentence, token) == "nom":
+        return "p" if verb.is_plural_verb else "f"
+    return "fp"
+
+
+def _nominative_or_accusative(sentence: Sentence, token: Token) -> Case:
+    if _preposition(sentence, token):
+        return "acc"
+    has_subject = any(other.label == "sb" and other is not token for other in sentence.segment(token))
+    return "acc" if has_subject and (token.label != "sb" or token.case == "acc") else "nom"
+
+
+def _is_possessive(sentence: Sentence, token: Token) -> bool:
+    """Without an ending, *sein* may be the verb and *ihr* the personal pronoun."""
+    following = sentence.beside(token, 1)
+    if following is None or following.text in ",.;!?":
+        return False
+    is_uninflected = token.text.lower() in ("sein", "ihr")
+    return not is_uninflected or (token.tag == "PPOSAT" and not following.tag.startswith(("V", "AP", "ART")))
+
+
+def _opens_clause(sentence: Sentence, token: Token) -> bool:
+    comma = sentence.beside(token, -2 if _preposition(sentence, token) else -1)
+    following = sentence.beside(token, 1)
+    if not comma or comma.text != "," or not following:
+        return False
+    return token.tag == "PRELS" or (
+        token.tag != "ART" and following.tag not in _NOUN_PHRASE_TAGS and not following.is_finite
+    )

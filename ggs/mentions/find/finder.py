@@ -1,0 +1,130 @@
+"""The one finder of all commands: role nouns with their phrases, by lexicon and grammar alone."""
+
+from dataclasses import replace
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
+from ggs.german.lexicon import Lexicon
+from ggs.german.roles import Reading
+from ggs.mentions.agreement.number import with_numbers
+from ggs.mentions.find.pairs import are_listed, as_pair, with_elliptical_half
+from ggs.mentions.find.phrases import Head, find_phrase
+from ggs.mentions.find.relatives import is_relative_pronoun
+from ggs.mentions.find.scan import Candidate, scan
+from ggs.mentions.find.technical import is_technical
+from ggs.mentions.mention import FORM_OF, Form, Found, Mention
+from ggs.mentions.passage import Passage
+from ggs.mentions.phrase import Phrase
+from ggs.mentions.words import NO_WORD
+
+
+def find(passage: Passage, lexicon: Lexicon) -> Found:
+    """All that may be a role noun, though it may yet turn out a thing or a name."""
+    mentions: list[Mention] = []
+    for start, noun in scan(passage.text, lexicon):
+        is_second_half = mentions and start < mentions[-1].end
+        if not is_second_half and not is_technical(passage.text, start, start + noun.size):
+            _append(mentions, with_elliptical_half(_mention(passage, start, noun)))
+    return Found(passage, with_numbers(mentions))
+
+
+def phrase_once_marked(mention: Mention) -> Phrase:
+    """The phrase as it reads once the noun shows neither gender nor case.
+
+    *dem Graf* does not agree, but *dem Gräf\\*in* does. A mode settles that now, or a second pass would.
+    """
+    phrase = mention.phrase
+    if phrase.determiner:
+        return phrase
+    before = phrase.after
+    if (phrase.adjectives and before.isalpha()) or read_determiner(before) or read_adjective(before):
+        return _phrase(Head(mention.passage.text, mention.start, "both", CELLS[mention.number]), mention.end)
+    return phrase
+
+
+def _phrase(head: Head, end: int) -> Phrase:
+    """The phrase of the noun that ends at `end`, without a determiner that is a relative pronoun."""
+    phrase = find_phrase(head)
+    if phrase.determiner and is_relative_pronoun(head.text, phrase, end):
+        start = phrase.adjectives[0][0].start if phrase.adjectives else head.start
+        return Phrase(start, head.cells, phrase.determiner_word, phrase.adjectives)
+    return phrase
+
+
+def _append(mentions: list[Mention], mention: Mention) -> None:
+    """Add `mention`, unless it makes a pair form with the one before; and drop those that only modify it."""
+    while mentions and mention.phrase.start < mentions[-1].end:  # der Berliner Arzt, Leitender Angestellter
+        previous = mentions[-1]
+        if previous.phrase.start > mention.phrase.start and previous.phrase.after in table("prepositions"):
+            break  # der für die Kunden zuständige Mitarbeiter
+        sign = mention.passage.text[previous.end : previous.end + 2].strip()[:1]
+        if sign in (",", "/") or previous.next_word in word_class("conjunctions"):
+            mention = replace(mention, phrase=_own_part(mention, previous))
+        else:
+            mentions.pop()
+    if mentions and (pair := as_pair(mentions[-1], mention)):
+        mentions[-1] = pair
+    elif mentions and are_listed(mentions[-1], mention):
+        mentions.append(replace(mention, partner=mentions[-1]))
+    else:
+        mentions.append(mention)
+
+
+def _own_part(mention: Mention, previous: Mention) -> Phrase:
+    """The phrase cut back to the words after `previous`: *ein Schweizer und guter Bürger*."""
+    adjectives = [entry for entry in mention.phrase.adjectives if entry[0].start >= previous.end]
+    start = adjectives[0][0].start if adjectives else mention.start
+    return Phrase(start, mention.cells, NO_WORD, adjectives)
+
+
+def _mention(passage: Passage, start: int, noun: Candidate) -> Mention:
+    """By the reading that agrees with most of the words before it. A tag speaks against a neutral plural."""
+    if len(noun.readings) == 1:
+        return _read_as(passage, start, noun, noun.readings[0])
+    options = [_read_as(passage, start, noun, reading) for reading in noun.readings]
+    return min(
+        options, key=lambda one: (not one.cells, one.phrase.start, one.form == "neutral" and one.has_tag)
+    )
+
+
+def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) -> Mention:
+    text, end, role = passage.text, start + noun.size, reading.role
+    phrase = _phrase(Head(text, start, "both" if noun.marked else reading.gender, reading.cells), end)
+    if noun.marked:
+        if role.kind == "adjectival" and (adjective := read_adjective(text[start:end])):
+            phrase = phrase.narrowed(adjective_cells(adjective.ending, "strong", "both"))  # Angestellte*r
+        return Mention(passage, start, end, reading, "inclusive", phrase)
+    if role.is_adjectival(reading.gender):
+        phrase = phrase._replace(cells=_declined_cells(text[start:end], reading, phrase))
+    mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
+    return mention if role.kind == "suffix" else replace(mention, form=_form_without_suffix(mention))
+
+
+def _declined_cells(word: str, reading: Reading, phrase: Phrase) -> Cells:
+    """An adjectival noun agrees as an adjective does: *der Angestellte*, but *ein Angestellter*."""
+    role, ending = reading.role, word[-2:].lower()
+    cells = [
+        cell for cell in phrase.cells if role.form(reading.gender, *cell, phrase.declension)[-2:] == ending
+    ]
+    return frozenset(cells) if cells or role.kind == "adjectival" else phrase.cells  # viele Beamten
+
+
+def _form_without_suffix(mention: Mention) -> Form:
+    """*Kaufleute* and *Angestellte* show no gender in the plural, and *der\\*die Angestellte* shows both."""
+    if mention.role.kind == "suppletive":
+        return "neutral" if "leute" in mention.written[-6:].lower() else mention.form
+    determiner = mention.phrase.determiner
+    if determiner and determiner.doubled:
+        return "inclusive"
+    is_singular = mention.cells and (mention.cells.isdisjoint(PLURAL) or _is_bare_singular(mention))
+    return mention.form if is_singular else "neutral"
+
+
+def _is_bare_singular(mention: Mention) -> bool:
+    """*Angestellter* is a genitive plural only after a noun; *Angestellte* is a plural nearly everywhere."""
+    phrase = mention.phrase
+    if phrase.determiner or ("nom", "sg") not in phrase.cells:
+        return False
+    if mention.reading.gender == "male" and (phrase.before.wrapped or not mention.follows_noun):
+        return True
+    return not phrase.before.text.islower() and mention.has_tag

@@ -1,0 +1,128 @@
+"""Pair forms, which name one role twice: *Kolleginnen und Kollegen*, *IT-Beraterinnen und -Berater*."""
+
+import re
+from dataclasses import replace
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import PLURAL, SINGULAR, Cells
+from ggs.german.marks import HYPHENS, LETTER
+from ggs.german.roles import Gender, Role
+from ggs.mentions.mention import Mention
+from ggs.mentions.phrase import Phrase
+
+_LONGEST_GAP = 40
+_CONTRAST = re.compile(r", sondern (?:auch )?")  # nicht nur Arzt, sondern Forscher
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_ELLIPSIS = re.compile(
+    rf"(?:\s{{1,3}}(und|oder|bzw\.|sowie)\s{{1,3}}| ?/ ?)[{HYPHENS}]([{LETTER}]{{2,40}}+)(?![{HYPHENS}])"
+)
+
+
+def as_pair(first: Mention, second: Mention) -> Mention | None:
+    """The two as one mention, if they are the two genders of one role and stand for the same people."""
+    joint = _joint(first, second)
+    if not joint or first.role != second.role or first.second or not _repeats(first.phrase, second.phrase):
+        return None
+    cells = _cells_of_pair(joint, first, second)
+    if not cells:
+        return None
+    phrase = first.phrase._replace(cells=cells)
+    return replace(first, end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
+
+
+def with_elliptical_half(mention: Mention) -> Mention:
+    """`mention` with a second half that leaves out the first part: *Fachärztinnen und -ärzte*."""
+    match = _ELLIPSIS.match(mention.passage.text, mention.end)
+    if not match or mention.form == "inclusive":
+        return mention
+    other: Gender = "female" if mention.reading.gender == "male" else "male"
+    cells = _shared_cells(match[1] or "/", mention.phrase, _cells_of_ending(mention.role, other, match[2]))
+    if not cells:
+        return mention
+    second = Phrase(match.start(2), cells, mention.phrase.before)
+    return replace(
+        mention, end=match.end(), form="inclusive", phrase=mention.phrase._replace(cells=cells), second=second
+    )
+
+
+def are_listed(first: Mention, second: Mention) -> bool:
+    """Whether only a comma or a conjunction parts the two: *Ärzte, Pfleger und Lehrer*."""
+    return bool(
+        _CONTRAST.fullmatch(first.passage.text, first.end, second.phrase.start) or _joint(first, second)
+    )
+
+
+def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
+    is_adjectival, is_choice = first.role.kind == "adjectival", joint in word_class("alternatives")
+    if is_adjectival and is_choice and first.phrase.determiner and second.phrase.determiner:
+        # In "die Vorsitzende oder den Vorsitzenden" the second half alone could be a plural.
+        orders = (
+            _singular_cells(one, "female") & _singular_cells(other, "male")
+            for one, other in ((first, second), (second, first))
+        )
+        return max(orders, key=len)
+    if not _are_both_genders(first, second):
+        return frozenset()
+    if is_adjectival and not first.phrase.determiner:
+        masculine = first if first.form == "masculine" else second
+        return masculine.cells & SINGULAR if is_choice else frozenset()
+    cells = second.cells if second.phrase.determiner else second.reading.cells
+    return _shared_cells(joint, first.phrase, cells)
+
+
+def _singular_cells(mention: Mention, gender: Gender) -> Cells:
+    """Those in which the determiner and the noun, as they are written, have that gender."""
+    phrase, written = mention.phrase, mention.written.lower()
+    cells = phrase.determiner.cells[gender] & SINGULAR if phrase.determiner else frozenset()
+    return frozenset(
+        cell for cell in cells if mention.role.form(gender, *cell, phrase.declension).lower() == written
+    )
+
+
+def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:
+    return frozenset(cell for form, cell in role.paradigm(gender) if form.lower().endswith(ending.lower()))
+
+
+def _are_both_genders(first: Mention, second: Mention) -> bool:
+    if first.role.kind == "adjectival" and not first.phrase.determiner:  # Angestellte oder Angestellter
+        return {first.form, second.form} in ({"masculine", "neutral"}, {"masculine", "feminine"})
+    return {first.form, second.form} == {"masculine", "feminine"}
+
+
+def _joint(first: Mention, second: Mention) -> str | None:
+    """The conjunction or comma between the two. The word before the first may be repeated after it."""
+    if not 0 < second.phrase.start - first.end <= _LONGEST_GAP:
+        return None
+    gap = first.passage.text[first.end : second.phrase.start]
+    if gap in ("*", ":", "_"):  # Arzt*Ärztin
+        return "/"
+    words = gap.split()
+    if len(words) == 2 and _is_repeated(words[1], first.phrase):
+        words.pop()
+    is_joint = len(words) == 1 and (words[0] == "," or words[0].lower() in word_class("conjunctions"))
+    return words[0].lower() if is_joint and not _BLANK_LINE.search(gap) else None
+
+
+def _is_repeated(word: str, first: Phrase) -> bool:
+    """A preposition, or the *sehr* of *Sehr geehrte Kundinnen, sehr geehrte Kunden*."""
+    before = (first.determiner.preposition if first.determiner else "") or first.after
+    return word == before and (word in table("prepositions") or first.has_adjective("greetings"))
+
+
+def _repeats(first: Phrase, second: Phrase) -> bool:
+    """Whether the second phrase adds nothing. *junge Lehrerinnen und alte Lehrer* are two groups."""
+    one, other = first.determiner, second.determiner
+    if other and not (one and (one.stem, one.paradigm) == (other.stem, other.paradigm)):
+        return False
+    stems = [[adjective.stem for _, adjective in phrase.adjectives] for phrase in (first, second)]
+    return not stems[1] or stems[0] == stems[1]
+
+
+def _shared_cells(joint: str, first: Phrase, second: Cells) -> Cells:
+    """The cells of the pair. *Der König und die Königin* have none: they are two people."""
+    if first.cells & PLURAL and second & PLURAL:
+        return first.cells & second & PLURAL or first.cells & PLURAL
+    is_general = first.after == "als" or (first.determiner and first.determiner.stem in ("jed", "kein"))
+    if joint in ("und", "sowie", "&", ",", "wie") and not is_general:
+        return frozenset()
+    return first.cells & second & SINGULAR

@@ -1,0 +1,44 @@
+"""Telling a relative pronoun from the article that it looks like."""
+
+from ggs.german.grammar import function_words, table, verb_forms, word_class
+from ggs.german.inflection import PLURAL, read_determiner
+from ggs.german.names import looks_like_name
+from ggs.german.nouns import noun_genders
+from ggs.mentions.phrase import Phrase
+from ggs.mentions.words import bare, clause_after, word_before
+
+
+def is_relative_pronoun(text: str, phrase: Phrase, end: int) -> bool:
+    """Whether the phrase's determiner opens a relative clause instead: *der Mann, der Lehrer ist*."""
+    before = phrase.before
+    if before.text in table("prepositions"):  # die Schule, an der Lehrer fehlen
+        before = word_before(text, before.start)
+    if not before.text.endswith(",") or phrase.determiner_word.text not in table("relative_pronouns"):
+        return False
+    antecedent, rest = bare(before.text), clause_after(text, end)
+    if not (rest and (antecedent[:1].isupper() or read_determiner(antecedent))):
+        return False
+    if not table("copulas").keys().isdisjoint(rest) and verb_forms().issuperset(rest):
+        return True
+    return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and _agrees(phrase, antecedent)
+
+
+def _has_verb_last(words: list[str]) -> bool:
+    """*die Entwickler dringend suchen* is a subordinate clause, *die Entwickler suchen Arbeit* is none."""
+    first, last = words[0], words[-1]
+    has_verb_second = len(words) > 1 and first.islower() and first not in function_words()
+    is_verb = last.islower() and last not in function_words()
+    return is_verb and not has_verb_second and first not in word_class("conjunctions")
+
+
+def _may_stand_bare(phrase: Phrase, rest: list[str]) -> bool:
+    """Only a plural needs no article, or a title before its name: *der Graf Roberts Büchse trug*."""
+    return not phrase.cells.isdisjoint(PLURAL) or looks_like_name(rest[0])
+
+
+def _agrees(phrase: Phrase, antecedent: str) -> bool:
+    genders = table("relative_pronouns")[phrase.determiner_word.text][0]
+    if phrase.after in table("prepositions") and phrase.determiner_word.text == "der":
+        genders = "f"
+    may_be_plural = antecedent.endswith(("e", "n", "er", "s"))
+    return ("p" in genders and may_be_plural) or not noun_genders(antecedent).isdisjoint(genders)

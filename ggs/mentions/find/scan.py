@@ -1,0 +1,131 @@
+"""The quick scan for words that may be role nouns. Context is looked at only where it finds one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate, compress, count
+from typing import NamedTuple
+
+from ggs.german.grammar import closed_words
+from ggs.german.inflection import PLURAL, SINGULAR, read_adjective
+from ggs.german.lexicon import Lexicon
+from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
+from ggs.german.nouns import LONGEST_WORD, capitalized
+from ggs.german.roles import Reading
+
+_CAPITALISED = re.compile(
+    rf"([{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?)"
+)
+_FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
+_MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
+_MOST_WORDS = 1 << 15
+_PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
+# Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
+_GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
+
+
+class Candidate(NamedTuple):
+    """What a written word may be."""
+
+    size: int  # in characters; in "Lehrer/e" the slash is no mark and no part of it
+    readings: tuple[Reading, ...]
+    marked: bool = False
+
+
+_HYPHENATED = Candidate(0, ())
+"""No role noun as far as the scan saw it, but it may begin further left: *3D-Designer*."""
+
+
+class _Nouns(dict[str, Candidate | None]):
+    """What each word has been read as. A plain dict is what makes the scan quick."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def __missing__(self, word: str) -> Candidate | None:
+        if len(word) > LONGEST_WORD:
+            return None
+        if len(self) >= _MOST_WORDS:
+            for _ in range(_MOST_WORDS // 8):
+                self.popitem()  # the newest go: the frequent words came early, and stay
+        noun = self[word] = _read(self._lexicon, word)
+        return noun
+
+
+def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
+    """Each word that may be a role noun, and where it starts."""
+    nouns = _nouns(lexicon)
+    # Nineteen in twenty capitalised words are no candidates, and pass without a step in Python.
+    parts = _CAPITALISED.split(text)
+    words, offsets = parts[1::2], list(accumulate(map(len, parts)))
+    for number in compress(count(), map(nouns.__getitem__, words)):
+        start, end = offsets[2 * number : 2 * number + 2]
+        if start and not text[start - 1].isspace():
+            start = _start_of_word(text, start)
+        noun = nouns[text[start:end]]
+        if noun and noun.readings and _stands_alone(text, start, start + noun.size):
+            yield start, noun
+
+
+@lru_cache(maxsize=4)
+def _nouns(lexicon: Lexicon) -> _Nouns:
+    return _Nouns(lexicon)
+
+
+def _start_of_word(text: str, start: int) -> int:
+    first_parts = _FIRST_PARTS_BACKWARDS.match(text[max(0, start - LONGEST_WORD) : start][::-1])
+    return start - first_parts.end() if first_parts else start
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    return not (
+        text[start - 1 : start].isalnum() or text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
+    )
+
+
+def _read(lexicon: Lexicon, word: str) -> Candidate | None:
+    if word.isalpha() and word.istitle():
+        return _plain(lexicon, word)
+    word = word.translate(_PLAIN_HYPHENS)
+    if parts := _MARKED_FIRST_PART.fullmatch(word):
+        return _compound(lexicon, *parts.groups())
+    marked = split_marked(word)
+    if marked and (reading := _marked_reading(lexicon, marked)):
+        return Candidate(len(word), (reading,), marked=True)
+    noun = _plain(lexicon, re.split(r"[*:_·/( ]", word)[0])
+    return noun or (_HYPHENATED if "-" in word else None)
+
+
+def _plain(lexicon: Lexicon, word: str) -> Candidate | None:
+    readings = lexicon.lookup(word)
+    if not readings or (readings[0].role.source == "derivation" and _is_no_noun(word)):
+        return None
+    return Candidate(len(word), readings)
+
+
+def _is_no_noun(word: str) -> bool:
+    """*Immer* and *Hoher* open sentences, and look like new words in -er."""
+    adjective = read_adjective(word)
+    return word.lower() in closed_words() or bool(
+        adjective and adjective.certain and adjective.ending == "er"
+    )
+
+
+def _compound(lexicon: Lexicon, first: str, head: str) -> Candidate | None:
+    """*Kund\\*innenberater*, whose first part the lexicon cannot read."""
+    noun = _read(lexicon, capitalized(head))
+    if not noun:
+        return None
+    readings = tuple(replace(reading, role=reading.role.compound(first)) for reading in noun.readings)
+    return Candidate(len(first) + noun.size, readings, noun.marked)
+
+
+def _marked_reading(lexicon: Lexicon, marked: Marked) -> Reading | None:
+    """The role of a marked word, if the ending after the mark is that role's."""
+    by_suffix = marked.plain_forms[0].endswith("in")
+    for form in marked.plain_forms:
+        for reading in lexicon.lookup(form):
+            if (reading.role.kind == "suffix") == by_suffix or reading.role.is_adjectival("male"):
+                return Reading(reading.role, reading.gender, PLURAL if marked.plural else SINGULAR)
+    return None

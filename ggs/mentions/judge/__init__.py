@@ -1,0 +1,1 @@
+"""Who is meant: one verdict for each mention."""

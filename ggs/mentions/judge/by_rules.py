@@ -1,0 +1,112 @@
+"""The judge that goes down the table of rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from ggs.german.roles import Doubt
+from ggs.mentions.agreement.parsed import cell_of
+from ggs.mentions.judge import table
+from ggs.mentions.judge.table import RULES, Rule
+from ggs.mentions.judge.verdict import Judged, Situated, Verdict
+from ggs.mentions.mention import Found, Mention
+from ggs.mentions.parsing import parse_wanted, sentences_for
+
+_VERDICTS = {
+    rule.id: Verdict(rule.kind, rule.id, rule.reason, rule not in (*table.NOUN_RULES, table.FOREIGN))
+    for rule in RULES
+    if rule.kind
+}
+_ANYBODY = _VERDICTS[table.ANYBODY.id]
+
+
+def take_all(found: Found) -> list[Judged]:
+    """No rule at all, as in the paper."""
+    return [Judged(mention, _ANYBODY) for mention in found.mentions]
+
+
+def judge_nouns(found: Found) -> list[Judged]:
+    """Only the head of the table: is the word a role noun at all? Training asks no more."""
+    verdicts = list(map(_by_noun_rules, found.mentions))
+    for members in _lists(found.mentions):
+        if any(verdicts[index] is _ANYBODY for index in members):  # Lehrer, Richter und Drucker
+            for index in members:
+                mention, is_weak = found.mentions[index], verdicts[index].rule in ("thing", "surname")
+                if is_weak and (mention.phrase.is_bare or mention.number == "pl"):
+                    verdicts[index] = _ANYBODY
+    foreign, is_foreign = _VERDICTS[table.FOREIGN.id], table.FOREIGN.test
+    return [
+        Judged(mention, foreign if verdict is _ANYBODY and is_foreign(mention) else verdict)
+        for mention, verdict in zip(found.mentions, verdicts, strict=True)
+    ]
+
+
+def _by_noun_rules(mention: Mention) -> Verdict:
+    for rule in _noun_rules(mention.reading.doubts) if mention.form != "inclusive" else ():
+        if rule.test(mention):
+            return _VERDICTS[rule.id]
+    return _ANYBODY
+
+
+@cache
+def _noun_rules(doubts: frozenset[Doubt]) -> list[Rule[Mention]]:
+    return [rule for rule in table.NOUN_RULES if not rule.doubts or doubts.intersection(rule.doubts)]
+
+
+def _lists(mentions: Sequence[Mention]) -> Iterator[range]:
+    start = 0
+    for end in range(1, len(mentions) + 1):
+        if end == len(mentions) or not mentions[end].partner:
+            if end - start > 1:
+                yield range(start, end)
+            start = end
+
+
+@dataclass(frozen=True)
+class RuleJudge:
+    """The whole table; without `who`, not the rules on who is meant. It gives each generic noun its cell."""
+
+    who: bool = True
+    parses: bool = True
+    spacy_model: str | None = None
+
+    def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
+        judged = [[self._by_words(one, found) for one in judge_nouns(found)] for found in batch]
+        # The caller may want more parsed. No rule reads those sentences, so they change no verdict.
+        asked = [set(_to_parse(own) if self.parses else ()) for own in judged]
+        for found, numbers in zip(batch, asked, strict=True):
+            found.passage.wanted |= numbers
+        parse_wanted(batch, self.spacy_model)
+        return list(map(self._by_sentences, batch, judged, asked))
+
+    def _by_words(self, judged: Judged, found: Found) -> Judged:
+        if judged.verdict is not _ANYBODY:
+            return judged
+        rules = table.DISAGREEMENT, *(table.WORD_RULES if self.who else ())
+        return Judged(judged.mention, _first(rules, Situated(**vars(judged.mention), others=found)))
+
+    def _by_sentences(self, found: Found, judged: list[Judged], parsed: set[int]) -> list[Judged]:
+        done: list[Judged] = []
+        for mention, verdict in judged:
+            if verdict.kind == "generic" and mention.form != "neutral":
+                before = done[-1].verdict if mention.partner else _ANYBODY
+                case, number = cell = cell_of(mention, before.cell if before.kind == "generic" else None)
+                if verdict is _ANYBODY and self.who:
+                    has_parse = mention.sentence_number in parsed
+                    rules = (rule for rule in table.SENTENCE_RULES if has_parse or not rule.needs_parse)
+                    settled = replace(mention, number=number)
+                    verdict = _first(rules, Situated(**vars(settled), others=found, earlier=done, case=case))
+                verdict = verdict._replace(cell=cell)
+            done.append(Judged(mention, verdict))
+        return done
+
+
+def _to_parse(judged: list[Judged]) -> Iterator[int]:
+    for mention, verdict in judged:
+        if verdict.kind == "generic" and mention.form != "neutral":
+            yield from sentences_for(mention)
+
+
+def _first(rules: Iterable[Rule[Situated]], mention: Situated) -> Verdict:
+    rule = next((rule for rule in rules if rule.test(mention)), table.ANYBODY)
+    return _VERDICTS[rule.id] if rule.kind else mention.earlier[-1].verdict._replace(rule=rule.id)

@@ -1,0 +1,176 @@
+"""Tests of who is meant that go by the neighbouring words."""
+
+import re
+from itertools import takewhile
+
+from ggs.german.grammar import affixes, table, word_class
+from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.names import is_first_name, is_known_name, looks_like_name
+from ggs.german.nouns import noun_genders
+from ggs.mentions.find.finder import phrase_once_marked
+from ggs.mentions.find.modifiers import is_title_part
+from ggs.mentions.judge.verdict import Situated
+from ggs.mentions.mention import Mention
+from ggs.mentions.words import OPENERS, bare, line_after, line_before, word_before
+
+_SHORT_SENTENCE = 40  # characters
+_APPOSITION = re.compile(r"( [^,.;:!?()]{1,60}?)?(?:,|:| \(| [-–]) ?(\S+) (\S+)")
+
+
+def disagrees(mention: Mention) -> bool:
+    """In *die Student Journey* the article belongs to another word; before *Student\\*in* it would not."""
+    is_single = mention.number == "sg" and mention.form != "inclusive" and not mention.phrase.determiner
+    return is_single and phrase_once_marked(mention).determiner is not None
+
+
+def is_neutral(mention: Mention) -> bool:
+    return mention.form == "neutral"
+
+
+def is_marked(mention: Mention) -> bool:
+    determiner = mention.phrase.determiner
+    return mention.form == "inclusive" or bool(determiner and determiner.doubled)
+
+
+def is_tagged(mention: Mention) -> bool:
+    """But in *Assistenz der Leiterin (m/w/d)* the tag is another noun's."""
+    determiner, is_oblique = mention.phrase.determiner, mention.cells <= {("gen", "sg"), ("dat", "sg")}
+    return not (determiner and not determiner.preposition and is_oblique) and mention.has_tag
+
+
+def is_feminine(mention: Mention) -> bool:
+    """Unless it is a job title. A salutation is none (*Liebe Kollegin*), nor is *Anna Roth - Leiterin*."""
+    if mention.form != "feminine":
+        return False
+    if mention.phrase.has_adjective("greetings") or not mention.is_title:
+        return True
+    text = mention.passage.text
+    line = f"{line_before(text, mention.start)} {line_after(text, mention.end)}".split()
+    return any(is_first_name(bare(word)) or word in word_class("addresses") for word in line)
+
+
+def is_in_proper_name(mention: Mention) -> bool:
+    text, names = mention.passage.text, word_class("proper_names")
+    return any(name in text[max(0, mention.end - len(name)) : mention.start + len(name)] for name in names)
+
+
+def is_in_longer_term(mention: Mention) -> bool:
+    """*im Influencer Marketing*, *mit System Center Operations Manager*."""
+    phrase = mention.phrase
+    if phrase.determiner:
+        return phrase.determiner.preposition in ("in", "an") and mention.next_word[:1].isupper()
+    if mention.number == "sg" or not mention.may_be_singular or mention.partner:
+        return False
+    is_last_part = mention.follows_noun and not phrase.before.wrapped and phrase.is_bare
+    return bare(mention.next_word) in word_class("title_parts") or (
+        is_last_part and (phrase.start < mention.start or is_title_part(phrase.before.text))
+    )
+
+
+def is_contrasted(mention: Situated) -> bool:
+    """*männliche Bewerber*, *der König und die Königin*, *Liebe Hörerinnen! Liebe Hörer!*"""
+    passage, number = mention.passage, mention.sentence_number
+    is_after_short = passage.continues(number) and len(passage.text_of(number - 1)) < _SHORT_SENTENCE
+    return mention.phrase.has_adjective("gender_adjectives") or any(
+        other.role == mention.role and {other.form, mention.form} == {"masculine", "feminine"}
+        for near in range(number - is_after_short, number + 1)
+        for other in mention.others.in_sentence(near)
+    )
+
+
+def is_kind_of_firm(mention: Mention) -> bool:
+    """*Netzbetreiber*, *IT-Dienstleister*, *bei einem Hersteller*; but a plain *Anbieter* may be anybody."""
+    is_compound = mention.role.masculine.lower() not in affixes("firm_roles")
+    is_sure = is_compound or (mention.phrase.after == "bei" and mention.number == "sg")
+    return (
+        is_sure if mention.ends_in("firm_roles") else mention.ends_in("firm_nouns")
+    ) and not mention.is_title
+
+
+def is_speaker(mention: Mention) -> bool:
+    before = word_before(mention.passage.text, mention.phrase.before.start)
+    return mention.phrase.after == "als" and before.text.lower() in ("mich", "mir")
+
+
+def has_spoken(mention: Mention) -> bool:
+    is_subject = _is_the_one(mention) and mention.phrase.after != "als" and ("nom", "sg") in mention.cells
+    is_speaking = is_subject and mention.ends_in("speakers")
+    return is_speaking and not word_class("speech_participles").isdisjoint(mention.clause_after)
+
+
+def is_singled_out(mention: Mention) -> bool:
+    """*der damalige Chef*, *der russische Präsident*."""
+    endings = (*affixes("particular_adjectives"), *(["isch"] if mention.ends_in("heads_of_state") else []))
+    is_described = any(adjective.stem.endswith(endings) for _, adjective in mention.phrase.adjectives)
+    return is_described and _is_the_one(mention) and mention.phrase.after != "als"
+
+
+def _is_the_one(mention: Mention) -> bool:
+    determiner = mention.phrase.determiner
+    return determiner is not None and determiner.is_article and mention.number == "sg"
+
+
+def follows_name(mention: Mention) -> bool:
+    """*Herr Kollege*, *Anna Roth, Leiterin*, *mein Bruder, ein Lehrer*; a signature's second line."""
+    text, phrase, before = mention.passage.text, mention.phrase, mention.phrase.before
+    if before.text.lstrip(OPENERS) in word_class("addresses"):
+        return True
+    if before.text in word_class("kin") and phrase.is_bare and not mention.clause_after:
+        return mention.may_be_singular  # Meine Tante ist Ärztin, mein Onkel Lehrer.
+    if before.text == "(":
+        before = word_before(text, before.start)
+    elif not (before.text.endswith(",") or before.wrapped):
+        return False
+    if not mention.may_be_singular or not _belongs_to_attribute(mention.next_word):
+        return False
+    name, earlier = bare(before.text), word_before(text, before.start).text.lstrip(OPENERS)
+    if name in word_class("kin"):
+        return not before.wrapped and phrase.determiner is not None
+    is_full_name = is_first_name(earlier) or earlier in word_class("addresses")
+    return name[:1].isupper() and (is_full_name or _is_only_a_name(name))
+
+
+def _belongs_to_attribute(written: str) -> bool:
+    """Whether the word may stand in what follows a title: *Leiter des Amts für Sport und Kultur*."""
+    word = bare(written)
+    is_joining = word in table("prepositions") or word in word_class("conjunctions")
+    return not word.islower() or is_joining or read_determiner(word) is not None
+
+
+def _is_only_a_name(word: str) -> bool:
+    return is_known_name(word) and not noun_genders(word)
+
+
+def precedes_name(mention: Mention) -> bool:
+    """*Minister Habeck*, *Graf von Moltke*, *die Kollegen Roth und Merz*; not *als Manager Payroll*."""
+    phrase, (first, second, *_) = mention.phrase, (*mention.words_after, "", "")
+    word = bare(first)
+    if first == "von":
+        return phrase.is_bare and _is_only_a_name(bare(second))
+    if first in word_class("addresses") or is_first_name(first):
+        return mention.may_be_singular or not noun_genders(word)
+    is_indefinite = phrase.determiner and phrase.determiner.stem in word_class("indefinite_determiners")
+    if not mention.may_be_singular or is_indefinite or phrase.after == "als":
+        return _is_only_a_name(word)
+    if mention.is_title:
+        return is_known_name(word)
+    return looks_like_name(word) and not (noun_genders(word) and mention.number == "pl")
+
+
+def has_name_in_attribute(mention: Mention) -> bool:
+    """*der Chef der Agentur für Arbeit Detlef Scheele*; but *der Anwalt von Peter Roth* is not Peter Roth."""
+    words = list(takewhile(_belongs_to_attribute, mention.clause_after)) if _is_the_one(mention) else []
+    return words[:1] in (["der"], ["des"], ["und"]) and any(
+        noun_genders(noun) and not is_first_name(noun) and is_first_name(first) and looks_like_name(last)
+        for noun, first, last in zip(words[1:], words[2:], words[3:], strict=False)
+        if noun[0].isupper()
+    )
+
+
+def has_name_in_apposition(mention: Mention) -> bool:
+    match = _APPOSITION.match(line_after(mention.passage.text, mention.end))
+    if not match or not mention.may_be_singular:
+        return False
+    attribute, first, second = match.groups("")
+    is_name = first in word_class("addresses") or (is_first_name(first) and second[0].isupper())
+    return is_name and all(_belongs_to_attribute(word) or read_adjective(word) for word in attribute.split())

@@ -1,0 +1,149 @@
+"""Tests for words that look like role nouns, but here are a name, an adjective, a verb, or not German."""
+
+import re
+from functools import cache
+
+from ggs.german.grammar import affixes, function_words, table, word_class
+from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
+from ggs.german.marks import starred
+from ggs.german.names import is_first_name, looks_like_name
+from ggs.german.nouns import noun_genders
+from ggs.mentions.agreement.number import has_plural_verb
+from ggs.mentions.mention import Mention
+from ggs.mentions.words import OPENERS, bare, line_before
+
+_CLOSE = 5  # words
+_NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")
+_EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?!in\b)\w")  # *ein Berater*
+
+
+def opens_longer_title(mention: Mention) -> bool:
+    if mention.written not in word_class("title_parts"):
+        return False
+    following = _word_after_bracket(mention)
+    return following[:1].isupper() and following.lower() not in function_words()
+
+
+def precedes_legal_form(mention: Mention) -> bool:
+    return mention.phrase.is_bare and _word_after_bracket(mention) in word_class("legal_forms")
+
+
+def _word_after_bracket(mention: Mention) -> str:
+    after = mention.passage.words_after(mention.end + mention.passage.text.startswith(")", mention.end))
+    return bare(after[0]) if after else ""
+
+
+def has_lone_star(mention: Mention) -> bool:
+    """It may point to a footnote."""
+    text = mention.passage.text
+    return text.startswith("*", mention.end) and not _EMPHASIS.search(line_before(text, mention.start + 1))
+
+
+def is_name(mention: Mention) -> bool:
+    """*Herr Richter*, *Anna Bäcker*, and a genitive without an article: *Bäckers Haus*."""
+    if not mention.phrase.is_bare:
+        return False
+    may_be_surname = "surname" in mention.reading.doubts
+    before = mention.phrase.before
+    word = "" if before.wrapped and not may_be_surname else before.text.lstrip(OPENERS)
+    if mention.form != "masculine":
+        return may_be_surname and word in word_class("addresses")
+    if word in word_class("addresses"):  # Herr Graf, Herr Kollege, Frau Doktor; but Frau Graf
+        is_office = mention.role.source == "compound" or mention.ends_in("forms_of_address")
+        return not is_office or (may_be_surname and not word.startswith("Herr"))
+    if (mention.cells <= SINGULAR and _is_title_of_office(word)) or (
+        ("nom", "sg") in mention.cells and _always_precedes_name(word)
+    ):
+        return not _are_copulas(mention.clause_after)  # Minister Pinkwart, Kollege Hacker
+    if is_first_name(word) and mention.may_be_singular:
+        is_predicate = _are_copulas(mention.clause_after)  # weil Peter Lehrer ist
+        return not is_predicate and (may_be_surname or not noun_genders(word))
+    is_genitive = mention.cells == {("gen", "sg")} and mention.written.endswith("s")
+    return is_genitive and not (mention.partner or word in ("als", "dessen", "deren") or word.endswith("s"))
+
+
+def _is_title_of_office(word: str) -> bool:
+    """*Minister*, and what a first pass has made of it."""
+    return starred(word).endswith(("*in", "*In")) or (
+        word.istitle() and word.lower() in affixes("forms_of_address")
+    )
+
+
+def _always_precedes_name(word: str) -> bool:
+    """*Kollege*, and what a first pass has made of it."""
+    title = starred(word).lower().replace("*in", "e")
+    return word == "*in" or (word[:1].isupper() and title in affixes("name_titles"))
+
+
+def _are_copulas(words: list[str]) -> bool:
+    return bool(words) and all(word in table("copulas") for word in words)
+
+
+def is_surname(mention: Mention) -> bool:
+    return mention.phrase.is_bare and not _is_common_noun(mention)
+
+
+def _is_common_noun(mention: Mention) -> bool:
+    """Whether a bare *Fischer* or *Richter* shows itself to be no name."""
+    phrase, following = mention.phrase, mention.next_word
+    if not mention.may_be_singular or phrase.after in word_class("singular_words") or mention.has_tag:
+        return True
+    if phrase.before.text in word_class("addresses") or mention.written in word_class("rare_surnames"):
+        return True
+    if looks_like_name(bare(following)) or (following.istitle() and mention.ends_in("forms_of_address")):
+        return True  # König Ludwig
+    if mention.follows_noun and not phrase.before.wrapped:  # Minister Fischer
+        return _are_copulas(mention.clause_after)
+    before = mention.passage.clause_before(mention.start)
+    is_predicate = mention.number == "sg" and not table("copulas").keys().isdisjoint(before[1:])
+    return is_predicate or has_plural_verb(mention) or mention.is_title
+
+
+def is_adjective(mention: Mention) -> bool:
+    """*Berliner Luft*, *die Schweizer politische Kultur*, *Deutsche Bahn*; not *der Abgeordnete Merz*."""
+    doubts, text = mention.reading.doubts, mention.passage.text
+    if "place" in doubts and mention.phrase.determiner and _NOUN_ON_NEXT_LINE.match(text, mention.end):
+        return True
+    for word in mention.words_after[:3]:
+        plain = bare(word)
+        if plain[:1].isupper():
+            # Die Deutsche Welle, although Welle is a surname too.
+            may_be_name = (
+                is_first_name(plain) or not noun_genders(plain) or mention.ends_in("forms_of_address")
+            )
+            is_titled = plain in word_class("addresses") or (may_be_name and looks_like_name(plain))
+            if "adjective" in doubts and (is_titled or mention.has_tag):
+                return False
+            return plain.lower() not in function_words() and not read_determiner(plain)
+        adjective = read_adjective(word)
+        if not (adjective and adjective.certain):
+            break
+    return False
+
+
+def is_verb(mention: Mention) -> bool:
+    following = "".join(mention.clause_after[:1]).lower()
+    opens_clause = mention.phrase.is_bare and not mention.passage.clause_before(mention.start)
+    return opens_clause and (following in word_class("personal_pronouns") or following == "die")
+
+
+def is_foreign(mention: Mention) -> bool:
+    return not _shows_german(mention) and mention.passage.is_foreign_at(mention.start)
+
+
+def _shows_german(mention: Mention) -> bool:
+    """A cheap proof, which spares most mentions the count of their sentence's words."""
+    phrase, words = mention.phrase, _only_german()
+    if phrase.determiner and phrase.determiner_word.text.lower() not in word_class("false_friends"):
+        return True
+    if phrase.after in words or phrase.after in ("herr", "frau") or " und " in mention.written:
+        return True
+    close = mention.clause_before[-_CLOSE:] + mention.clause_after[:_CLOSE]
+    return phrase.has_adjective("greetings") or not words.isdisjoint(close)
+
+
+@cache
+def _only_german() -> frozenset[str]:
+    words = function_words() | word_class("auxiliaries") | frozenset(table("copulas"))
+    words |= frozenset(table("relative_pronouns")) | word_class("partitives")
+    return frozenset(filter(str.isalpha, words)) - word_class("false_friends")

@@ -1,0 +1,44 @@
+"""What a judge says of a mention."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ggs.german.roles import Case, Cell, Number
+from ggs.mentions.mention import Found, Mention
+
+Kind = Literal["generic", "particular", "organisation", "other"]
+"""Anybody; known people, or those of one gender; a firm or body; a thing, name, term or foreign word."""
+
+PERSONS: frozenset[Kind] = frozenset({"generic", "particular", "organisation"})
+
+
+class Verdict(NamedTuple):
+    kind: Kind
+    rule: str  # the id of the rule that decided
+    reason: str  # in a few words, as `--changes` gives it for what was left
+    is_role_noun: bool = True  # if only in a term, or for a firm
+    confidence: float = 1.0  # rules have no degrees
+    cell: Cell | None = None  # case and number, where the judge had to settle them
+
+
+class Judged(NamedTuple):
+    mention: Mention
+    verdict: Verdict
+
+    @property
+    def number(self) -> Number:
+        return self.verdict.cell[1] if self.verdict.cell else self.mention.number
+
+
+Judge = Callable[[Sequence[Found]], list[list[Judged]]]
+"""Gives every mention of every passage one verdict."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Situated(Mention):
+    """A mention among the others of its passage, for the rules that look at those."""
+
+    others: Found
+    earlier: Sequence[Judged] = ()
+    case: Case | None = None

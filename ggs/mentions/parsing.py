@@ -1,0 +1,87 @@
+"""Choosing the few sentences that need a parse, and parsing them in one batch."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from ggs.german.grammar import word_class
+from ggs.german.inflection import inflect, read_adjective, read_determiner
+from ggs.german.marks import starred
+from ggs.mentions.agreement.word_order import first_allowed
+from ggs.mentions.mention import Found, Mention
+from ggs.mentions.passage import Passage
+from ggs.mentions.syntax import parse
+from ggs.mentions.words import Word
+
+_PRONOUN_REACH = 3  # sentences after the noun's own
+_TOKEN = re.compile(r"\w++(?:(?:[-‑*:'’]|/-?(?=[a-z]))\w++)*+-?|\S")
+_MASCULINE_PRONOUN = re.compile(r"\b(?:[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?|dessen)\b(?![*:/_]\w)")
+_ANY_PRONOUN = re.compile(
+    r"\b(?:er|ih[nm]|sie|(?:sein|ihr)(?:e[mnrs]?)?|dessen|deren|(?:jed|kein)e[mnr]?)\b(?![*:/_]\w)"
+    r"|, (?:\w{2,9} )?(?:der|die|den|dem)\b",
+    re.IGNORECASE,
+)
+
+
+def sentences_for(mention: Mention) -> Iterator[int]:
+    """Its own, and those after it with a pronoun. A sure plural needs none: *Die Lehrer streiken.*"""
+    passage, number = mention.passage, mention.sentence_number
+    if mention.form == "inclusive":
+        if len(mention.cells) > 1 and mention.may_be_singular and not mention.phrase.is_bare:
+            yield number
+    elif mention.may_be_singular:
+        yield number
+        for later in range(number + 1, number + 1 + _PRONOUN_REACH) if mention.form == "masculine" else ():
+            if not (passage.continues(later) and _MASCULINE_PRONOUN.search(passage.text_of(later))):
+                break
+            yield later
+    elif not word_class("kin").isdisjoint(passage.text_of(number).split()):
+        yield number  # Meine Brüder sind Ärzte.
+
+
+def sentences_with_pronouns(passage: Passage) -> Iterator[int]:
+    """Each with the sentence before it, to which its pronoun may refer."""
+    for match in _ANY_PRONOUN.finditer(passage.text):
+        number = passage.number_at(match.end() - 1)
+        yield from (number - 1, number) if passage.continues(number) else (number,)
+
+
+def parse_wanted(batch: Sequence[Found], model_name: str | None) -> None:
+    places = [(one, n) for one in batch for n in sorted(one.passage.wanted - one.passage.parsed.keys())]
+    sentences = parse([list(_words(*place)) for place in places], model_name)
+    for (found, number), sentence in zip(places, sentences, strict=True):
+        found.passage.parsed[number] = sentence
+
+
+def _words(found: Found, number: int) -> Iterator[Word]:
+    """The words with all gender marks taken out.
+
+    The model has never seen a mark. And so a rewritten sentence parses as its source did, which keeps a
+    second pass from deciding otherwise.
+    """
+    text, (start, end) = found.passage.text, found.passage.sentences[number]
+    for mention in found.in_sentence(number):
+        if mention.form == "inclusive":
+            yield from _plain_words(_TOKEN.finditer(text, start, mention.start))
+            cell = first_allowed(mention, mention.number, ()) if mention.cells else ("nom", mention.number)
+            yield Word(
+                mention.start, mention.end, mention.role.form("male", *cell, mention.phrase.declension)
+            )
+            start = mention.end
+    yield from _plain_words(_TOKEN.finditer(text, start, end))
+
+
+def _plain_words(matches: Iterable[re.Match[str]]) -> Iterator[Word]:
+    for match in matches:
+        word = match[0]
+        yield Word(*match.span(), word if word.isalpha() and word[-1].islower() else _masculine(word))
+
+
+def _masculine(word: str) -> str:
+    first, mark, _ = starred(word).partition("*")
+    if not (mark and first.isalpha()):
+        return word
+    determiner, adjective = read_determiner(word), read_adjective(word)
+    if determiner and determiner.doubled and not determiner.preposition:
+        plain = inflect(determiner.stem, determiner.paradigm, "male", min(determiner.cells["male"]))
+        return plain.capitalize() if word[0].isupper() else plain
+    return first + adjective.ending[-1] if adjective and adjective.ending[:2] == "e*" else first

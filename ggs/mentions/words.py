@@ -1,0 +1,82 @@
+"""The words around a place in a text, without tokenizing the rest of it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+REACH = 200
+"""How many characters to look left or right. It keeps the work linear in a line of any length."""
+
+OPENERS = "\"'„“”‚‘»«›‹`("
+
+# A line may be wrapped, but a blank line or a tab parts two texts.
+_NEXT_WORD = re.compile(r"[^\S\n\t]*+(\n[^\S\n\t]*+)?(\S++)")
+_CLAUSE_END = re.compile(r"[,;:!?()\n\t–—]|\.(?!\w)")
+_PASSAGE_FINAL = tuple(".!?…\"'“”»«)")
+
+
+class Word(NamedTuple):
+    """What stands between two spaces, with its punctuation."""
+
+    start: int
+    end: int
+    text: str
+    wrapped: bool = False  # a line break lies on the way to it
+
+
+NO_WORD = Word(0, 0, "")
+
+
+def words_before(text: str, position: int) -> Iterator[Word]:
+    """The words that end at or before `position`, the nearest first."""
+    backwards = text[max(0, position - REACH) : position][::-1]
+    done, wrapped = 0, False
+    while match := _NEXT_WORD.match(backwards, done):
+        word, done = match[2][::-1], match.end()
+        if match[1] and word.endswith(_PASSAGE_FINAL):
+            return
+        wrapped = wrapped or bool(match[1])
+        yield Word(position - done, position - done + len(word), word, wrapped)
+
+
+def word_before(text: str, position: int) -> Word:
+    start = text.rfind(" ", max(0, position - REACH), position - 1) + 1 if position else 0
+    word = text[start : position - 1] if start else ""
+    if word.isprintable() and word and text[position - 1] == " ":  # the usual case, without a regex
+        return Word(start, position - 1, word)
+    return next(words_before(text, position), NO_WORD)
+
+
+def words_after(text: str, position: int) -> list[str]:
+    """The next words of the line, with their punctuation. There are none if a sign follows at once."""
+    rest = line_after(text, position)
+    return rest.split(maxsplit=6)[:6] if rest[:1].isspace() and "\t" not in rest[:2] else []
+
+
+def line_before(text: str, position: int) -> str:
+    return text[max(0, position - REACH) : position].rpartition("\n")[2]
+
+
+def line_after(text: str, position: int) -> str:
+    return text[position : position + REACH].partition("\n")[0]
+
+
+def clause_before(text: str, position: int) -> list[str]:
+    """The words between the last punctuation mark and `position`."""
+    return _CLAUSE_END.split(line_before(text, position))[-1].split()
+
+
+def clause_after(text: str, position: int) -> list[str]:
+    """The words between `position` and the next punctuation mark."""
+    return _CLAUSE_END.split(line_after(text, position), maxsplit=1)[0].split()
+
+
+def unquoted(word: Word) -> Word:
+    """`word` without opening quotation marks and brackets."""
+    written = word.text.lstrip(OPENERS)
+    return Word(word.end - len(written), word.end, written)
+
+
+def bare(word: str) -> str:
+    """`word` without the punctuation around it."""
+    return word.strip(OPENERS + ").,;:!?…[]*")

@@ -1,0 +1,61 @@
+"""What a mode provides, and what those for training share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from ggs.changes import Change
+from ggs.german.lexicon import Lexicon, LexiconChoice
+from ggs.mentions.judge.by_rules import judge_nouns, take_all
+from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
+from ggs.mentions.mention import Found, Mention
+from ggs.mentions.passage import Passage
+from ggs.rewrite.replacing import by_verdict
+
+
+@dataclass(frozen=True)
+class RewriteSettings:
+    """The options of `ggs rewrite`. They can be sent to a worker, which loads lexicon and model once."""
+
+    mode: str = "affix"
+    style: str = "star"
+    scope: str = "generic"
+    selection: LexiconChoice = field(default_factory=LexiconChoice)
+    paper: bool = False
+    seed: int = 1
+    article_token: str = "[ART]"
+    marker_token: str = "*in"
+    spacy_model: str | None = None
+    whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """Only those who rewrite may ask, or it would be sent to the workers with every passage."""
+        return self.selection.lexicon()
+
+
+class Picked(NamedTuple):
+    """A passage, all its mentions, and those of the kinds that the mode changes."""
+
+    passage: Passage
+    every: list[Judged]
+    chosen: list[Judged]
+
+
+def _role_nouns(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judged]]:
+    return list(map(take_all if settings.paper else judge_nouns, batch))
+
+
+class Mode(NamedTuple):
+    changes: Callable[[Sequence[Picked], RewriteSettings], Iterable[Iterable[Change]]]  # each in any order
+    judge: Callable[[Sequence[Found], RewriteSettings], list[list[Judged]]] = _role_nouns
+    kinds: Callable[[RewriteSettings], frozenset[Kind]] = lambda settings: PERSONS
+
+
+def mention_by_mention(render: Callable[[Mention, RewriteSettings], Iterable[Change]]) -> Mode:
+    def changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
+        for mention, verdict in picked.chosen:
+            yield from by_verdict(render(mention, settings), verdict)
+
+    return Mode(lambda batch, settings: [changes(picked, settings) for picked in batch])

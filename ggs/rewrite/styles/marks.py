@@ -1,0 +1,48 @@
+"""Both genders in one word: *Lehrer\\*in*, *Lehrer:in*, *Lehrer_in*, *Lehrer/-in*, *LehrerIn*."""
+
+import re
+from dataclasses import dataclass
+
+from ggs.german.marks import shortened
+from ggs.german.roles import GENDERS, Cell, Declension, Role
+from ggs.rewrite.styles.style import Style, Wording
+
+_CAPITAL_I = re.compile(r"(?<=\w)I(?=N(?:NEN)?$)")
+
+
+@dataclass(frozen=True)
+class Marks(Style):
+    before_ending: str
+    between_words: str
+    has_capital: bool = False  # instead of the mark, where an ending allows it
+
+    def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording:
+        """`Lehrer*in`, `Lehrer*innen`, `Angestellte*r`, `Kaufmann*frau`."""
+        is_singular = cell[1] == "sg"
+        if role.kind == "suffix":
+            ending = "in" if is_singular else "innen"
+            return Wording(
+                role.stem + (ending.capitalize() if self.has_capital else self.before_ending + ending)
+            )
+        masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
+        if masculine == feminine or masculine.endswith(("leute", "leuten")):
+            return Wording(masculine)
+        if role.masculine[:-4] == role.feminine[:-4] and role.feminine.endswith("frau"):
+            mark = "/-" if self.has_capital else self.before_ending
+            return Wording(f"{role.masculine}{mark}frau" if is_singular else f"{masculine}{mark}frauen")
+        return Wording(self.join(masculine, feminine, whole=role.kind != "adjectival"))
+
+    def join(self, masculine: str, feminine: str, whole: bool) -> str:
+        """`der*die` and `vom*von der`, or `ein*e` and `einem*r`; `einE` with a capital."""
+        if whole:
+            return masculine + self.between_words + feminine
+        word, ending = shortened(masculine, feminine)
+        is_capital = self.has_capital and word + ending in (masculine, feminine)
+        return word + (ending.upper() if is_capital else self.before_ending + ending)
+
+    def in_capitals(self, noun: str) -> str:
+        return _CAPITAL_I.sub("i", noun.upper()) if self.has_capital else noun.upper()
+
+
+STAR, COLON, UNDERSCORE = (Marks(mark, mark) for mark in "*:_")
+SLASH, BINNEN_I = Marks("/-", "/"), Marks("/", "/", has_capital=True)

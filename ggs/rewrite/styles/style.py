@@ -1,0 +1,95 @@
+"""A style words a role. The words that agree with it then follow, in the genders of the new noun."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ggs.changes import Change
+from ggs.german.inflection import WordGender
+from ggs.german.roles import GENDERS, Cell, Declension, Role
+from ggs.mentions.agreement.variants import Variants, agreeing_words
+from ggs.mentions.agreement.word_order import likely_cell
+from ggs.mentions.find.first_parts import FirstPart
+from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.mention import Mention
+from ggs.rewrite.replacing import by_verdict, is_in_capitals, replace, replace_noun, replace_word
+
+_OWNER = re.compile(r"(?:sein|ihr)([a-z]*)")
+
+
+class Wording(NamedTuple):
+    noun: str
+    genders: tuple[WordGender, ...] = GENDERS
+
+
+class Style(ABC):
+    repeats_phrase = False  # once for each gender
+
+    @abstractmethod
+    def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording: ...
+
+    @abstractmethod
+    def join(self, masculine: str, feminine: str, whole: bool) -> str:
+        """Two different forms of a word as one. `whole` asks for both in full."""
+
+    def first_part(self, part: FirstPart) -> str:
+        return self.noun(part.role, ("nom", part.number), "strong").noun
+
+    def in_capitals(self, noun: str) -> str:
+        return noun.upper()
+
+    def changes(
+        self,
+        text: str,
+        chosen: Sequence[Judged],
+        words: Sequence[Variants] = (),
+        parts: Sequence[FirstPart] = (),
+    ) -> Iterator[Change]:
+        """A mention takes care of the `words` and first `parts` that lie in it."""
+        other_words, other_parts = {word.start: word for word in words}, {part.start: part for part in parts}
+        done = 0
+        for mention, verdict in chosen:
+            cell = verdict.cell or likely_cell(mention)
+            start = mention.phrase.start if cell[1] == "sg" else mention.start
+            if (
+                self.repeats_phrase and cell[1] == "sg" and start < done
+            ):  # der für die Kunden zuständige Berater
+                yield Change(mention.start, mention.end, None, "phrase too long to repeat")
+            else:
+                own = self.phrase(mention, cell, other_parts.get(mention.start), start in other_words)
+                yield from by_verdict(own, verdict)
+                for position in range(start, mention.end):
+                    other_words.pop(position, None)
+                for position in range(mention.start, mention.end):
+                    other_parts.pop(position, None)
+            done = mention.end
+        for word in other_words.values():
+            yield from replace_word(text, word, self._inflected(word, GENDERS))
+        for part in other_parts.values():
+            yield from replace(text, part.start, part.end, self.first_part(part), "first part")
+
+    def phrase(
+        self, mention: Mention, cell: Cell, part: FirstPart | None, has_owners: bool
+    ) -> Iterator[Change]:
+        """Word by word. With `has_owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
+        text, determiner = mention.passage.text, mention.phrase.determiner
+        noun, genders = self.noun(mention.role, cell, mention.phrase.declension)
+        for word in agreeing_words(mention.phrase, cell):
+            new = self._inflected(word, genders)
+            if (
+                determiner
+                and word.part == "determiner"
+                and (determiner.both_owners or (has_owners and not determiner.doubled))
+            ):
+                new = _OWNER.sub(
+                    lambda match: self.join("sein" + match[1], "ihr" + match[1], True), new, count=1
+                )
+            yield from replace_word(text, word, new)
+        if part and part.end < mention.end and noun.startswith(text[part.start : part.end]):
+            noun = self.first_part(part) + noun[part.end - part.start :]  # Kund*innenberater*in
+        yield from replace_noun(mention, self.in_capitals(noun) if is_in_capitals(mention.written) else noun)
+
+    def _inflected(self, word: Variants, genders: Sequence[WordGender]) -> str:
+        first, last = word.forms[genders[0]], word.forms[genders[-1]]
+        return first if first == last else self.join(first, last, word.whole)
