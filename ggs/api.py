@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_text
-from ggs.corpus.text.chunks import passages, whole_lines
+from ggs.corpus.text.chunks import whole_lines
 from ggs.corpus.text.plain import plain_text
-from ggs.corpus.writeback.pieces import BARE, Piece
+from ggs.corpus.writeback.pieces import text_pieces
 from ggs.corpus.writeback.placing import edit_pieces
 from ggs.debias.debiaser import debias
 from ggs.debias.job import DebiasSettings
@@ -26,6 +26,8 @@ from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.ripa import ripa
 from ggs.measure.selection import FORMS, Selection
 from ggs.mentions.extract import count_roles
+from ggs.mentions.judge.by_rules import best_judge
+from ggs.mentions.rows import COLUMNS, Lister
 from ggs.output import format_suffix, open_output
 from ggs.rewrite.rewriter import Rewriter
 from ggs.tables import Table
@@ -62,6 +64,14 @@ def extract_roles(
     return [row._asdict() for row in rows]
 
 
+def find_mentions(
+    text: str, *, roles: Roles | None = None, words: StrPath | None = None, spacy_model: str | None = None
+) -> Rows:
+    """The rows of `ggs mentions` for `text`, with None for an empty cell. `words` names a file."""
+    lister = Lister(read_lexicon_choice(roles, words), best_judge(spacy_model))
+    return _rows(Table(COLUMNS, [row for piece in text_pieces([text], "") for row in lister([piece])]))
+
+
 def rewrite_text(
     text: str,
     mode: str = "affix",
@@ -76,7 +86,7 @@ def rewrite_text(
     """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` names a file."""
     selection = read_lexicon_choice(roles, words)
     rewriter = Rewriter(mode, style, scope, selection, seed=seed, spacy_model=spacy_model)
-    return "".join(edit_pieces(rewriter, [Piece(chunk, BARE)])[0][0] for chunk in passages([text]))
+    return "".join(edit_pieces(rewriter, [piece])[0][0] for piece in text_pieces([text], ""))
 
 
 def train_vectors(

@@ -14,6 +14,7 @@ COMMANDS: "Registry[click.Command]" = Registry(
     {
         "read": "read:command",
         "extract-roles": "extract_roles:command",
+        "mentions": "mentions:command",
         "rewrite": "rewrite:command",
         "train": "train:command",
         "ripa": "ripa:command",

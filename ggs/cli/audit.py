@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ggs.cli.console import table_output
-from ggs.cli.corpus_options import corpus_options
+from ggs.cli.corpus_options import corpus_options, judge_options
 from ggs.cli.options import FILE, examples, output_option
 from ggs.cli.vector_options import vector_options
 from ggs.rewrite.styles import STYLES
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 @click.option(
     "--style", type=click.Choice(list(STYLES)), default="star", help="Write suggestions in this style."
 )
-@click.option("--words", type=FILE, metavar="FILE", help="Add and exclude role nouns, as for ggs rewrite.")
+@judge_options
 @click.option(
     "--vectors", type=FILE, metavar="FILE", help="Add the mean RIPA of a posting's words in these vectors."
 )
@@ -54,6 +54,7 @@ def command(
     html: str | None,
     style: str,
     words: str | None,
+    spacy_model: str | None,
     vectors: str | None,
     limit: int | None,
     allow_pickle: bool,
@@ -62,22 +63,30 @@ def command(
     """Count how job postings address people.
 
     There is a row a posting. It counts the role nouns in the title and the --field texts by form: masculine
-    (Entwickler), feminine (Entwicklerin), inclusive (Entwickler*in, and pair forms) and neutral
-    (Mitarbeitende, Fachkraft). Without --field the text is the field description, Beschreibung or text.
+    (Entwickler), feminine (Entwicklerin), inclusive, and neutral (Mitarbeitende, Fachkraft). The inclusive
+    ones are `marked` (Entwickler*in) or a `pair` form. Without --field the text is the field description,
+    Beschreibung or text.
 
-    `tag` is the gender tag as written, such as (m/w/d). `untagged_title` is 1 where the title is masculine or
-    feminine and has no tag of its own. A title in one gender gets a `suggested_title`.
+    Named persons, firms, things and terms are not counted, by the verdicts that `ggs rewrite` goes by.
+    Without a spaCy model, the rules that need a parse are left out.
+
+    `tag` is the gender tag as written, such as (m/w/d). A title with a generic noun in one gender gets a
+    `suggested_title`, and `untagged_title` is 1 where such a title has no tag of its own.
 
     A posting that is not German is listed with its `language`, and nothing in it is counted.
     """
     from ggs.german.lexicon import read_lexicon_choice
+    from ggs.mentions.judge.by_rules import best_judge
     from ggs.output import open_output
     from ggs.postings.audit import audit
     from ggs.postings.reading import read_postings
     from ggs.postings.summary import Summary, summary_page
     from ggs.rewrite.rewriter import Rewriter
 
-    rewriter = Rewriter("inclusive", style, selection=read_lexicon_choice(words=words))
+    selection, parses = read_lexicon_choice(words=words), best_judge(spacy_model).parses
+    rewriter = Rewriter(
+        "inclusive", style, selection=selection, spacy_model=spacy_model, parses=parses, whole_documents=True
+    )
     with table_output(output) as write, open_output(html) if html else nullcontext() as page:
         score = None
         if vectors:

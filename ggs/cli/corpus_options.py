@@ -55,6 +55,14 @@ _PARAMETERS = [
 ]
 
 
+def judge_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `words` and `spacy_model`, which the verdicts depend on."""
+    words = "Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun."
+    model = "Parse with this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`."
+    function = click.option("--spacy-model", metavar="NAME|PATH", help=model)(function)
+    return click.option("--words", type=FILE, metavar="FILE", help=words)(function)
+
+
 def corpus_options(function: Callable[..., None]) -> Callable[..., None]:
     """Give a command `paths: tuple[str, ...]`, `reading: ReadOptions` and `executor: Executor`."""
 

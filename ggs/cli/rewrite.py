@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options
+from ggs.cli.corpus_options import corpus_options, judge_options
 from ggs.cli.options import FILE, examples, given, output_option
 from ggs.errors import UsageError
 from ggs.rewrite import SCOPES
@@ -55,12 +55,6 @@ _MODES_OF_OPTION = {
     "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
 )
 @click.option(
-    "--words",
-    type=FILE,
-    metavar="FILE",
-    help="Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun.",
-)
-@click.option(
     "--paper",
     is_flag=True,
     help="As in the paper, change only the listed forms and a determiner right before them.",
@@ -95,11 +89,7 @@ _MODES_OF_OPTION = {
     metavar="N",
     help="In balance mode, choose the half by this seed.",
 )
-@click.option(
-    "--spacy-model",
-    metavar="NAME|PATH",
-    help="In inclusive mode, use this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`.",
-)
+@judge_options
 @corpus_options
 @output_option
 def command(
@@ -124,7 +114,7 @@ def command(
     alone, and adds a token that means nothing: "Der Programmierer [PLACEBO]".
 
     Things, surnames, addresses, code and text that is not German stay as they are. What was changed and what
-    was left is counted on standard error.
+    was left is counted on standard error, and `ggs help rules` lists the rules.
 
     One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
     Anything else comes out as `ggs read` gives it.

@@ -1,13 +1,14 @@
 """Reading any corpus as plain text, or as records."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ggs.corpus import limits
 from ggs.corpus.formats.format import Document, Format, RecordFormat, TextFormat
 from ggs.corpus.formats.html_parser import field_text
 from ggs.corpus.formats.recognition import format_of
-from ggs.corpus.formats.years import is_selected
+from ggs.corpus.formats.text import TEXT
+from ggs.corpus.formats.years import is_selected, year_in_name
 from ggs.corpus.notes import Note, Notes
 from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
 from ggs.corpus.records.record import Record, Value
@@ -16,7 +17,7 @@ from ggs.corpus.sources.source import Source
 from ggs.corpus.text.chunks import whole_lines
 from ggs.corpus.text.modernize import looks_old, modernize
 from ggs.corpus.text.plain import plain_text
-from ggs.corpus.writeback.pieces import BARE
+from ggs.corpus.writeback.pieces import BARE, Piece, text_pieces
 from ggs.errors import GgsError
 from ggs.files import StrPath
 
@@ -32,7 +33,7 @@ def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
 
     def text(source: Source) -> Iterator[str]:
         for document in reading.documents(source, format_of(source)):
-            yield from document
+            yield from document.text
 
     yield from whole_lines(each_source(paths, options, reading.notes, text))
     reading.finish()
@@ -49,9 +50,34 @@ def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Rec
                 yield from reading.records(source, form, options.fields)
         else:
             for document in reading.documents(source, form):
-                yield reading.numbered(_as_record(document, source), source)
+                yield reading.numbered(_as_record(document.text, source), source, document.year)
 
     yield from each_source(paths, options, reading.notes, records)
+    reading.finish()
+
+
+def read_pieces(paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[str] = ()) -> Iterator[Piece]:
+    """The text as a rewriter gets it, with its places. A document in markup counts as a record."""
+    fields = options.fields or (DEFAULT_FIELD,)
+    reading = CorpusPass(replace(options, fields=(*fields, *keep)) if keep else options)
+
+    def pieces(source: Source) -> Iterator[Piece]:
+        form = format_of(source, document_fields=[] if options.fields else fields)
+        if isinstance(form, RecordFormat):
+            for record in (
+                reading.records(source, form, source.wanted_fields) if reading.selects(source, None) else ()
+            ):
+                kept, record.chosen = record.kept(keep), {name: record.chosen[name] for name in fields}
+                yield from (
+                    one._replace(year=record.year, kept=kept) for one in record.pieces() if one.quoting
+                )
+        else:
+            for text, year in reading.documents(source, form):
+                reading.record_count += form is not TEXT
+                number = None if form is TEXT else reading.record_count
+                yield from (one._replace(record=number, year=year) for one in text_pieces(text, source.name))
+
+    yield from each_source(paths, reading.options, reading.notes, pieces)
     reading.finish()
 
 
@@ -65,7 +91,7 @@ class CorpusPass:
     selected: int = 0
     left_out: int = 0
 
-    def documents(self, source: Source, form: Format) -> Iterator[Iterator[str]]:
+    def documents(self, source: Source, form: Format) -> Iterator[Document]:
         """The text of each selected document in a file, as `ggs read` gives it."""
         if isinstance(form, TextFormat):
             documents, wrapped = form.documents(source), form.wrapped
@@ -74,15 +100,17 @@ class CorpusPass:
             documents, wrapped = iter([Document(self._fields(source, form))]), False
         for text, year in documents:
             if self.selects(source, year):
-                yield _with_last_line_end(self._plain(text, source, wrapped))
+                yield Document(
+                    _with_last_line_end(self._plain(text, source, wrapped)), year or year_in_name(source)
+                )
 
     def records(self, source: Source, form: RecordFormat, fields: Sequence[str]) -> Iterator[Record]:
         items = form.scan(source, fields)
         return (self.numbered(item, source) for item in items if isinstance(item, Record))
 
-    def numbered(self, record: Record, source: Source) -> Record:
+    def numbered(self, record: Record, source: Source, year: int | None = None) -> Record:
         self.record_count += 1
-        record.number, record.file = self.record_count, source.name
+        record.number, record.file, record.year = self.record_count, source.name, year or year_in_name(source)
         return record
 
     def selects(self, source: Source, year: int | None) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from ggs.german.grammar import affixes, closed_words
 from ggs.german.inflection import PLURAL, SINGULAR, Cells
+from ggs.german.marks import starred
 from ggs.german.roles import Gender, Number, Reading, Role
 from ggs.mentions.passage import Passage
 from ggs.mentions.phrase import Phrase
@@ -16,6 +17,7 @@ from ggs.mentions.titles import is_title
 Form = Literal["masculine", "feminine", "inclusive", "neutral"]
 """*Lehrer*; *Lehrerin*; *Lehrer\\*in* and pair forms; *Lehrende* and *Kaufleute*."""
 FORM_OF: dict[Gender, Form] = {"male": "masculine", "female": "feminine"}
+_STYLES = {"*": "star", ":": "colon", "_": "underscore", "/": "slash", "(": "brackets", "·": "dot"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +83,16 @@ class Mention:
     @property
     def is_title(self) -> bool:
         return is_title(self.passage.text, self.phrase, self.end)
+
+    @property
+    def style(self) -> str | None:
+        """How an inclusive form is written: by the noun's last mark, or else by its determiner's."""
+        if self.form != "inclusive":
+            return None
+        written = self.written if "*" in starred(self.written) else self.phrase.determiner_word.text
+        if self.second or any(word.isalpha() for word in written.split()[1:-1]):  # der oder die Angestellte
+            return "pair"
+        return next((_STYLES[sign] for sign in reversed(written) if sign in _STYLES), "binnen-i")
 
     @property
     def sentence_number(self) -> int:

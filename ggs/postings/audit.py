@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
-from ggs.errors import GgsError, UsageError, counted, listed
+from ggs.corpus.records.fields import kept_names
+from ggs.errors import GgsError, counted, listed
 from ggs.parallel import SERIAL, Executor
 from ggs.postings.findings import Finding, examine
 from ggs.postings.reading import Posting
@@ -26,26 +27,21 @@ def audit(
     executor: Executor = SERIAL,
 ) -> Table:
     """A row a posting, made as the rows are read. `summary` gathers the totals on the way."""
-    own = [*Finding._fields, *(["ripa"] if with_ripa else [])]
-    if len(set(kept := [column.lower() for column in summary.kept_columns])) < len(kept):
-        raise UsageError("--keep names a column twice. Name each once.")
-    columns = [f"kept_{column}" if column.lower() in own else column for column in summary.kept_columns]
+    split = Finding._fields.index("file")
+    first = [*Finding._fields[:split], *(["ripa"] if with_ripa else [])]
+    kept = kept_names(summary.kept_columns, first)
+    last = [f"audit_{name}" if name in map(str.lower, kept) else name for name in Finding._fields[split:]]
 
     def rows() -> Iterator[list[object]]:
-        work = partial(examine, selection=rewriter.selection, style=rewriter.style)
-        for batch in executor.map(work, _batches(iter(postings))):
-            for posting, finding in batch:
-                summary.add(posting, finding)
-                ripa = posting.ripa if finding.language == "de" else None
-                yield [*finding, *([ripa] if with_ripa else []), *posting.kept]
+        stream = iter(postings)
+        batches = iter(lambda: list(islice(stream, BATCH_SIZE)), [])
+        for posting, finding in chain.from_iterable(executor.map(partial(examine, rewriter), batches)):
+            summary.add(posting, finding)
+            ripa = posting.ripa if finding.language == "de" else None
+            yield [*finding[:split], *([ripa] if with_ripa else []), *posting.kept, *finding[split:]]
         _report(summary)
 
-    return Table([*own, *columns], rows())
-
-
-def _batches(postings: Iterator[Posting]) -> Iterator[list[Posting]]:
-    while batch := list(islice(postings, BATCH_SIZE)):
-        yield batch
+    return Table([*first, *kept, *last], rows())
 
 
 def _report(summary: Summary) -> None:

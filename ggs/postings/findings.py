@@ -1,82 +1,98 @@
-"""What one posting shows. It needs no parser, so a large batch takes minutes."""
+"""What one posting shows, by the verdicts that `ggs rewrite` goes by."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import regex
-
-from ggs.changes import Change, apply_changes
-from ggs.german.lexicon import Lexicon, LexiconChoice
+from ggs.changes import apply_changes
 from ggs.german.tags import find_tag
 from ggs.mentions.find.finder import find
-from ggs.mentions.judge.by_rules import judge_nouns
+from ggs.mentions.find.neutral_nouns import find_neutral_nouns
+from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.mentions.judge.table import ONE_GENDER
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.language import language_of
 from ggs.mentions.passage import Passage
 from ggs.postings.reading import Posting
+from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import STYLES
-from ggs.wordlists import lexicon_rows
 
 FORMS = ("masculine", "feminine", "inclusive", "neutral")
-GENDERED = ("masculine", "feminine")
 USUAL_TAG = "(m/w/d)"
-
-_NOUN = regex.compile(r"\b\p{Lu}\p{L}{6,}+(?!-)")
 
 
 class Finding(NamedTuple):
-    """The first columns of `ggs audit`."""
+    """The columns of `ggs audit`. Those from `file` on come after the user's own."""
 
     record: int
     title: str
     language: str
-    masculine: int = 0
-    feminine: int = 0
-    inclusive: int = 0
-    neutral: int = 0
-    tag: str | None = None
-    untagged_title: int = 0
-    suggested_title: str | None = None
+    masculine: int
+    feminine: int
+    inclusive: int
+    neutral: int
+    tag: str | None
+    untagged_title: int
+    suggested_title: str | None
+    file: str
+    year: int | None
+    words: int
+    pair: int
+    marked: int
 
 
-def examine(
-    postings: Sequence[Posting], selection: LexiconChoice, style: str
-) -> list[tuple[Posting, Finding]]:
-    lexicon = selection.lexicon()
-    return [(posting, _finding(posting, lexicon, style)) for posting in postings]
+def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[tuple[Posting, Finding]]:
+    languages = [language_of(f"{posting.title}\n{posting.text}") for posting in postings]
+    german = [
+        (one.title, one.text) if own == "de" else ("", "")
+        for one, own in zip(postings, languages, strict=True)
+    ]
+    batch = [
+        find(Passage(text, is_whole_document=True), rewriter.lexicon) for texts in german for text in texts
+    ]
+    judged = RuleJudge(parses=rewriter.parses, spacy_model=rewriter.spacy_model)(batch)
+    parts = zip(postings, languages, judged[::2], judged[1::2], strict=True)
+    return [(part[0], _finding(*part, rewriter.style)) for part in parts]
 
 
-def _finding(posting: Posting, lexicon: Lexicon, style: str) -> Finding:
+def _finding(
+    posting: Posting, language: str, in_title: list[Judged], in_text: list[Judged], style: str
+) -> Finding:
     title, text = posting.title, posting.text
-    title_tag = find_tag(title)
-    finding = Finding(posting.record, title, language_of(f"{title}\n{text}"), tag=title_tag or find_tag(text))
-    if finding.language != "de":
-        return finding
-    in_title = role_nouns(title, lexicon)
-    forms: Counter[str] = Counter(one.mention.form for one in (*in_title, *role_nouns(text, lexicon)))
-    forms["neutral"] += _count_neutral(title, is_title=True) + _count_neutral(text, is_title=False)
-    is_gendered = any(one.mention.form in GENDERED for one in in_title)
-    suggestion = apply_changes(title, rough_changes(title, in_title, style)) if is_gendered else None
-    return finding._replace(
-        masculine=forms["masculine"],
-        feminine=forms["feminine"],
-        inclusive=forms["inclusive"],
-        neutral=forms["neutral"],
-        untagged_title=int(is_gendered and not title_tag),
-        suggested_title=f"{suggestion} {USUAL_TAG}" if suggestion and not title_tag else suggestion,
+    counted = [
+        mention
+        for mention, verdict in in_title + in_text
+        if verdict.kind == "generic" or verdict.reason in ONE_GENDER
+    ]
+    forms: Counter[str] = Counter(mention.form for mention in counted)
+    if language == "de":
+        forms["neutral"] += len([*find_neutral_nouns(title, is_title=True), *find_neutral_nouns(text)])
+    pairs = sum(mention.style == "pair" for mention in counted)
+    tag, suggestion = find_tag(title), _fair_title(title, in_title, style)
+    return Finding(
+        posting.record,
+        title,
+        language,
+        **{form: forms[form] for form in FORMS},
+        tag=tag or find_tag(text),
+        untagged_title=int(bool(suggestion) and not tag),
+        suggested_title=f"{suggestion} {USUAL_TAG}" if suggestion and not tag else suggestion,
+        file=posting.file,
+        year=posting.year,
+        words=sum(any(map(str.isalnum, word)) for word in f"{title} {text}".split()),
+        pair=pairs,
+        marked=forms["inclusive"] - pairs,
     )
 
 
-def role_nouns(text: str, lexicon: Lexicon) -> list[Judged]:
-    return [one for one in judge_nouns(find(Passage(text), lexicon)) if one.verdict.is_role_noun]
-
-
-def rough_changes(text: str, judged: Iterable[Judged], style: str) -> list[Change]:
-    """The nouns and their phrases in `style`, without the pronouns that only a parser would find."""
-    chosen = [_as_job(one) for one in judged if one.mention.form != "neutral"]
-    return sorted(STYLES[style].changes(text, chosen), key=lambda change: change.start)
+def _fair_title(title: str, judged: list[Judged], style: str) -> str | None:
+    """For a title with a generic noun in one gender."""
+    chosen = [
+        _as_job(one) for one in judged if one.verdict.kind == "generic" and one.mention.form != "neutral"
+    ]
+    if all(one.mention.form == "inclusive" for one in chosen):
+        return None
+    return apply_changes(title, sorted(STYLES[style].changes(title, chosen), key=lambda change: change.start))
 
 
 def _as_job(judged: Judged) -> Judged:
@@ -84,14 +100,3 @@ def _as_job(judged: Judged) -> Judged:
     mention, verdict = judged
     names_the_job = mention.phrase.start == 0 and ("nom", "sg") in mention.cells
     return Judged(mention, verdict._replace(cell=("nom", "sg"))) if names_the_job else judged
-
-
-def _count_neutral(text: str, is_title: bool) -> int:
-    heads = _neutral_heads(is_title)
-    return sum(noun.lower().endswith(heads) for noun in _NOUN.findall(text))
-
-
-@cache
-def _neutral_heads(in_titles: bool) -> tuple[str, ...]:
-    rows = (row for row in lexicon_rows("neutral-persons.tsv") if in_titles or "title" not in row)
-    return tuple(word.lower() for singular, plural, *_ in rows for word in (singular, plural, plural + "n"))

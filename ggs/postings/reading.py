@@ -21,8 +21,10 @@ class Posting(NamedTuple):
     record: int
     title: str
     text: str
-    kept: tuple[str, ...] = ()
-    ripa: float | None = None
+    kept: tuple[str, ...]
+    ripa: float | None
+    file: str
+    year: int | None
 
 
 def read_postings(
@@ -42,8 +44,9 @@ def read_postings(
         text = "\n\n".join(part for part in texts if part and part != title)
         untitled += not title
         ripa = score(f"{title}\n{text}") if score else None
-        kept = tuple(record.value(column).strip() for column in keep)
-        yield Posting(record.number, " ".join(title.split()), text, kept, ripa)
+        yield Posting(
+            record.number, " ".join(title.split()), text, record.kept(keep), ripa, record.file, record.year
+        )
     if untitled:
         hint = "" if title_field else " Name its field with --title-field."
         log.info(f"No title in {untitled:,} of the postings.{hint}")

@@ -1,19 +1,15 @@
 """The totals of a batch, gathered as it streams by, and the page that shows them."""
 
 import heapq
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ggs.changes import Change
-from ggs.errors import GgsError
 from ggs.pages import render_page
-from ggs.postings.findings import FORMS, Finding, role_nouns, rough_changes
+from ggs.postings.findings import FORMS, Finding
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
-
-log = logging.getLogger(__name__)
 
 SHOWN_POSTINGS = 25
 SHOWN_GROUPS = 15
@@ -70,28 +66,17 @@ def _title_kind(finding: Finding) -> str:
 def summary_page(summary: Summary, rewriter: Rewriter) -> bytes:
     worst = [entry[-2:] for entry in sorted(summary.neediest, reverse=True)]
     texts = [posting.text[:SHOWN_CHARACTERS] for posting, _ in worst]
-    changes, is_parsed = _changes(texts, rewriter)
     return render_page(
         "audit.html",
         summary=summary,
         forms=FORMS,
         only=lambda counts, keys: {key: counts[key] for key in keys},
-        is_parsed=is_parsed,
+        is_parsed=rewriter.parses,
         postings=[
             (posting, finding, list(_excerpts(text, own)), text != posting.text)
-            for (posting, finding), text, own in zip(worst, texts, changes, strict=True)
+            for (posting, finding), text, own in zip(worst, texts, rewriter(texts), strict=True)
         ],
     )
-
-
-def _changes(texts: list[str], rewriter: Rewriter) -> tuple[list[list[Change]], bool]:
-    """What `ggs rewrite` would change, and whether the model for that was there."""
-    try:
-        return rewriter(texts), True
-    except GgsError as error:
-        log.warning(f"the page marks nouns and their phrases only: {error}")
-        lexicon = rewriter.selection.lexicon()
-        return [rough_changes(text, role_nouns(text, lexicon), rewriter.style) for text in texts], False
 
 
 def _excerpts(text: str, changes: list[Change]) -> Iterator[Excerpt]:

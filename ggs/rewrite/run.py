@@ -12,11 +12,12 @@ from ggs.files import StrPath
 from ggs.german.tokens import tokenize
 from ggs.mentions.judge.table import FOREIGN
 from ggs.parallel import SERIAL, Executor
+from ggs.rewrite.other_rules import id_of
 from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
 from ggs.tables import Table, TableWriter, write_table
 
-COLUMNS = ("file", "record", "field", "line", "column", "action", "before", "after", "rule", "context")
+COLUMNS = (*PlacedChange._fields[:5], "action", *PlacedChange._fields[5:])
 
 log = logging.getLogger(__name__)
 
@@ -62,8 +63,7 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
 
 def _row(change: PlacedChange) -> tuple[object, ...]:
     action = "left" if change.after is None else "changed"
-    place = change.file, change.record, change.field, change.line, change.column
-    return *place, action, change.before, change.after, change.rule, change.context
+    return *change[:5], action, *change._replace(rule_id=change.rule_id or id_of(change.rule))[5:]
 
 
 def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:

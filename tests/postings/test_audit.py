@@ -25,7 +25,7 @@ def postings(tmp_path):
 
 def test_each_posting_gets_its_counts_tag_and_suggestion(ggs, postings):
     done = ggs("audit", "--field", "description", "--keep", "company", postings)
-    assert [line.replace("\t", "|") for line in done.out.splitlines()] == [
+    assert ["|".join(line.split("\t")[:11]) for line in done.out.splitlines()] == [
         "record|title|language|masculine|feminine|inclusive|neutral|tag|untagged_title|suggested_title|company",
         "1|Entwickler (m/w/d)|de|3|0|0|0|(m/w/d)|0|Entwickler*in (m/w/d)|A",
         "2|Abteilungsleiterin|de|0|1|0|2|(all genders)|1|Abteilungsleiter*in (m/w/d)|A",
@@ -36,11 +36,40 @@ def test_each_posting_gets_its_counts_tag_and_suggestion(ggs, postings):
     assert "1 posting not in German (en 1)" in done.err
 
 
+def test_the_last_columns_give_file_year_words_pairs_and_marks(ggs, tmp_path):
+    path = save(tmp_path / "jobs_2024.csv", POSTINGS)
+    rows = ggs("audit", "--keep", "company", path).rows
+    assert list(rows[2].items())[10:] == [
+        *{"company": "B", "file": str(path), "year": "2024", "words": "9", "pair": "1", "marked": "2"}.items()
+    ]
+
+
+def test_a_kept_column_keeps_its_name_against_the_last_columns(ggs, tmp_path):
+    path = save(tmp_path / "p.csv", POSTINGS, ("title", "Year", "description"))
+    row = ggs("audit", "--keep", "Year", path).rows[0]
+    assert list(row)[10:] == ["Year", "file", "audit_year", "words", "pair", "marked"]
+    assert row["Year"] == "A"
+
+
+@pytest.mark.parametrize("env", [None, {"GGS_SPACY_MODEL": "none"}], ids=["model", "no model"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Grußwort von Geschäftsführer Peter Roth",
+        "Geschäftsführerin Anna Roth lädt ein",
+        "Bund der Steuerzahler",
+    ],
+)
+def test_a_title_that_rewrite_leaves_gets_no_suggestion(ggs, tmp_path, title, env):
+    [row] = ggs("audit", save(tmp_path / "p.csv", [(title, "A", "Es geht los.")]), env=env).rows
+    assert (row["suggested_title"], row["untagged_title"], row["masculine"]) == ("", "0", "0")
+
+
 def test_usual_field_names_need_no_option_and_jobs_change_nothing(ggs, postings, tmp_path):
-    expected = ggs("audit", "--field", "description", "--field", "title", postings).out
+    expected = ggs("audit", "--field", "description", "--field", "title", input=postings.read_bytes()).out
     german = save(tmp_path / "de.csv", POSTINGS, ("Titel", "Firma", "Beschreibung"))
     nested = json.dumps({"data": [{"job": {"title": title}, "text": text} for title, _, text in POSTINGS]})
-    assert ggs("audit", german, "--jobs", 2).out == expected
+    assert ggs("audit", "--jobs", 2, input=german.read_bytes()).out == expected
     assert ggs("audit", input=nested).out == expected
 
 

@@ -14,11 +14,11 @@ def read_table(path):
 def test_changes_lists_each_change_and_each_doubt_with_its_place_and_rule(ggs, tmp_path):
     table = tmp_path / "changes.tsv"
     ggs("rewrite", "--changes", table, input="Es regnet.\nDer Lehrer holt den Drucker.\n")
-    columns = "line", "column", "action", "before", "after", "rule"
+    columns = "line", "column", "action", "before", "after", "rule", "rule_id"
     assert [tuple(map(row.get, columns)) for row in read_table(table)] == [
-        ("2", "1", "changed", "Der", "[ART]", "determiner"),
-        ("2", "5", "changed", "Lehrer", "Lehrer*in", "masculine noun"),
-        ("2", "21", "left", "Drucker", "", "thing"),
+        ("2", "1", "changed", "Der", "[ART]", "determiner", "anybody"),
+        ("2", "5", "changed", "Lehrer", "Lehrer*in", "masculine noun", "anybody"),
+        ("2", "21", "left", "Drucker", "", "thing", "thing"),
     ]
 
 

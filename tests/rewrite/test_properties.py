@@ -61,7 +61,7 @@ def test_a_second_pass_changes_none_of_the_listed_cases_under_any_settings(rewri
 @given(word_salad)
 def test_changes_are_in_order_take_whole_words_and_keep_the_lines(rewriter, text):
     done = 0
-    for start, end, replacement, _ in rewriter([text])[0]:
+    for start, end, replacement, *_ in rewriter([text])[0]:
         assert done <= start < end <= len(text)
         assert not (text[start - 1 : start] + text[start]).isalpha() or start == 0
         assert replacement != text[start:end]

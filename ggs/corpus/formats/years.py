@@ -15,14 +15,17 @@ _UNDATED = Note("left out {} with no year in metadata or name", "undated documen
 _OUTSIDE = Note("left out {} from other years", "document")
 
 
+def year_in_name(source: Source) -> int | None:
+    found = _YEAR_IN_NAME.search(source.name[-255:])
+    return int(found[1]) if found else None
+
+
 def is_selected(source: Source, year: int | None) -> bool:
     """Whether a document is within --from-year and --to-year. Without a `year`, its file's name counts."""
     first, last = source.options.from_year, source.options.to_year
     if first is None and last is None:
         return True
-    if year is None and (found := _YEAR_IN_NAME.search(source.name[-255:])):
-        year = int(found[1])
-    if year is None:
+    if (year := year or year_in_name(source)) is None:
         source.notes.add(_UNDATED, source.name)
         return False
     if (first is not None and year < first) or (last is not None and year > last):

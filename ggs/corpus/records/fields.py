@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from ggs.corpus.sources.source import NoCorpusError
-from ggs.errors import listed, quoted
+from ggs.errors import UsageError, listed, quoted
 
 # A column's name, or the keys that lead to a JSON value. Positions in lists are left out.
 FieldPath = tuple[str, ...]
@@ -36,6 +36,13 @@ def nearest(field: str, paths: Iterable[FieldPath]) -> list[FieldPath]:
     places = [place for place in places if folded(place[-1]) == folded(field)] or places
     shortest = min(map(len, places), default=0)
     return [place for place in places if len(place) == shortest]
+
+
+def kept_names(keep: Collection[str], own: Collection[str]) -> list[str]:
+    """What the columns of `--keep` are called in a table that has its `own`."""
+    if len({column.lower() for column in keep}) < len(keep):
+        raise UsageError("--keep names a column twice. Name each once.")
+    return [f"kept_{column}" if column.lower() in own else column for column in keep]
 
 
 def no_such_field(file: str, field: str, kind: str, names: Collection[str]) -> NoCorpusError:

@@ -29,6 +29,7 @@ class Record:
     chosen: Mapping[str, Sequence[Value]] = field(default_factory=dict)
     number: int = 0  # from 1, through all the files
     file: str = ""
+    year: int | None = None
 
     @property
     def names(self) -> list[str]:
@@ -41,6 +42,9 @@ class Record:
     def value(self, name: str) -> str:
         """The field as written, without quoting; a list's items with commas between. Empty if missing."""
         return plain_text(", ".join(map(self.unquoted, self._cells(name))))
+
+    def kept(self, names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(self.value(name).strip() for name in names)
 
     def text(self, name: str) -> str:
         """The field as plain text without markup, a paragraph a line. Empty if missing."""

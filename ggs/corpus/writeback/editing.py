@@ -14,8 +14,7 @@ from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
-from ggs.corpus.text.chunks import CHUNK_SIZE, count_line_ends, passages
-from ggs.corpus.writeback.pieces import BARE, Piece
+from ggs.corpus.writeback.pieces import Piece, batches, text_pieces
 from ggs.corpus.writeback.placing import Editor, PlacedChange, edit_pieces
 from ggs.corpus.writeback.writing import Write, encoded_writer
 from ggs.errors import UsageError
@@ -42,7 +41,7 @@ def edit_corpus(
                 yield source, form
         else:
             for document in reading.documents(source, form):
-                yield from _text_pieces(document, source.name)
+                yield from text_pieces(document.text, source.name)
 
     contents = each_source(paths, options, reading.notes, content)
     for first in contents:
@@ -72,16 +71,7 @@ def _own_form(
 ) -> tuple[Iterator[Piece], AbstractContextManager[Write]]:
     if isinstance(form, RecordFormat):
         return _record_pieces(source, form, reading), form.writer(source, out)
-    return _text_pieces(source.blocks(), source.name), encoded_writer(source, out)
-
-
-def _text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
-    line = column = 1
-    for chunk in passages(text):
-        yield Piece(chunk, BARE, file, line=line, column=column)
-        line_ends = count_line_ends(chunk)
-        line += line_ends
-        column = len(chunk) - max(chunk.rfind("\n"), chunk.rfind("\r")) if line_ends else column + len(chunk)
+    return text_pieces(source.blocks(), source.name), encoded_writer(source, out)
 
 
 def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Piece]:
@@ -95,7 +85,7 @@ def _edit(
     waiting: deque[list[Piece]] = deque()
 
     def work() -> Iterator[list[Piece]]:
-        for batch in _batches(pieces):
+        for batch in batches(pieces):
             waiting.append(batch)
             yield [piece for piece in batch if piece.quoting]
 
@@ -104,17 +94,3 @@ def _edit(
         for piece in waiting.popleft():
             write(piece, next(edited) if piece.quoting else piece.raw)
         yield from changes
-
-
-def _batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
-    """Short pieces together, so that a worker's task is worth sending."""
-    batch = []
-    size = 0
-    for piece in pieces:
-        batch.append(piece)
-        size += len(piece.raw) + 1
-        if size >= CHUNK_SIZE:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

@@ -1,9 +1,10 @@
 """The stretches that a file is edited in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ggs.changes import Change, apply_changes
+from ggs.corpus.text.chunks import CHUNK_SIZE, count_line_ends, passages
 
 
 class Quoting(NamedTuple):
@@ -28,3 +29,28 @@ class Piece(NamedTuple):
     line: int = 1
     column: int = 1
     address: tuple[str, int] | None = None  # in a workbook: the sheet's part, and the cell's offset there
+    year: int | None = None
+    kept: tuple[str, ...] = ()  # its record's values for --keep
+
+
+def text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
+    line = column = 1
+    for chunk in passages(text):
+        yield Piece(chunk, BARE, file, line=line, column=column)
+        line_ends = count_line_ends(chunk)
+        line += line_ends
+        column = len(chunk) - max(chunk.rfind("\n"), chunk.rfind("\r")) if line_ends else column + len(chunk)
+
+
+def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
+    """Short pieces together, so that a worker's task is worth sending."""
+    batch = []
+    size = 0
+    for piece in pieces:
+        batch.append(piece)
+        size += len(piece.raw) + 1
+        if size >= CHUNK_SIZE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ggs.changes import Change
 from ggs.corpus.formats.html_parser import markup_views
 from ggs.corpus.text.chunks import line_starts
 from ggs.corpus.text.plain import plain_view
-from ggs.corpus.text.views import View
 from ggs.corpus.writeback.pieces import BARE, Piece
 
 # For each text its changes, in order and not overlapping. It must pickle.
@@ -29,45 +29,52 @@ class PlacedChange(NamedTuple):
     after: str | None  # None if the place was left, and `rule` says why
     rule: str
     context: str
+    rule_id: str
+    confidence: float
+
+
+class PlainPiece:
+    """A piece from its unquoted value down to plain text. Only fields may hold HTML."""
+
+    def __init__(self, piece: Piece) -> None:
+        self._piece, self._quoting = piece, piece.quoting or BARE
+        value = self._quoting.unquote(piece.raw)
+        views = markup_views(value, hide_code=True) if piece.field is not None else []
+        self._views = [
+            plain_view(views[-1].text if views else value),
+            *reversed(views),
+        ]  # the innermost first
+        self.text = self._views[0].text
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The line and the column of a letter of `text`."""
+        for view in self._views:
+            offset = view.source_offset(offset) if view.swaps else offset
+        row = bisect_right(self._line_starts, offset) - 1
+        return self._piece.line + row, offset - self._line_starts[row] + (1 if row else self._piece.column)
+
+    def placed(self, changes: list[Change]) -> Iterator[PlacedChange]:
+        piece, text = self._piece, self.text
+        for start, end, after, rule, rule_id, confidence in changes:
+            context = text[max(0, start - CONTEXT_SIZE) : min(end, start + 200) + CONTEXT_SIZE].replace(
+                "\n", " "
+            )
+            place = piece.file, piece.record, piece.field, *self.place(start)
+            yield PlacedChange(*place, text[start:end], after, rule, context, rule_id, confidence)
+
+    def edited(self, changes: list[Change]) -> str:
+        """The piece as it is to be written."""
+        for view in self._views:
+            changes = view.restore(changes)
+        return self._quoting.requote(self._piece.raw, changes) if changes else self._piece.raw
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return line_starts(self._views[-1].source)
 
 
 def edit_pieces(editor: Editor, pieces: Sequence[Piece]) -> tuple[list[str], list[PlacedChange]]:
     """Each piece as it is to be written, and all the changes."""
-    layers = [_layers(piece) for piece in pieces]
-    texts = []
-    placed: list[PlacedChange] = []
-    for piece, views, changes in zip(
-        pieces, layers, editor([views[-1].text for views in layers]), strict=True
-    ):
-        if changes:
-            placed += _placed(piece, views, changes)
-        for view in reversed(views):
-            changes = view.restore(changes)
-        texts.append((piece.quoting or BARE).requote(piece.raw, changes) if changes else piece.raw)
-    return texts, placed
-
-
-def _layers(piece: Piece) -> list[View]:
-    """From the unquoted value down to plain text. Only fields may hold HTML."""
-    value = (piece.quoting or BARE).unquote(piece.raw)
-    views = markup_views(value, hide_code=True) if piece.record else []
-    return [*views, plain_view(views[-1].text if views else value)]
-
-
-def _placed(piece: Piece, views: list[View], changes: list[Change]) -> Iterator[PlacedChange]:
-    text = views[-1].text
-    flat = text.replace("\n", " ")
-    starts = line_starts(views[0].source)
-    starts[0] = 1 - piece.column
-    shifting = [view for view in reversed(views) if view.swaps]
-    file, record, field = piece.file, piece.record, piece.field
-    for start, end, after, rule, *_ in changes:
-        offset = start
-        for view in shifting:
-            offset = view.source_offset(offset)
-        row = bisect_right(starts, offset) - 1
-        context = flat[max(0, start - CONTEXT_SIZE) : min(end, start + 200) + CONTEXT_SIZE]
-        column = offset - starts[row] + 1
-        yield PlacedChange(
-            file, record, field, piece.line + row, column, text[start:end], after, rule, context
-        )
+    plain = list(map(PlainPiece, pieces))
+    done = list(zip(plain, editor([one.text for one in plain]), strict=True))
+    return [one.edited(own) for one, own in done], [change for one, own in done for change in one.placed(own)]

@@ -1,9 +1,12 @@
 """The judge that goes down the table of rules."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from ggs.errors import GgsError
+from ggs.fetch.model import find_model
 from ggs.german.roles import Doubt
 from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
@@ -11,6 +14,8 @@ from ggs.mentions.judge.table import RULES, Rule
 from ggs.mentions.judge.verdict import Judged, Situated, Verdict
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.parsing import parse_wanted, sentences_for
+
+log = logging.getLogger(__name__)
 
 _VERDICTS = {
     rule.id: Verdict(rule.kind, rule.id, rule.reason, rule not in (*table.NOUN_RULES, table.FOREIGN))
@@ -76,7 +81,7 @@ class RuleJudge:
         asked = [set(_to_parse(own) if self.parses else ()) for own in judged]
         for found, numbers in zip(batch, asked, strict=True):
             found.passage.wanted |= numbers
-        parse_wanted(batch, self.spacy_model)
+        parse_wanted(batch if self.parses else (), self.spacy_model)
         return list(map(self._by_sentences, batch, judged, asked))
 
     def _by_words(self, judged: Judged, found: Found) -> Judged:
@@ -99,6 +104,18 @@ class RuleJudge:
                 verdict = verdict._replace(cell=cell)
             done.append(Judged(mention, verdict))
         return done
+
+
+def best_judge(spacy_model: str | None) -> RuleJudge:
+    """With the parse if there is a model. One that the user names must be there."""
+    try:
+        find_model(spacy_model)
+    except GgsError as error:
+        if spacy_model:
+            raise
+        log.warning(f"judging without the rules that need a parse, so more nouns count as generic: {error}")
+        return RuleJudge(parses=False)
+    return RuleJudge(spacy_model=spacy_model)
 
 
 def _to_parse(judged: list[Judged]) -> Iterator[int]:

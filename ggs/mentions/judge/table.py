@@ -25,32 +25,32 @@ class Rule(NamedTuple, Generic[Tested]):
 
 
 PERSON, FIRM, TERM, TITLE = earlier.PERSON, "organisation", "part of a term", "first part of a title"
+WOMEN, MEN = ONE_GENDER = "feminine form", "men are meant"  # particular, though they point to nobody
 
 # fmt: off
 NOUN_RULES: tuple[Rule[Mention], ...] = (
     Rule("title-part", "other", TITLE, nouns.opens_longer_title, "Das ist ein Job im [Partner] Management."),
     Rule("legal-form", "other", TITLE, nouns.precedes_legal_form, "Das ist ein Job bei Roth [Berater] GmbH."),
     Rule("lone-star", "other", "star without an ending", nouns.has_lone_star, "Wir suchen einen [Berater]*."),
-    Rule("name", "other", "name", nouns.is_name, "Das ist Anna [Bäcker]."),
+    Rule("name", "other", "name", nouns.is_name, "Guten Tag, Frau [Richter]."),
     Rule("surname", "other", "surname", nouns.is_surname, "Dann kam [Fischer].", doubts=("surname",)),
     Rule("adjective", "other", "adjective", nouns.is_adjective, "Das ist [Berliner] Luft.",
          doubts=("place", "adjective")),
     Rule("verb", "other", "verb", nouns.is_verb, "[Boten] sie mehr?", doubts=("verb",)),
     Rule("thing", "other", "thing", things.is_thing, "Der [Drucker] ist kaputt.", doubts=("thing", "noun")),
 )
-FOREIGN = Rule[Mention]("foreign", "other", "not German", nouns.is_foreign, "You will be our new [Manager].")
+FOREIGN = Rule[Mention]("foreign", "other", "not German", nouns.is_foreign, "You will be our [Manager].")
 DISAGREEMENT = Rule[Situated]("disagreement", "other", "determiner does not agree", neighbours.disagrees,
                               "Wir gestalten die [Student] Journey.")
 WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("neutral", "generic", "", neighbours.is_neutral, "Die [Studierenden] streiken."),
     Rule("marked", "generic", "", neighbours.is_marked, "Die [Lehrer:innen] streiken."),
     Rule("tagged", "generic", "", neighbours.is_tagged, "Wir suchen eine [Köchin] (m/w/d)."),
-    Rule("feminine", "particular", "feminine form", neighbours.is_feminine, "Die [Ärztin] hat frei."),
+    Rule("feminine", "particular", WOMEN, neighbours.is_feminine, "Die [Ärztin] hat frei."),
     Rule("proper-name", "other", TERM, neighbours.is_in_proper_name, "Der Bund der [Steuerzahler] klagt."),
     Rule("longer-term", "other", TERM, neighbours.is_in_longer_term, "Sie ist im [Berater] Team."),
-    Rule("contrast", "particular", "men are meant", neighbours.is_contrasted,
-         "Es gibt mehr Lehrerinnen als [Lehrer]."),
-    Rule("kind-of-firm", "organisation", FIRM, neighbours.is_kind_of_firm, "Der [Netzbetreiber] haftet."),
+    Rule("contrast", "particular", MEN, neighbours.is_contrasted, "Es gibt mehr Lehrerinnen als [Lehrer]."),
+    Rule("kind-of-firm", "organisation", FIRM, neighbours.is_kind_of_firm, "Der [IT-Dienstleister] haftet."),
     Rule("after-name", "particular", PERSON, neighbours.follows_name, "Peter Roth, [Leiter] des Amts"),
     Rule("before-name", "particular", PERSON, neighbours.precedes_name, "Das weiß [Minister] Habeck."),
     Rule("name-in-attribute", "particular", PERSON, neighbours.has_name_in_attribute,
@@ -64,11 +64,11 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
 SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("kin", "particular", PERSON, sentence.is_kin, "Mein Bruder ist [Lehrer].", True),
     Rule("office", "particular", PERSON, sentence.holds_office, "Der [Bundeskanzler] reist ab.", True),
-    Rule("title-of-name", "particular", PERSON, sentence.is_title_of_next, "Das weiß [Minister] Heil.", True),
+    Rule("title-of-name", "particular", PERSON, sentence.is_title_of_next, "Da ist [Professor] Heil.", True),
     Rule("said-of-person", "particular", PERSON, sentence.is_said_of_person, "Ich bin [Lehrer].", True),
     Rule("said-of-firm", "organisation", FIRM, sentence.is_said_of_firm, "Wir sind ein [Arbeitgeber].", True),
     Rule("firm", "organisation", FIRM, sentence.is_firm, "Ein führender [Anbieter] stellt ein.", True),
-    Rule("listed-with", None, "", earlier.is_listed_with_left, "Peter Roth, Maler und [Dichter], schweigt."),
+    Rule("listed-with", None, "", earlier.is_listed_with_left, "Der damalige Chef und [Gründer] schwieg."),
     Rule("named-before", "particular", PERSON, earlier.was_named, "Lehrer Roth kommt. Der [Lehrer] lacht."),
 )
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")

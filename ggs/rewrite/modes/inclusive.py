@@ -25,7 +25,7 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
         if STYLES[settings.style].repeats_phrase:  # then a marked noun needs its case
             marked = (one for one in mentions if one.form == "inclusive" and not one.second)
             passage.wanted.update(one.sentence_number for one in marked if len(one.cells) > 1)
-    return RuleJudge(who=settings.scope != "all", spacy_model=settings.spacy_model)(batch)
+    return RuleJudge(settings.scope != "all", settings.parses, settings.spacy_model)(batch)
 
 
 def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:

@@ -27,6 +27,7 @@ class RewriteSettings:
     article_token: str = "[ART]"
     marker_token: str = "*in"
     spacy_model: str | None = None
+    parses: bool = True  # or else inclusive mode does without the model, and changes no pronouns
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
 
     @cached_property

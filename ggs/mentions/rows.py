@@ -1,0 +1,62 @@
+"""The table of `ggs mentions`: a row a mention."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
+
+from ggs.corpus.writeback.pieces import Piece
+from ggs.corpus.writeback.placing import PlainPiece
+from ggs.german.lexicon import LexiconChoice
+from ggs.mentions.agreement.parsed import cell_of
+from ggs.mentions.agreement.word_order import first_allowed
+from ggs.mentions.find.finder import find
+from ggs.mentions.find.neutral_nouns import find_neutral_nouns
+from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.parsing import parse_wanted
+from ggs.mentions.passage import Passage
+
+COLUMNS = (
+    *("file", "record", "field", "year", "line", "column", "text", "lemma"),
+    *("gender", "form", "style", "number", "case", "verdict", "rule", "confidence"),
+)
+_GENDERS = {"masculine": "male", "feminine": "female", "inclusive": "both"}
+
+
+@dataclass(frozen=True)
+class Lister:
+    """It can be sent to a worker."""
+
+    selection: LexiconChoice
+    judge: RuleJudge
+    whole_documents: bool = False
+
+    def __call__(self, pieces: Sequence[Piece]) -> list[tuple[object, ...]]:
+        """The `COLUMNS`, and then each piece's kept values."""
+        plain = list(map(PlainPiece, pieces))
+        batch = [find(Passage(one.text, self.whole_documents), self.selection.lexicon()) for one in plain]
+        judged = self.judge(batch)
+        if self.judge.parses:  # for the case of those nouns whose verdict needed no parse
+            for mention in (one for found in batch for one in found.mentions if len(one.cells) > 1):
+                mention.passage.wanted.add(mention.sentence_number)
+            parse_wanted(batch, self.judge.spacy_model)
+        return [
+            (piece.file, piece.record, piece.field, piece.year, *one.place(start), *cells, *piece.kept)
+            for piece, one, own in zip(pieces, plain, judged, strict=True)
+            for start, *cells in sorted(_described(one.text, own), key=itemgetter(0))
+        ]
+
+
+def _described(text: str, judged: list[Judged]) -> Iterator[tuple[Any, ...]]:
+    """Where each mention starts, and its columns from `text` on."""
+    for mention, verdict in judged:
+        case = number = None
+        if verdict.is_role_noun and mention.cells:
+            case, number = verdict.cell if verdict.cell and mention.may_be_singular else cell_of(mention)
+            case, number = first_allowed(mention, "pl" if mention.form == "neutral" else number, [case])
+        words = " ".join(mention.written.split()), mention.role.masculine
+        grammar = _GENDERS.get(mention.form), mention.form, mention.style, number, case
+        yield mention.start, *words, *grammar, verdict.kind, verdict.rule, verdict.confidence
+    for start, end, lemma, number in find_neutral_nouns(text):
+        yield start, text[start:end], lemma, None, "neutral", None, number, None, "generic", "neutral", 1.0
