@@ -144,3 +144,11 @@ def test_real_postings_get_a_row_each(ggs, data, name, count):
     rows = ggs("audit", data / "jobs" / name).rows
     assert [int(row["record"]) for row in rows] == list(range(1, count + 1))
     assert all(row["tag"] for row in rows if "m/w/d" in row["title"])
+
+
+def test_named_women_and_men_are_left_out_of_the_counts_alike(ggs, tmp_path):
+    text = (
+        "Fragen beantworten Anna Roth, Leiterin Personal, oder Peter Roth, Leiter Personal. Die Köchin hilft."
+    )
+    [row] = ggs("audit", save(tmp_path / "p.csv", [("Koch", "A", text)])).rows
+    assert (row["masculine"], row["feminine"]) == ("1", "1")

@@ -31,5 +31,5 @@ def was_named(mention: Situated) -> bool:
     determiner = mention.phrase.determiner
     if not determiner or determiner.stem or mention.number == "pl":
         return False
-    named = (one.mention.role for one in within(mention, _NAME_REACH) if one.verdict.reason == PERSON)
-    return next(named, None) == mention.role
+    named = (one for one, verdict in within(mention, _NAME_REACH) if verdict.reason == PERSON)
+    return next((one.role for one in named if one.form == mention.form), None) == mention.role

@@ -46,10 +46,8 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("neutral", "generic", "", neighbours.is_neutral, "Die [Studierenden] streiken."),
     Rule("marked", "generic", "", neighbours.is_marked, "Die [Lehrer:innen] streiken."),
     Rule("tagged", "generic", "", neighbours.is_tagged, "Wir suchen eine [Köchin] (m/w/d)."),
-    Rule("feminine", "particular", WOMEN, neighbours.is_feminine, "Die [Ärztin] hat frei."),
     Rule("proper-name", "other", TERM, neighbours.is_in_proper_name, "Der Bund der [Steuerzahler] klagt."),
     Rule("longer-term", "other", TERM, neighbours.is_in_longer_term, "Sie ist im [Berater] Team."),
-    Rule("contrast", "particular", MEN, neighbours.is_contrasted, "Es gibt mehr Lehrerinnen als [Lehrer]."),
     Rule("kind-of-firm", "organisation", FIRM, neighbours.is_kind_of_firm, "Der [IT-Dienstleister] haftet."),
     Rule("after-name", "particular", PERSON, neighbours.follows_name, "Peter Roth, [Leiter] des Amts"),
     Rule("before-name", "particular", PERSON, neighbours.precedes_name, "Das weiß [Minister] Habeck."),
@@ -60,6 +58,8 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("speaker", "particular", PERSON, neighbours.is_speaker, "Das leuchtet mir als [Volkswirt] ein."),
     Rule("has-spoken", "particular", PERSON, neighbours.has_spoken, "Der [Kollege] hat es erwähnt."),
     Rule("singled-out", "particular", PERSON, neighbours.is_singled_out, "Der damalige [Chef] schwieg."),
+    Rule("feminine", "particular", WOMEN, neighbours.is_feminine, "Die [Ärztin] hat frei."),
+    Rule("contrast", "particular", MEN, neighbours.is_contrasted, "Es gibt mehr Lehrerinnen als [Lehrer]."),
 )
 SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("kin", "particular", PERSON, sentence.is_kin, "Mein Bruder ist [Lehrer].", True),
