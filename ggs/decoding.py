@@ -1,32 +1,36 @@
-"""Bytes to text, in the encodings that people save German in."""
+"""Bytes to text: in the encoding that the file declares, else in the one that chardet finds, and strictly."""
 
 import codecs
 import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import chain
-from typing import BinaryIO, NamedTuple, TextIO
+from tempfile import SpooledTemporaryFile
+from typing import IO, BinaryIO, NamedTuple, TextIO
 
 from ggs.errors import GgsError, UsageError, quoted
 from ggs.files import StrPath, display_name, open_input
 
 BLOCK_BYTES = 1 << 18
 MAX_SMALL_FILE_BYTES = 256 << 20
-# How far into a pipe to look for the first letter beyond ASCII. After that, it is taken for UTF-8.
-MAX_LOOK_AHEAD_BYTES = 64 << 20
+MAX_LOOK_AHEAD_BYTES = 64 << 20  # A pipe that starts with so much ASCII is taken for UTF-8.
 
-_MARKS = {
-    "utf-32-le": codecs.BOM_UTF32_LE,  # before UTF-16, whose mark it starts with
-    "utf-32-be": codecs.BOM_UTF32_BE,
-    "utf-8": codecs.BOM_UTF8,
-    "utf-16-le": codecs.BOM_UTF16_LE,
-    "utf-16-be": codecs.BOM_UTF16_BE,
-}
-_CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x1a]")
-_GERMAN_IN_UTF_8 = re.compile(b"|".join(letter.encode() for letter in "äöüßÄÖÜé„“–’"))
+_HEAD_BYTES = 1 << 12
+_MARKED = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")  # UTF-32's mark starts as UTF-16's
+_DETECTED = ("utf-8", "cp1252")
+_ONE_BYTE = ("cp125", "cp85", "cp437", "iso8859", "koi8", "mac")
+_DECLARATION = re.compile(
+    rb"""(?is)\s*(?=<)(?><!--.*?-->|.)*?<(?:\?xml|meta)\s[^>]*?(?:encoding|charset)\s*=["'\s]*([\w-]+)"""
+)
+# UTF-8 that text of one byte a letter never spells: Ã¼, â€ž, a cut Ã, Å‚ in a word, or a word in another
+# script. Being valid would prove too little, since "Fuß“" in Windows-1252 is valid UTF-8.
+_UTF_8 = re.compile(
+    rb"[\xc2-\xf4](?:(?<=[\xc2\xc3\xf0])[\x80-\xbf]|(?<=\xe2)[\x80-\x82]|(?<=[a-z]\xc3)|(?<=[\xc2\xc3\xe2])\Z"
+    rb"|(?<=[a-z][\xc4\xc5])[\x80-\xbf]|(?:[\x80-\xbf]{1,2}[\xc2-\xef]){2}[\x80-\xbf])"
+)
 
 
 class NotTextError(GgsError):
@@ -36,6 +40,7 @@ class NotTextError(GgsError):
 class Encoding(NamedTuple):
     codec: str
     mark: bytes = b""  # the byte order mark that the file starts with
+    wrong_declaration: str = ""  # its place and words, if the bytes prove it wrong
 
 
 def check_encoding(name: str) -> str:
@@ -51,18 +56,15 @@ def decode(
     stream: BinaryIO, name: str, codec: str | None = None, errors: str = "strict"
 ) -> tuple[Encoding, Iterator[str]]:
     """The stream's encoding, found out unless `codec` names it, and its text in blocks without the mark."""
-    head = stream.read(BLOCK_BYTES)
-    rest: Iterable[bytes] = _blocks(stream)
-    encoding = _chosen(check_encoding(codec), head) if codec else _marked(head) or _wide(head)
-    if encoding is None:
-        if len(_CONTROL_BYTES.findall(head[:4096])) > max(1, len(head[:4096]) / 20):
-            raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
-        sample, rest = _look_ahead(head, stream)
-        encoding = Encoding(_narrow_codec(sample, name))
-    blocks: Iterable[bytes] = chain([head.removeprefix(encoding.mark)], rest)
-    if not codec and encoding.codec == "cp1252":
-        blocks = _without_utf_8(blocks, name)
-    return encoding, _decoded(blocks, name, encoding.codec, errors)
+    head, rest = stream.read(BLOCK_BYTES), _blocks(stream)
+    encoding = _unicode(head[:_HEAD_BYTES])
+    if codec and not encoding.codec.startswith(codec := check_encoding(codec)):
+        encoding = Encoding(f"{codec}-le" if codec in ("utf-16", "utf-32") else codec)
+    elif not encoding.codec:
+        rest = _sample_and_rest(head, stream)
+        encoding = _declared_or_detected(head[:_HEAD_BYTES], next(rest), name)
+    blocks = chain([head.removeprefix(encoding.mark)], rest)
+    return encoding, _decoded(blocks, name, encoding.codec, errors, is_named=bool(codec))
 
 
 @contextmanager
@@ -82,95 +84,82 @@ def open_text(path: StrPath) -> Iterator[TextIO]:
     yield io.StringIO(unicodedata.normalize("NFC", whole.getvalue()), newline=None)
 
 
-def _blocks(stream: BinaryIO) -> Iterator[bytes]:
+def detect(sample: bytes) -> str:
+    """Whether `sample` is in `utf-8`, damaged or not, or in `cp1252`."""
+    if sample.isascii() or _UTF_8.search(sample):  # chardet would take a stray byte for Windows-1252.
+        return "utf-8"
+    import chardet
+
+    text = b" " + re.sub(rb"[\x00-\x1f]", b" ", sample)  # To chardet, Ctrl-Z or "BMW" first means binary.
+    found = chardet.detect(text, max_bytes=len(text), include_encodings=_DETECTED, compat_names=False)
+    return found["encoding"] or "utf-8"
+
+
+def _unicode(head: bytes) -> Encoding:
+    """By the mark, or UTF-16 by its zeros: chardet misses that in tables of numbers, or swaps its bytes."""
+    for codec in _MARKED:
+        if head.startswith(mark := "\ufeff".encode(codec)):
+            return Encoding(codec, mark)
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    is_wide = max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 50
+    return Encoding(("utf-16-be" if even > odd else "utf-16-le") if is_wide else "")
+
+
+def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
     return iter(partial(stream.read, BLOCK_BYTES), b"")
 
 
-def _marked(head: bytes) -> Encoding | None:
-    return next((Encoding(codec, mark) for codec, mark in _MARKS.items() if head.startswith(mark)), None)
+def _sample_and_rest(head: bytes, stream: BinaryIO) -> Iterator[bytes]:
+    """A sample around the first byte beyond ASCII, and then all blocks after `head`."""
+    is_pipe = not stream.seekable()
+    with SpooledTemporaryFile(4 * BLOCK_BYTES) if is_pipe else nullcontext(stream) as kept:
+        start, sample = kept.tell(), head
+        while sample[:-_HEAD_BYTES].isascii() and (block := stream.read(BLOCK_BYTES)):
+            sample = sample[-_HEAD_BYTES:] + block
+            if is_pipe and kept.write(block) and kept.tell() >= MAX_LOOK_AHEAD_BYTES:
+                break
+        kept.seek(start)
+        yield sample
+        yield from _blocks(kept)
+    yield from _blocks(stream)
 
 
-def _wide(head: bytes) -> Encoding | None:
-    """UTF-16 without a mark: in Latin script every other byte is zero."""
-    sample = head[:4096]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 4 and min(even, odd) < len(sample) / 50:
-        return Encoding("utf-16-be" if even > odd else "utf-16-le")
-    return None
+def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
+    if len(re.findall(rb"[\x00-\x08\x0e-\x1a]", head)) > max(1, len(head) / 20):
+        raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
+    declared, claim = "", ""
+    if found := _DECLARATION.match(head):
+        claim = f"{name}, line {len(found[0].splitlines())} says {found[1].decode()}"
+        with suppress(LookupError):  # As in browsers, Latin-1 and ASCII stand for Windows-1252.
+            declared = re.sub("^(iso8859-1|ascii)$", "cp1252", codecs.lookup(found[1].decode()).name)
+    if declared.startswith(_ONE_BYTE) and not _foreign(sample, declared):
+        return Encoding(declared)
+    if (codec := detect(sample)) == "cp1252" and (other := _with_most_umlauts(sample)) != codec:
+        raise GgsError(f"{name} seems to be in {other}. Save it as UTF-8, or use --encoding {other}.")
+    return Encoding(codec, wrong_declaration="" if codec == declared or sample.isascii() else claim)
 
 
-def _chosen(codec: str, head: bytes) -> Encoding:
-    """The user's codec, with the mark and the byte order that the file has."""
-    found = _marked(head) or _wide(head)
-    if found and found.codec.startswith(codec):
-        return found
-    return Encoding(f"{codec}-le" if codec in ("utf-16", "utf-32") else codec)
+def _with_most_umlauts(sample: bytes) -> str:
+    """Spreadsheets offer "CSV (Macintosh)" and "CSV (MS-DOS)". Read as Windows-1252, their "für" is "fŸr"."""
+    inner = b"".join(re.findall(rb"(?<=[A-Za-z])[\x80-\xff](?=[a-z])", sample))
+    return max(("cp1252", "mac-roman", "cp850"), key=lambda codec: sum(map(inner.count, "äöü".encode(codec))))
 
 
-def _look_ahead(head: bytes, stream: BinaryIO) -> tuple[bytes, Iterable[bytes]]:
-    """A sample around the first byte beyond ASCII, and all blocks after `head`."""
-    if stream.seekable():
-        start = stream.tell()
-        sample = next((block for block in chain([head], _blocks(stream)) if not block.isascii()), b"")
-        sample += stream.read(BLOCK_BYTES)
-        stream.seek(start)
-        return sample, _blocks(stream)
-    import tempfile
-
-    seen = tempfile.SpooledTemporaryFile(4 * BLOCK_BYTES)  # noqa: SIM115
-    sample = head
-    while sample and sample.isascii() and seen.tell() < MAX_LOOK_AHEAD_BYTES:
-        seen.write(sample := stream.read(BLOCK_BYTES))
-    seen.write(following := stream.read(BLOCK_BYTES))
-    seen.seek(0)
-
-    def replay() -> Iterator[bytes]:
-        with seen:
-            yield from iter(partial(seen.read, BLOCK_BYTES), b"")
-        yield from _blocks(stream)
-
-    return sample + following, replay()
+def _foreign(data: bytes, codec: str) -> re.Match[bytes] | None:
+    """A codec of one byte a letter decodes nearly anything: UTF-8, and Windows' „ and € as control codes."""
+    return _UTF_8.search(data) or (re.search(rb"[\x80-\x9f]", data) if codec.startswith("iso") else None)
 
 
-def _narrow_codec(sample: bytes, name: str) -> str:
-    """UTF-8 if the sample is that, or is damaged UTF-8. Else Windows-1252, unless the umlauts say no."""
-    text, used = codecs.utf_8_decode(sample, "ignore", len(sample) < 2 * BLOCK_BYTES)
-    faults = used - len(text.encode())
-    letters = len(text) - len(text.encode("ascii", "ignore"))
-    if not faults or letters > 3 * faults or _GERMAN_IN_UTF_8.search(sample):
-        return "utf-8"
-
-    def umlauts(codec: str) -> int:
-        return len(re.findall(b"(?<=[A-Za-z])[%s](?=[a-z])" % "äöü".encode(codec), sample))
-
-    # Spreadsheets offer "CSV (Macintosh)" and "CSV (MS-DOS)". Read as Windows-1252, "für" is "fŸr".
-    likeliest = max(("cp1252", "mac-roman", "cp850"), key=umlauts)
-    if likeliest != "cp1252":
-        raise GgsError(f"{name} seems to be in {likeliest}. Save it as UTF-8, or use --encoding {likeliest}.")
-    return "cp1252"
-
-
-def _without_utf_8(blocks: Iterable[bytes], name: str) -> Iterator[bytes]:
-    """Windows-1252 can decode nearly anything, so joined files would turn "für" into "fÃ¼r" unnoticed."""
-    line = 1
-    for block in blocks:
-        if found := _GERMAN_IN_UTF_8.search(block):
-            line += block.count(b"\n", 0, found.start())
-            raise GgsError(f"{name}, line {line}: UTF-8 follows Windows-1252. Save all of it as UTF-8.")
-        line += block.count(b"\n")
-        yield block
-
-
-def _decoded(blocks: Iterable[bytes], name: str, codec: str, errors: str) -> Iterator[str]:
+def _decoded(blocks: Iterable[bytes], name: str, codec: str, errors: str, is_named: bool) -> Iterator[str]:
     decoder = codecs.getincrementaldecoder(codec)(errors)
     line = 1
     try:
-        for block in blocks:
-            if text := decoder.decode(block):
+        for block in chain(filter(None, blocks), [b""]):
+            if not is_named and codec.startswith(_ONE_BYTE) and (found := _foreign(block, codec)):
+                raise UnicodeDecodeError(codec, block, *found.span(), "another encoding follows")
+            if text := decoder.decode(block, final=not block):
                 line += text.count("\n")
                 yield text
-        if text := decoder.decode(b"", final=True):
-            yield text
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(codec, "replace")
         line += before.count("\n")

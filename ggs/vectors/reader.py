@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 import numpy as np
 
+from ggs.decoding import detect
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.files import BUFFER_SIZE, StrPath, open_input, peek
 from ggs.progress import progress
@@ -82,20 +83,14 @@ def _check_finite(words: list[str], rows: Matrix, name: str) -> None:
 
 def _decoded(words: list[str], name: str) -> list[str]:
     """`words` as proper text. Old German files are in Latin-1, and word2vec cuts long words in mid-letter."""
-    foreign = [word for word in words if not word.isascii()]
-    broken = {word for word in foreign if _UNDECODED.search(word)}
-    if not broken:
+    undecoded = (word for word in words if not word.isascii() and _UNDECODED.search(word))
+    if not (broken := {word: word.encode(errors="surrogateescape") for word in undecoded}):
         return words
-    encoding = "windows-1252" if 2 * len(broken) > len(foreign) else "utf-8"
-    taken = set(words)
-
-    def repaired(word: str) -> str:
-        data = word.encode(errors="surrogateescape")
-        text = data.decode(encoding, "backslashreplace")
-        return text if text not in taken else data.decode("ascii", "backslashreplace")
-
-    repairs = [repaired(word) for word in foreign if word in broken]
-    log.warning(
-        f"{name} has {counted(len(broken), 'word')} not in UTF-8, read as {listed(map(quoted, repairs), 3)}."
-    )
-    return [repaired(word) if word in broken else word for word in words]
+    codec, taken = detect(b" ".join([*broken.values(), b""])), set(words)
+    repairs = {}
+    for word, data in broken.items():
+        text = data.decode(codec, "backslashreplace")
+        repairs[word] = data.decode("ascii", "backslashreplace") if text in taken else text
+    shown = listed(map(quoted, repairs.values()), 3)
+    log.warning(f"{name} has {counted(len(broken), 'word')} not in UTF-8, read as {shown}.")
+    return [repairs.get(word, word) for word in words]

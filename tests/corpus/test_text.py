@@ -64,7 +64,7 @@ def test_windows_letters_far_into_a_pipe_are_recognised(ggs_process):
     ("content", "message"),
     [
         ("Für\nÄrzte ".encode() + b"\xfc\n", "line 2: the byte 0xFC"),
-        ("Für\n".encode("cp1252") + b"x\n" * 300_000 + "für".encode(), "line 300002: UTF-8 follows"),
+        ("Für\n".encode("cp1252") + b"x\n" * 300_000 + "für".encode(), "line 300002: the byte 0xC3"),
         ("Wir grüßen schön".encode("mac-roman"), "--encoding mac-roman"),
         ("Wir grüßen schön".encode("cp850"), "--encoding cp850"),
         ("Ärzte".encode("utf-16")[:-1], "cut off"),

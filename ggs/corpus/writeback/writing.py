@@ -14,7 +14,7 @@ Write = Callable[[Piece, str], object]
 
 @contextmanager
 def encoded_writer(source: Source, out: BinaryIO) -> Iterator[Write]:
-    codec, mark = source.encoding
+    codec, mark = source.encoding.codec, source.encoding.mark
 
     def write(piece: Piece, text: str) -> None:
         nonlocal mark
