@@ -142,9 +142,9 @@ def command(
     """
     from ggs.fetch.resources import cached_benchmarks
     from ggs.german.lexicon import load_lexicon
-    from ggs.measure.benchmarks.finder import find_data
-    from ggs.measure.evaluation.run import draw, evaluate, evaluate_predictions
+    from ggs.measure.evaluate import draw, evaluate, evaluate_predictions
     from ggs.measure.evaluation.trial import Trial, WordList
+    from ggs.measure.finder import find_data
     from ggs.plotting import figure_output
     from ggs.vectors.reader import read_vectors
     from ggs.wordlists import read_pairs, read_words

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ggs.errors import GgsError
-from ggs.parallel import Executor, Item, Result, in_order
+from ggs.parallel.executor import Executor, Item, Result, in_order
 
 CONNECT_SECONDS = 4
 WORKER_SECONDS = 10

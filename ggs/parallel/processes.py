@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from ggs.errors import GgsError
-from ggs.parallel import Executor, Item, Result, in_order
+from ggs.parallel.executor import Executor, Item, Result, in_order
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 from ggs.registry import Registry
 
 if TYPE_CHECKING:
-    from ggs.train.encoding import EncodedCorpus
-    from ggs.train.settings import TrainSettings
     from ggs.vectors.table import Matrix
 
-# A model gives a row for each word of the corpus's vocabulary.
-Model = Callable[["EncodedCorpus", "TrainSettings"], "Matrix"]
+# From an `EncodedCorpus` and the `TrainSettings`, a model gives a row for each word of the vocabulary.
+Model = Callable[..., "Matrix"]
 
 MODELS: "Registry[Model]" = Registry(
     "model",

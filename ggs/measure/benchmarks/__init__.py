@@ -1,1 +1,1 @@
-"""Finding and reading the files of the benchmarks."""
+"""Reading the files of the benchmarks."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ggs.errors import GgsError, quoted
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 
 BEGIN, END = "#begin document", "#end document"
 

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from ggs.errors import GgsError, counted, listed, quoted
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.ratings import SEPARATORS, is_number, parse_rating, split
 
 log = logging.getLogger(__name__)

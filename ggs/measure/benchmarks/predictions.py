@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ggs.errors import GgsError, counted, quoted
 from ggs.measure.benchmarks.conll import Chain, CoreferenceDocument, is_conll, read_conll
-from ggs.measure.benchmarks.finder import DataFile, files_in, read_file
+from ggs.measure.benchmarks.datafile import DataFile, files_in, read_file
 
 log = logging.getLogger(__name__)
 

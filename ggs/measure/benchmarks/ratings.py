@@ -9,7 +9,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from ggs.errors import GgsError, counted, listed, quoted
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ggs.errors import GgsError, quoted
 from ggs.measure.benchmarks.conll import CoreferenceDocument, is_conll, read_conll
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 
 PRONOUNS = frozenset(["he", "him", "his", "himself", "she", "her", "hers", "herself"])
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.measure.evaluation.task import CannotRunError, Measure, is_enough
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.task import Measure, is_enough
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 
 
 class BiasedWords(NamedTuple):

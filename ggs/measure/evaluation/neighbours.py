@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ggs.measure.evaluation.task import CannotRunError
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.progress import progress
 from ggs.vectors.table import Vector, blocks
 

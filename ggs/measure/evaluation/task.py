@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ggs.errors import GgsError
-
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from ggs.measure.benchmarks.finder import DataFile
+    from ggs.measure.benchmarks.datafile import DataFile
     from ggs.measure.evaluation.trial import Trial
 
 PLENTY = 10
@@ -34,10 +32,6 @@ class LeftOut(NamedTuple):
 
     set: str
     reason: str
-
-
-class CannotRunError(GgsError):
-    """A task lacks its data or its words. The other tasks go on."""
 
 
 Outcome = Measure | LeftOut

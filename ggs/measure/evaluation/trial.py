@@ -12,12 +12,11 @@ import numpy as np
 from ggs.errors import GgsError, UsageError, listed
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import Forms
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.direction import Pair
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.evaluation.space import Space, german_space
-from ggs.measure.evaluation.task import CannotRunError
 from ggs.vectors.table import Matrix, Vector, Vectors, unit_rows
 from ggs.wordlists import lexicon_lines
 
@@ -27,6 +26,10 @@ MOST_FREQUENT = 50_000
 
 # The usual filter keeps lower case only, which would drop every German noun.
 _PLAIN_WORD = {"de": re.compile(r"[^\W\d_][\w*:-]+"), "en": re.compile(r"[a-z][a-z\d_]+")}
+
+
+class CannotRunError(GgsError):
+    """A task lacks its data or its words. The other tasks go on."""
 
 
 class WordList(NamedTuple):

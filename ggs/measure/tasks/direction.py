@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import isnan
 
 from ggs.measure.direction.check import Check
-from ggs.measure.evaluation.task import CannotRunError, Measure, Outcome, Task
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.task import Measure, Outcome, Task
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 
 _OUTCOMES = {"passed": "passed its check", "failed": "failed its check", "unchecked": "cannot be checked"}
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Gender
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.norms import read_norms
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, correlate
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.wordlists import lexicon_rows
 
 _PLURALS = (

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ggs.errors import listed
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.neighbours import Neighbourhood
 from ggs.measure.evaluation.task import Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial, WordList

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ggs.errors import GgsError, quoted
-from ggs.measure.benchmarks.finder import DataFile
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, is_enough, too_few
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.benchmarks.datafile import DataFile
+from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.vectors.table import unit_rows
 
 # The last items have pairs that are on no method's list of definition words.

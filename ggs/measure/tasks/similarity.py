@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ggs.german.nouns import capitalized
 from ggs.measure.benchmarks.ratings import RatedPair, rated_unit, read_ratings
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, correlate
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 
 
 def run(trial: Trial) -> Iterator[Outcome]:

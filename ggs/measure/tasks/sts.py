@@ -9,10 +9,10 @@ from statistics import fmean
 
 from ggs.errors import GgsError, listed, quoted
 from ggs.german.tokens import tokenize
-from ggs.measure.benchmarks.finder import DataFile, read_file
+from ggs.measure.benchmarks.datafile import DataFile, read_file
 from ggs.measure.benchmarks.ratings import RatedPair, parse_rating, rated, rated_unit, read_ratings, split
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, correlate
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.vectors.table import unit_rows
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ggs.errors import GgsError
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.task import LeftOut, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import Trial, WordList
 from ggs.vectors.table import Vector

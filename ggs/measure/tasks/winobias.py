@@ -14,12 +14,12 @@ import numpy as np
 
 from ggs.errors import GgsError, counted
 from ggs.measure.benchmarks.conll import is_conll
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.predictions import read_predictions
 from ggs.measure.benchmarks.winobias import WinoSentence, group, has_sentences, read_sentences, side
 from ggs.measure.evaluation.coreference import METRICS, Chains, score
-from ggs.measure.evaluation.task import NO_DATA, CannotRunError, Measure, Outcome, Task, is_enough, too_few
-from ggs.measure.evaluation.trial import Trial
+from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
+from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.vectors.table import unit_rows
 from ggs.wordlists import lexicon_lines, parse_words
 

@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 
 from ggs.german.nouns import noun_genders
-from ggs.measure.benchmarks.finder import find_data
 from ggs.measure.benchmarks.ratings import read_ratings
+from ggs.measure.finder import find_data
 from ggs.wordlists import lexicon_lines, lexicon_rows
 
 FRAU_MANN = {"Mann": (1, 0, 1), "Frau": (-1, 0, 1)}
