@@ -1,4 +1,4 @@
-"""Opening input: files, pipes and standard input, decompressed by their content."""
+"""Opening input: files, folders, pipes and standard input, decompressed by their content."""
 
 import io
 import os
@@ -51,6 +51,20 @@ def open_input(path: StrPath) -> Iterator[BinaryIO]:
         raise GgsError(f"cannot read {name}: {error.strerror}.") from None
     with stream:
         yield decompressed(stream, name)
+
+
+def walk(folder: Path) -> Iterator[Path]:
+    """The files at any depth, and hidden folders unopened. Links are followed, but not in circles."""
+
+    def fail(error: OSError) -> None:
+        raise GgsError(f"cannot read {error.filename}: {error.strerror}.")
+
+    seen = set()
+    for parent, folders, files in os.walk(folder, onerror=fail, followlinks=True):
+        seen.add(Path(parent).resolve())
+        hidden = [name for name in folders if name.startswith(".")]
+        folders[:] = sorted(n for n in folders if n not in hidden and Path(parent, n).resolve() not in seen)
+        yield from (Path(parent, name) for name in sorted(files + hidden))
 
 
 def peek(stream: BinaryIO, size: int) -> tuple[bytes, BinaryIO]:

@@ -2,23 +2,21 @@
 
 import csv
 import io
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
+from ggs.cells import NUMBER, Rows, guess_separator, parse_number, split_lines
 from ggs.decoding import open_text
 from ggs.errors import GgsError, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.output import open_output
 
-_NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _COUNT = re.compile(r"([0-9]{1,18})(?:[.,]00?)?")
 # A spreadsheet would run these as formulas; an apostrophe before them keeps them text.
 _FORMULA = re.compile(r"'*\s*[-=+@](?=.)", re.DOTALL)
-_SEPARATORS = "\t;,|"
 _LINES_ABOVE_HEADER = 20
 
 
@@ -61,7 +59,7 @@ def save_table(table: Table, path: StrPath) -> None:
 
 def _cell(value: object) -> str:
     if isinstance(value, str):
-        return f"'{value}" if _FORMULA.match(value) and not _NUMBER.fullmatch(value) else value
+        return f"'{value}" if _FORMULA.match(value) and not NUMBER.fullmatch(value) else value
     if value is None or value != value:  # NaN
         return ""
     return format(value, ".10g") if isinstance(value, float) else str(value)
@@ -80,12 +78,11 @@ class Row:
 
     def number(self, column: str) -> float:
         """The cell as a finite number. A decimal comma counts as a point."""
-        text = self[column].replace("−", "-").replace(",", ".")
-        if not _NUMBER.fullmatch(text) or not math.isfinite(float(text)):
+        if (number := parse_number(self[column])) is None:
             raise GgsError(
                 f"{self.place}: expected a number in column {column}, found {quoted(self[column])}."
             )
-        return float(text)
+        return number
 
     def count(self, column: str) -> int:
         """The cell as a whole number. `1.200` could be two numbers, so it is refused."""
@@ -122,20 +119,21 @@ def parse_table(text: str, name: str, required: Sequence[str]) -> list[Row]:
 
 
 def _find_header(lines: list[str], name: str, required: Sequence[str]) -> tuple[int, str, list[str]]:
-    for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
-        splits = [(separator, _column_names(line, separator)) for separator in _SEPARATORS]
-        for separator, columns in sorted(splits, key=lambda split: -len(split[1])):
-            if set(required) <= set(columns):
-                if repeated := [column for column in required if columns.count(column) > 1]:
-                    raise GgsError(f"{name} has the column {quoted(repeated[0])} twice. Remove one.")
-                return index, separator, columns
+    def fit(rows: Rows) -> tuple[int, int]:
+        """The earlier the header the better, and then the wider."""
+        headers = (index for index, row in enumerate(rows) if set(required) <= set(map(str.lower, row)))
+        return next(((-index, len(rows[index])) for index in headers), (-len(rows), 0))
+
+    head = "\n".join(lines[:_LINES_ABOVE_HEADER])
+    separator = guess_separator(head, fit)
+    for index, columns in enumerate(split_lines(head.lower(), separator)):
+        if set(required) <= set(columns):
+            if repeated := [column for column in required if columns.count(column) > 1]:
+                raise GgsError(f"{name} has the column {quoted(repeated[0])} twice. Remove one.")
+            return index, separator, columns
     first = next((line for line in lines if line.strip()), None)
     found = f"Its first line is {quoted(first.replace(chr(9), ' '))}." if first else "It is empty."
     raise MissingColumnsError(f"{name} needs a header with the columns {listed(required)}. {found}")
-
-
-def _column_names(line: str, separator: str) -> list[str]:
-    return [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
 
 
 def _records(lines: list[str], start: int, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:

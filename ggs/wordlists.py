@@ -6,13 +6,14 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from ggs.cells import split
 from ggs.decoding import open_text
 from ggs.errors import GgsError, quoted
 from ggs.files import StrPath, display_name
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _JSON_LIST = re.compile(r'\s*\[\s*["\[\]]')  # but "[ART]" is a word
-_CELL_SEPARATOR = re.compile(r"[\t;,]")
+_AS_TABS = str.maketrans(";,", "\t\t")  # No word holds one, so all count, and none has to be guessed.
 
 
 def lexicon_path(name: str) -> Path:
@@ -67,7 +68,7 @@ def entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
         yield from _json_entries(text, name)
         return
     for number, line in enumerate(text.split("\n"), 1):
-        cells = [cell.strip().strip('"').strip() for cell in _CELL_SEPARATOR.split(_COMMENT.sub("", line))]
+        cells = split(_COMMENT.sub("", line).translate(_AS_TABS), "\t")
         if any(cells):
             yield f"{name}, line {number}", [cell for cell in cells if cell]
 

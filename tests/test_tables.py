@@ -45,6 +45,7 @@ def test_text_survives_a_round_trip(words):
         "word\tripa\nÄrztin\t0.5\n".encode(),
         "\ufeffWord;RIPA;\r\n;;\r\nÄrztin;0,5;\r\n".encode(),
         'Scores\n\n"word","ripa"\n"Ärztin","0,5"\n'.encode("cp1252"),
+        'sep=;\n"a; b";word;ripa\nx;Ärztin;0,5\n'.encode(),
         "word\tripa\rA\u0308rztin\t5E-01".encode("utf-16"),
     ],
 )

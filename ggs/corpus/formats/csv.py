@@ -1,11 +1,11 @@
 """CSV and TSV, as programs and spreadsheets write them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
+from ggs.cells import SEPARATOR_LINE, Rows, guess_separator
 from ggs.corpus.formats.csv_parser import CsvRow, rows
 from ggs.corpus.formats.format import RecordFormat
 from ggs.corpus.records.fields import no_such_field
@@ -22,10 +22,9 @@ from ggs.corpus.records.record import Record, Value
 from ggs.corpus.sources.source import HEAD_SIZE, NoCorpusError, Source
 from ggs.errors import counted
 
-SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"  # a single column counts as CSV
 
 _SUFFIXES = (".csv", ".tsv", ".tab")
-_SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[\r\n]', re.IGNORECASE)  # Excel's own hint
 
 
 class _Layout(NamedTuple):
@@ -47,18 +46,18 @@ def _layout(source: Source, separators: str) -> _Layout:
 
 @lru_cache(maxsize=1)  # CSV and TSV each ask, and reading asks again
 def _best_layout(head: str, fields: tuple[str, ...], separators: str) -> _Layout:
-    if hint := _SEPARATOR_LINE.match(head):
-        separators = hint[1]
-    layouts = (_layout_with(separator, head, fields) for separator in separators)
-    return max(layouts, key=lambda layout: layout[:4])
+    separator = guess_separator(head, lambda table: _layout_of(table, fields)[:4], separators, _first_rows)
+    return _layout_of(_first_rows(head, separator), fields, separator)
 
 
-def _layout_with(separator: str, head: str, fields: tuple[str, ...]) -> _Layout:
+def _first_rows(head: str, separator: str) -> Rows:
     table = [row.values() for row in islice(rows([head], separator, ""), ROWS_SEARCHED)]
     if len(table) > 2 and len(head) == HEAD_SIZE:
         table.pop()  # it may be cut off
-    if _SEPARATOR_LINE.match(head):
-        table[0] = []
+    return [[], *table[1:]] if SEPARATOR_LINE.match(head) else table
+
+
+def _layout_of(table: Rows, fields: tuple[str, ...], separator: str = "") -> _Layout:
     above = header_index(table, fields)
     header = table[above]
     below = [row for row in table[above + 1 :] if width(row)]

@@ -18,7 +18,7 @@ from typing import IO, Any, BinaryIO, NamedTuple
 from ggs.corpus import limits
 from ggs.corpus.sources.source import NoCorpusError
 from ggs.errors import GgsError
-from ggs.files import BUFFER_SIZE, check_expansion, decompressed, open_input
+from ggs.files import BUFFER_SIZE, check_expansion, decompressed, open_input, walk
 
 _DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
 
@@ -64,14 +64,7 @@ class Expansion:
 
 def folder_members(folder: Path) -> list[Member]:
     """The files at any depth, by name. A hidden folder such as .git counts as one member."""
-    members = []
-    seen = set()
-    for parent, folders, files in os.walk(folder, onerror=_unreadable, followlinks=True):
-        seen.add(Path(parent).resolve())
-        hidden = [name for name in folders if name.startswith(".")]
-        folders[:] = sorted(n for n in folders if n not in hidden and Path(parent, n).resolve() not in seen)
-        for path in (Path(parent, name) for name in files + hidden):
-            members.append(Member(str(path), path.relative_to(folder).as_posix(), partial(_open_file, path)))
+    members = (Member(str(p), p.relative_to(folder).as_posix(), partial(_open_file, p)) for p in walk(folder))
     return sorted(members, key=_order)
 
 
@@ -159,10 +152,6 @@ class _StrictHeader(tarfile.TarInfo):
 
 def _order(member: Member) -> list[str]:
     return unicodedata.normalize("NFC", member.path).split("/")
-
-
-def _unreadable(error: OSError) -> None:
-    raise GgsError(f"cannot read {error.filename}: {error.strerror}.")
 
 
 def _open_file(path: Path) -> AbstractContextManager[BinaryIO]:

@@ -1,12 +1,11 @@
 """A file of a benchmark, as the readers and the tasks get it."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from ggs.decoding import open_text
-from ggs.files import display_name
+from ggs.files import display_name, walk
 
 HEAD_CHARACTERS = 20_000
 
@@ -38,14 +37,5 @@ def read_file(path: Path) -> DataFile:
 
 
 def files_in(folder: Path) -> Iterator[Path]:
-    """The files at any depth, in order, without hidden ones. Links are followed, but not in circles."""
-    seen = set()
-    for parent, folders, names in os.walk(folder, onerror=_fail, followlinks=True):
-        seen.add(Path(parent).resolve())
-        folders[:] = sorted(f for f in folders if f[0] != "." and Path(parent, f).resolve() not in seen)
-        paths = (Path(parent, name) for name in sorted(names) if name[0] != ".")
-        yield from filter(Path.is_file, paths)
-
-
-def _fail(error: OSError) -> None:
-    raise error
+    """The files at any depth, without hidden ones."""
+    return (path for path in walk(folder) if not path.name.startswith(".") and path.is_file())

@@ -4,9 +4,10 @@ import logging
 import re
 from typing import NamedTuple
 
+from ggs.cells import Rows, guess_separator, is_number, split_lines
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.measure.benchmarks.datafile import DataFile
-from ggs.measure.benchmarks.ratings import SEPARATORS, is_number, parse_rating, split
+from ggs.measure.benchmarks.ratings import SEPARATORS, parse_rating
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,9 @@ class Norms(NamedTuple):
 
 def read_norms(file: DataFile) -> Norms:
     """Of several columns of numbers, the one whose heading speaks of women is taken."""
-    lines = max((_lines(file, separator) for separator in SEPARATORS), key=lambda lines: len(_rows(lines)))
+    text = re.sub(r"(?m)^#.*", "", file.text)
+    separator = guess_separator(text, lambda table: (len(_rows(_lines(table))),), SEPARATORS)
+    lines = _lines(split_lines(text, separator))
     if not (rows := _rows(lines)):
         raise GgsError(f"{file.place()}: expected a word and a number in each line, found no such line.")
     # Titles have one cell. The first line with more is the header, unless it is a row already.
@@ -47,9 +50,8 @@ def read_norms(file: DataFile) -> Norms:
     )
 
 
-def _lines(file: DataFile, separator: str) -> list[NumberedCells]:
-    numbered = enumerate(file.text.split("\n"), 1)
-    lines = ((number, split(line, separator)) for number, line in numbered if not line.startswith("#"))
+def _lines(table: Rows) -> list[NumberedCells]:
+    lines = enumerate(table, 1)
     return [(number, [cell.rstrip("% \xa0") for cell in cells]) for number, cells in lines if any(cells)]
 
 

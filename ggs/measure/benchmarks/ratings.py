@@ -1,13 +1,13 @@
 """Pairs of words or sentences with a human rating, in the layouts in which they are published."""
 
-import csv
 import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import starmap
+from math import inf
 from typing import NamedTuple
 
+from ggs.cells import Rows, guess_separator, is_number, parse_number, split
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.measure.benchmarks.datafile import DataFile
 
@@ -16,7 +16,6 @@ log = logging.getLogger(__name__)
 SEPARATORS = "\t;,:| "
 SAMPLE_LINES = 60
 
-_NUMBER = re.compile(r"[-+−]?(?:\d{1,20}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?")
 # Rows by their cells' kinds, text or number; the groups are the two texts and the rating.
 _SHAPES = [
     re.compile(r"tt.n(?P<rating>n)(?P<first>t)(?P<second>t)"),  # the STS benchmark
@@ -28,6 +27,8 @@ _TEXT_COLUMNS = ("g{}", "word{}", "wort{}", "w{}", "sentence{}", "satz{}")
 _RATING_COLUMNS = ("score", "relatednessscore", "simlex999", "similarity", "goldstandard", "rating", "value")
 # What the header of a benchmark has, and that of another table with words and numbers has not.
 _ABOUT_RATINGS = re.compile(r"(?:w|wor[dt]|sentence|satz)[ _]?[1a]\b|score|simil|rating", re.IGNORECASE)
+
+Columns = tuple[int, ...]  # of the two texts and the rating; empty if they are unknown
 
 
 class RatedPair(NamedTuple):
@@ -65,16 +66,10 @@ def rated(rows: Sequence[tuple[str, str, float | None]], file: DataFile) -> list
     return pairs
 
 
-def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
-
-
 def parse_rating(cell: str, place: str) -> float | None:
-    if not cell:
-        return None
-    if not is_number(cell):
+    if (rating := parse_number(cell)) is None and cell:
         raise GgsError(f"{place}: expected a number as the rating, found {quoted(cell)}.")
-    return float(cell.replace(",", ".").replace("−", "-"))
+    return rating
 
 
 def rated_unit(file: DataFile) -> str | None:
@@ -93,48 +88,49 @@ def rated_unit(file: DataFile) -> str | None:
     return "sentences" if 2 * phrases > len(rows) else "words"
 
 
-def split(line: str, separator: str) -> list[str]:
-    """A line's cells. Files with tabs have stray quotation marks, so there they do not join cells."""
-    if separator in ",;" and '"' in line:
-        try:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        except csv.Error:
-            return []
-    else:
-        cells = line.split(None if separator == " " else separator)
-    return [cell.strip().strip('"') for cell in cells]
-
-
 def _has_content(line: str) -> bool:
     return bool(line.strip(SEPARATORS + '"'))
 
 
 def _layout(lines: Sequence[str]) -> Layout | None:
-    """The layout that a header names, else the one that most lines have."""
-    splits = [(line, separator) for separator in SEPARATORS for line in lines if separator in line]
-    named = (_named_layout(line, separator) for line, separator in splits if _ABOUT_RATINGS.search(line))
-    shaped = Counter(filter(None, starmap(_shaped_layout, splits)))
-    return next(filter(None, named), max(shaped, key=shaped.__getitem__, default=None))
+    text = "\n".join(lines)
+    separator = guess_separator(text, lambda rows: (_columns(rows)[1],), SEPARATORS, _rows_with)
+    columns, _ = _columns(_rows_with(text, separator))
+    return Layout(separator, *columns) if columns else None
 
 
-def _named_layout(line: str, separator: str) -> Layout | None:
-    names = [re.sub(r"[\W_]", "", cell.lower()) for cell in split(line, separator)]
+def _rows_with(text: str, separator: str) -> Rows:
+    """A space also splits at tabs, but lines with tabs only must not speak for it."""
+    return [split(line, separator) for line in text.split("\n") if separator in line]
+
+
+def _columns(rows: Rows) -> tuple[Columns, float]:
+    """The columns that a header names, else those that most rows have; and how many rows speak for them."""
+    headers = (_named_columns(row) for row in rows if _ABOUT_RATINGS.search(" ".join(row)))
+    if named := next(filter(None, headers), None):
+        return named, inf
+    shapes = Counter(filter(None, map(_shaped_columns, rows)))
+    return shapes.most_common(1)[0] if shapes else ((), 0)
+
+
+def _named_columns(row: list[str]) -> Columns:
+    names = [re.sub(r"[\W_]", "", cell.lower()) for cell in row]
     texts = [(name.format(a), name.format(b)) for name in _TEXT_COLUMNS for a, b in ("12", "ab")]
     text = next((pair for pair in texts if set(pair) <= set(names)), None)
     rating = next((name for name in _RATING_COLUMNS if name in names), None)
-    return Layout(separator, *map(names.index, (*text, rating))) if text and rating else None
+    return tuple(map(names.index, (*text, rating))) if text and rating else ()
 
 
-def _shaped_layout(line: str, separator: str) -> Layout | None:
-    kinds = "".join("n" if is_number(cell) else "t" for cell in split(line, separator))
+def _shaped_columns(row: list[str]) -> Columns:
+    kinds = "".join("n" if is_number(cell) else "t" for cell in row)
     match = next(filter(None, (shape.match(kinds) for shape in _SHAPES)), None)
-    return Layout(separator, *map(match.start, ("first", "second", "rating"))) if match else None
+    return tuple(map(match.start, ("first", "second", "rating"))) if match else ()
 
 
 def _first_row(lines: Sequence[str], layout: Layout) -> int:
     """Pairs begin below the header that names the columns, or else at the first line that looks like one."""
     for place, line in enumerate(lines):
-        if _named_layout(line, layout.separator):
+        if _named_columns(split(line, layout.separator)):
             return place + 1
         if _is_data(line, layout):
             return place

@@ -37,6 +37,8 @@ def similarity(evaluate, vectors, write):
         pytest.param("score,word1,word2\n" + lines('{2},"{0}","{1}"'), id="other order"),
         pytest.param(("Tiere;;\n;;\n" + lines("{};{};{}").replace(".", ",")).encode("cp1252"), id="Excel"),
         pytest.param(lines("{}\t{}\t{}").lower().encode("utf-16"), id="nouns in lower case"),
+        pytest.param("Tiere Fassung 2\n" + lines("{}\t{}\t{}"), id="a title like a pair"),
+        pytest.param("sep=|\n" + lines("{}|{}|{}"), id="Excel's hint"),
         pytest.param(gzip.compress(lines("{} {} {}").encode()), id="gzip"),
     ],
 )

@@ -1,0 +1,54 @@
+"""The cells of tables that people and spreadsheets save: their separator, their text and their numbers."""
+
+import csv
+import math
+import re
+from collections.abc import Callable
+
+SEPARATORS = "\t;,|"
+SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[\r\n]', re.IGNORECASE)  # Excel's own hint
+NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+
+Rows = list[list[str]]
+
+
+def split(line: str, separator: str) -> list[str]:
+    """A line's cells. Files with tabs have stray quotation marks, so there they do not join cells."""
+    if separator in (",", ";") and '"' in line:
+        try:
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        except csv.Error:
+            return []
+    else:
+        cells = line.split(None if separator == " " else separator)
+    return [cell.strip().strip('"').strip() for cell in cells]
+
+
+def split_lines(text: str, separator: str) -> Rows:
+    return [split(line, separator) for line in text.split("\n")]
+
+
+def guess_separator(
+    text: str,
+    fit: Callable[[Rows], tuple[float, ...]],
+    separators: str = SEPARATORS,
+    parse: Callable[[str, str], Rows] = split_lines,
+) -> str:
+    """The separator that a `sep=` line names, or else the first of those whose rows `fit` best.
+
+    Counting would not tell: a table with semicolons may hold more commas, in its numbers and sentences.
+    So each reader says how well some rows fit what it looks for.
+    """
+    if hint := SEPARATOR_LINE.match(text):
+        return hint[1]
+    return max(separators, key=lambda separator: fit(parse(text, separator)))
+
+
+def parse_number(cell: str) -> float | None:
+    """The finite number in `cell`, if it holds one. A decimal comma counts as a point."""
+    text = cell.replace("−", "-").replace(",", ".")
+    return number if NUMBER.fullmatch(text) and math.isfinite(number := float(text)) else None
+
+
+def is_number(cell: str) -> bool:
+    return parse_number(cell) is not None
