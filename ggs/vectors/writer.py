@@ -5,15 +5,15 @@ import re
 from typing import BinaryIO
 
 import numpy as np
+import orjson
 
 from ggs.errors import counted, listed, quoted
 from ggs.progress import progress
-from ggs.vectors.decimals import format_rows
-from ggs.vectors.table import Vectors, blocks
+from ggs.vectors.table import Matrix, Vectors, blocks
 
 log = logging.getLogger(__name__)
 
-_CACHED_NUMBERS = 1 << 15  # Formatting is twice as quick in blocks that stay in the processor's cache.
+_BLOCK_NUMBERS = 1 << 15
 _SEPARATOR = re.compile(r"[ \t\r\n]|\A\Z")
 
 
@@ -22,12 +22,18 @@ def write_vectors(vectors: Vectors, out: BinaryIO, binary: bool = False) -> None
     words = _without_spaces(vectors.words)
     out.write(b"%d %d\n" % vectors.matrix.shape)
     with progress("Writing the vectors", len(words)) as advance:
-        for block in blocks(len(words), vectors.matrix.shape[1], _CACHED_NUMBERS):
+        for block in blocks(len(words), vectors.matrix.shape[1], _BLOCK_NUMBERS):
             rows = np.ascontiguousarray(vectors.matrix[block], "<f4")
-            numbers = [row.tobytes() + b"\n" for row in rows] if binary else format_rows(rows)
+            numbers = (row.tobytes() if binary else _decimals(row) for row in rows)
             records = zip(words[block], numbers, strict=True)
-            out.write(b"".join(b"%s %s" % (word.encode(), row) for word, row in records))
+            out.write(b"".join(b"%s %s\n" % (word.encode(), row) for word, row in records))
             advance(len(rows))
+
+
+def _decimals(row: Matrix) -> bytes:
+    """Each number with the fewest digits that read back to the same bits."""
+    listing = orjson.dumps(row, option=orjson.OPT_SERIALIZE_NUMPY)
+    return listing[1:-1].replace(b",", b" ").replace(b"null", b"nan")
 
 
 def _without_spaces(words: list[str]) -> list[str]:

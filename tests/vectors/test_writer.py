@@ -1,4 +1,5 @@
 import gzip
+from decimal import Decimal
 
 import numpy as np
 import pytest
@@ -6,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from ggs.vectors.decimals import format_rows
 from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
 from ggs.vectors.reader import read_vectors
 from ggs.vectors.table import Vectors
@@ -37,10 +37,11 @@ def test_vectors_survive_a_round_trip_to_the_bit_also_through_gensim(tmp_path_fa
         assert (back.words, back.matrix.tobytes()) == (vectors.words, vectors.matrix.tobytes())
 
 
-def test_numbers_are_as_short_as_numpy_prints_them():
+def test_numbers_have_the_digits_that_numpy_prints(tmp_path):
     numbers = (np.random.default_rng(0).normal(size=20_000) * np.logspace(-6, 4, 20_000)).astype(np.float32)
     numbers[:4] = 0, -0.0, 100, 0.1
-    assert format_rows(numbers[np.newaxis])[0].decode().split() == [str(number) for number in numbers]
+    text = written(Vectors(["a"], numbers[np.newaxis]), tmp_path / "a", binary=False).read_text()
+    assert list(map(Decimal, text.split()[3:])) == [Decimal(str(number)) for number in numbers]
 
 
 @pytest.mark.parametrize("binary", [False, True])
