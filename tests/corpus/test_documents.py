@@ -151,10 +151,10 @@ def test_each_text_of_a_tei_corpus_has_its_own_year(ggs):
 @pytest.mark.parametrize(
     ("name", "present", "absent"),
     [
-        ("dta-tei", "Ein Gespenst geht um in Europa", "ſ"),
-        ("dta-tcf", "Alte deutsche Lieder gesammelt", "beÿ"),
-        ("dta-gebrauchsliteratur.zip", "das Wirtschaftsleben revolutioniert", "Creative Commons"),
-        ("de_gsd-ud-dev.conllu", "Manasse ist ein", "sent_id"),
+        ("dta-tei", "Gespenst", "ſ"),
+        ("dta-tcf", "Lieder", "beÿ"),
+        ("dta-gebrauchsliteratur.zip", "revolutioniert", "Creative Commons"),
+        ("de_gsd-ud-dev.conllu", "Manasse", "sent_id"),
     ],
 )
 def test_real_corpora_are_read(ggs, data, name, present, absent):

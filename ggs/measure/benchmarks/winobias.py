@@ -15,7 +15,7 @@ _ARTICLES = frozenset(["the", "a", "an"])
 
 
 class WinoSentence(NamedTuple):
-    """*The janitor reprimanded [the accountant] because [she] …* has the `answer` *accountant*."""
+    """*The pilot thanked [the florist] since [she] …* has the `answer` *florist*."""
 
     text: str
     answer: str
