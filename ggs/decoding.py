@@ -27,7 +27,7 @@ _DECLARATION = re.compile(
 )
 # UTF-8 that text of one byte a letter never spells: Ã¼, â€ž, a cut Ã, Å‚ in a word, or a word in another
 # script. Being valid would prove too little, since "Fuß“" in Windows-1252 is valid UTF-8.
-_UTF_8 = re.compile(
+UTF_8 = re.compile(
     rb"[\xc2-\xf4](?:(?<=[\xc2\xc3\xf0])[\x80-\xbf]|(?<=\xe2)[\x80-\x82]|(?<=[a-z]\xc3)|(?<=[\xc2\xc3\xe2])\Z"
     rb"|(?<=[a-z][\xc4\xc5])[\x80-\xbf]|(?:[\x80-\xbf]{1,2}[\xc2-\xef]){2}[\x80-\xbf])"
 )
@@ -84,9 +84,9 @@ def open_text(path: StrPath) -> Iterator[TextIO]:
     yield io.StringIO(unicodedata.normalize("NFC", whole.getvalue()), newline=None)
 
 
-def detect(sample: bytes) -> str:
+def _detect(sample: bytes) -> str:
     """Whether `sample` is in `utf-8`, damaged or not, or in `cp1252`."""
-    if sample.isascii() or _UTF_8.search(sample):  # chardet would take a stray byte for Windows-1252.
+    if sample.isascii() or UTF_8.search(sample):  # chardet would take a stray byte for Windows-1252.
         return "utf-8"
     import chardet
 
@@ -134,7 +134,7 @@ def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
             declared = re.sub("^(iso8859-1|ascii)$", "cp1252", codecs.lookup(found[1].decode()).name)
     if declared.startswith(_ONE_BYTE) and not _foreign(sample, declared):
         return Encoding(declared)
-    if (codec := detect(sample)) == "cp1252" and (other := _with_most_umlauts(sample)) != codec:
+    if (codec := _detect(sample)) == "cp1252" and (other := _with_most_umlauts(sample)) != codec:
         raise GgsError(f"{name} seems to be in {other}. Save it as UTF-8, or use --encoding {other}.")
     return Encoding(codec, wrong_declaration="" if codec == declared or sample.isascii() else claim)
 
@@ -147,7 +147,7 @@ def _with_most_umlauts(sample: bytes) -> str:
 
 def _foreign(data: bytes, codec: str) -> re.Match[bytes] | None:
     """A codec of one byte a letter decodes nearly anything: UTF-8, and Windows' „ and € as control codes."""
-    return _UTF_8.search(data) or (re.search(rb"[\x80-\x9f]", data) if codec.startswith("iso") else None)
+    return UTF_8.search(data) or (re.search(rb"[\x80-\x9f]", data) if codec.startswith("iso") else None)
 
 
 def _decoded(blocks: Iterable[bytes], name: str, codec: str, errors: str, is_named: bool) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ggs.decoding import detect
+from ggs.decoding import UTF_8
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.files import BUFFER_SIZE, StrPath, open_input, peek
 from ggs.progress import progress
@@ -83,13 +83,12 @@ def _check_finite(words: list[str], rows: Matrix, name: str) -> None:
 
 def _decoded(words: list[str], name: str) -> list[str]:
     """`words` as proper text. Old German files are in Latin-1, and word2vec cuts long words in mid-letter."""
-    undecoded = (word for word in words if not word.isascii() and _UNDECODED.search(word))
-    if not (broken := {word: word.encode(errors="surrogateescape") for word in undecoded}):
+    if not (broken := [word for word in words if not word.isascii() and _UNDECODED.search(word)]):
         return words
-    codec, taken = detect(b" ".join([*broken.values(), b""])), set(words)
-    repairs = {}
-    for word, data in broken.items():
-        text = data.decode(codec, "backslashreplace")
+    taken, repairs = set(words), {}
+    for word in broken:
+        data = word.encode(errors="surrogateescape")
+        text = data.decode("utf-8" if UTF_8.search(data + b" ") else "cp1252", "backslashreplace")
         repairs[word] = data.decode("ascii", "backslashreplace") if text in taken else text
     shown = listed(map(quoted, repairs.values()), 3)
     log.warning(f"{name} has {counted(len(broken), 'word')} not in UTF-8, read as {shown}.")

@@ -88,9 +88,9 @@ def test_a_word_cut_in_mid_letter_does_not_spoil_the_others(read):
 
 
 def test_latin_1_words_are_read_beside_others_and_take_no_word_s_place(read, caplog):
-    vectors = read("für 1\n".encode() + "Café 2\nfür 3\ngroß 4\n".encode("latin-1"))
-    assert vectors.words == ["für", "Café", "f\\xfcr", "groß"]
-    assert "3 words not in UTF-8" in caplog.text
+    vectors = read("für 1\n".encode() + "Café 2\nfür 3\ngroß 4\n".encode("latin-1") + b"Gr\xc3 5\n")
+    assert vectors.words == ["für", "Café", "f\\xfcr", "groß", "Gr\\xc3"]
+    assert "4 words not in UTF-8" in caplog.text
 
 
 def test_words_are_found_in_a_lower_cased_or_decomposed_vocabulary(read):
