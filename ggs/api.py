@@ -252,9 +252,9 @@ def evaluate_vectors(
 ) -> Rows:
     """The rows of `ggs eval`. `data` is a benchmark's file, or a folder of them."""
     from ggs.fetch.resources import cached_benchmarks
-    from ggs.measure.benchmarks.finder import find_data
-    from ggs.measure.evaluation.run import evaluate
+    from ggs.measure.evaluate import evaluate
     from ggs.measure.evaluation.trial import Trial
+    from ggs.measure.finder import find_data
 
     _check_choices(forms, language)
     check_choice("direction", direction, DIRECTIONS)

@@ -27,8 +27,8 @@ def command(
     those two commands.
     """
     from ggs.fetch.resources import cached_benchmarks
-    from ggs.measure.benchmarks.finder import find_data
     from ggs.measure.direction.fit import Recipe
+    from ggs.measure.finder import find_data
     from ggs.study.folder import open_study
     from ggs.study.runs import open_runs
     from ggs.study.scoring import evaluate_run, score_run

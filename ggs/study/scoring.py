@@ -8,10 +8,10 @@ import numpy as np
 
 from ggs.errors import GgsError, counted, listed
 from ggs.measure.analogy import Analogy, analogies, nouns_and_roles, solve
-from ggs.measure.benchmarks.finder import DataFile
+from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Direction
-from ggs.measure.evaluation.run import evaluate
+from ggs.measure.evaluate import evaluate
 from ggs.measure.evaluation.trial import Trial
 from ggs.measure.ripa import RipaRow, ripa
 from ggs.study.checks import words_table
