@@ -20,7 +20,8 @@ MAX_LOOK_AHEAD_BYTES = 64 << 20  # A pipe that starts with so much ASCII is take
 
 _HEAD_BYTES = 1 << 12
 _MARKED = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")  # UTF-32's mark starts as UTF-16's
-_DETECTED = ("utf-8", "cp1252")
+_DETECTED = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
+_MASK = re.sub(rb"[\x01-\x08\x1a-\x7f]", b"e", bytes(range(256)))
 _ONE_BYTE = ("cp125", "cp85", "cp437", "iso8859", "koi8", "mac")
 _DECLARATION = re.compile(
     rb"""(?is)\s*(?=<)(?><!--.*?-->|.)*?<(?:\?xml|meta)\s[^>]*?(?:encoding|charset)\s*=["'\s]*([\w-]+)"""
@@ -57,10 +58,13 @@ def decode(
 ) -> tuple[Encoding, Iterator[str]]:
     """The stream's encoding, found out unless `codec` names it, and its text in blocks without the mark."""
     head, rest = stream.read(BLOCK_BYTES), _blocks(stream)
-    encoding = _unicode(head[:_HEAD_BYTES])
-    if codec and not encoding.codec.startswith(codec := check_encoding(codec)):
-        encoding = Encoding(f"{codec}-le" if codec in ("utf-16", "utf-32") else codec)
-    elif not encoding.codec:
+    named = check_encoding(codec) if codec else ""
+    marks = (Encoding(one, "\ufeff".encode(one)) for one in _MARKED if one.startswith(named))
+    encoding = next((one for one in marks if head.startswith(one.mark)), None)
+    if not encoding and named:
+        order = "-be" if head.startswith(b"\0") else "-le"
+        encoding = Encoding(named + order if named in ("utf-16", "utf-32") else named)
+    elif not encoding:
         rest = _sample_and_rest(head, stream)
         encoding = _declared_or_detected(head[:_HEAD_BYTES], next(rest), name)
     blocks = chain([head.removeprefix(encoding.mark)], rest)
@@ -84,27 +88,6 @@ def open_text(path: StrPath) -> Iterator[TextIO]:
     yield io.StringIO(unicodedata.normalize("NFC", whole.getvalue()), newline=None)
 
 
-def _detect(sample: bytes) -> str:
-    """Whether `sample` is in `utf-8`, damaged or not, or in `cp1252`."""
-    if sample.isascii() or UTF_8.search(sample):  # chardet would take a stray byte for Windows-1252.
-        return "utf-8"
-    import chardet
-
-    text = b" " + re.sub(rb"[\x00-\x1f]", b" ", sample)  # To chardet, Ctrl-Z or "BMW" first means binary.
-    found = chardet.detect(text, max_bytes=len(text), include_encodings=_DETECTED, compat_names=False)
-    return found["encoding"] or "utf-8"
-
-
-def _unicode(head: bytes) -> Encoding:
-    """By the mark, or UTF-16 by its zeros: chardet misses that in tables of numbers, or swaps its bytes."""
-    for codec in _MARKED:
-        if head.startswith(mark := "\ufeff".encode(codec)):
-            return Encoding(codec, mark)
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    is_wide = max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 50
-    return Encoding(("utf-16-be" if even > odd else "utf-16-le") if is_wide else "")
-
-
 def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
     return iter(partial(stream.read, BLOCK_BYTES), b"")
 
@@ -125,8 +108,8 @@ def _sample_and_rest(head: bytes, stream: BinaryIO) -> Iterator[bytes]:
 
 
 def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
-    if len(re.findall(rb"[\x00-\x08\x0e-\x1a]", head)) > max(1, len(head) / 20):
-        raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
+    import chardet
+
     declared, claim = "", ""
     if found := _DECLARATION.match(head):
         claim = f"{name}, line {len(found[0].splitlines())} says {found[1].decode()}"
@@ -134,15 +117,26 @@ def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
             declared = re.sub("^(iso8859-1|ascii)$", "cp1252", codecs.lookup(found[1].decode()).name)
     if declared.startswith(_ONE_BYTE) and not _foreign(sample, declared):
         return Encoding(declared)
-    if (codec := _detect(sample)) == "cp1252" and (other := _with_most_umlauts(sample)) != codec:
-        raise GgsError(f"{name} seems to be in {other}. Save it as UTF-8, or use --encoding {other}.")
+    # ASCII is masked: to chardet, "BMW" starts a picture, and digits in UTF-16 are Chinese.
+    masked, size = sample.translate(_MASK), len(sample) + 1
+    codec = chardet.detect(masked, max_bytes=size, include_encodings=_DETECTED, compat_names=False)[
+        "encoding"
+    ]
+    if not codec:
+        raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
+    if codec == "cp1252" and (sample.isascii() or _foreign(sample, codec)):
+        codec = "utf-8"  # If it is damaged, decoding will say where.
+    elif codec == "cp1252":
+        _refuse_mac_and_dos(sample, name)
     return Encoding(codec, wrong_declaration="" if codec == declared or sample.isascii() else claim)
 
 
-def _with_most_umlauts(sample: bytes) -> str:
+def _refuse_mac_and_dos(sample: bytes, name: str) -> None:
     """Spreadsheets offer "CSV (Macintosh)" and "CSV (MS-DOS)". Read as Windows-1252, their "für" is "fŸr"."""
     inner = b"".join(re.findall(rb"(?<=[A-Za-z])[\x80-\xff](?=[a-z])", sample))
-    return max(("cp1252", "mac-roman", "cp850"), key=lambda codec: sum(map(inner.count, "äöü".encode(codec))))
+    codec = max(("cp1252", "mac-roman", "cp850"), key=lambda one: sum(map(inner.count, "äöü".encode(one))))
+    if codec != "cp1252":
+        raise GgsError(f"{name} seems to be in {codec}. Save it as UTF-8, or use --encoding {codec}.")
 
 
 def _foreign(data: bytes, codec: str) -> re.Match[bytes] | None:
