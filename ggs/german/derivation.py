@@ -4,6 +4,7 @@ The rules are the rows of lexicons/derivation.tsv.
 """
 
 import re
+from collections.abc import Set
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -53,8 +54,8 @@ def may_derive(word: str) -> bool:
     return word.endswith(_shortest_endings())
 
 
-def is_ending(letters: str) -> bool:
-    return letters in _rules_by_ending()
+def derivation_endings() -> Set[str]:
+    return _rules_by_ending().keys()
 
 
 def guess_role(word: str) -> Role:

@@ -71,7 +71,7 @@ def governed_cells(preposition: str) -> Cells:
 def read_determiner(word: str) -> Determiner | None:
     """The determiner that `word` is, in any gender style."""
     form = starred(word).lower()
-    form, both_owners = _BOTH_OWNERS.subn(r"sein\1\2", form)
+    form, both_owners = _BOTH_OWNERS.subn(r"sein\1\2", form) if "*" in form else (form, 0)
     found = _determiners().get(table("old_determiners").get(form, [form])[0])
     return found._replace(both_owners=True) if found and both_owners else found
 

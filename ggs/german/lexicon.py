@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 
 from ggs.files import StrPath
 from ggs.german.compounds import join, may_precede_head, splits, tails
-from ggs.german.derivation import derive, is_ending, may_derive
+from ggs.german.derivation import derivation_endings, derive, may_derive
 from ggs.german.doubts import with_doubts
 from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
 from ggs.german.role_files import read_roles, read_word_edits, roles_of_rows
@@ -47,7 +47,7 @@ class Lexicon:
                 self._by_spelling[spelling] = (*self._by_spelling.get(spelling, ()), role)
         self._by_capitals = {one.upper(): one for one in self._by_spelling if not one[1:].islower()}
         self._heads = {spelling.lower() for spelling in self._by_spelling}
-        self._endings = {head[-4:] for head in self._heads}
+        self.endings = self._heads | derivation_endings()  # each plain word that it finds has one
         self._readings: dict[str, Readings] = {}  # of the listed words that have come up
         self._remembered = lru_cache(maxsize=1 << 12)(self._visible)
 
@@ -94,8 +94,7 @@ class Lexicon:
     def _analyse(self, word: str) -> Readings:
         if word.replace("ß", "").isupper():
             word = self._by_capitals.get(word) or _ordinary_case(word)
-        ending = word[-4:].lower()
-        if word.islower() or not (ending in self._endings or ending[1:] in self._endings or may_derive(word)):
+        if word.islower():
             return ()
         if (listed := self._listed(word)) or not self._is_open:
             return listed
@@ -145,7 +144,7 @@ class Lexicon:
         is_other_noun = (
             len(head) >= _SHORTEST_OTHER_HEAD
             and (noun in self._non_roles or listed_genders(noun))
-            and not is_ending(first[-1] + head)  # Geberinnen are no Rinnen
+            and first[-1] + head not in derivation_endings()  # Geberinnen are no Rinnen
         )
         return bool(self._is_listed(head) or is_other_noun) and may_precede_head(first, head)
 

@@ -31,6 +31,8 @@ class Marked(NamedTuple):
 
 def starred(word: str) -> str:
     """`word` with each gender mark as a star: `eine(n)` and `eineN` give `eine*n`."""
+    if word.rstrip(",.").isalpha() and word[1:].islower():
+        return word
     if not word.isalpha():
         return _MARK.sub("*", word).replace(")", "") if word.count("(") == word.count(")") else word
     return _CAPITAL_ENDING.sub("*", _BINNEN_I.sub("*", word))

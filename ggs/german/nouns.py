@@ -11,7 +11,7 @@ NameKind = Literal["male", "female", "surname", "place"]
 LONGEST_ENDING = 3
 LONGEST_WORD = 80
 """Anything longer is not looked into, so that a run of letters costs no more than a word."""
-_SHORTEST_HEAD = 4
+_ONSET = _SHORTEST_HEAD = 4
 _SHORTEST_FIRST_PART = 3
 
 
@@ -43,7 +43,8 @@ def is_lemma(word: str) -> bool:
 
 def name_kinds(word: str) -> frozenset[NameKind]:
     """What `word` is as a proper name: a male or female first name, a surname, a place."""
-    return frozenset(cast(list[NameKind], _names().get(word, "").split()))
+    kinds = _names().get(word)
+    return frozenset(cast("list[NameKind]", kinds.split()) if kinds else ())
 
 
 def inanimate_nouns() -> dict[str, NounGender]:
@@ -57,6 +58,8 @@ def capitalized(word: str) -> str:
 
 
 def _genders(word: str) -> str:
+    if len(word) >= _ONSET + LONGEST_ENDING and word[:_ONSET] not in _onsets():
+        return ""  # as for most of the cuts that are tried in a compound
     nouns, genders = _nouns(), ""
     for cut in range(len(word), max(len(word) - LONGEST_ENDING, 1) - 1, -1):
         if cells := nouns.get(word[:cut]):
@@ -68,6 +71,11 @@ def _genders(word: str) -> str:
 @cache
 def _nouns() -> dict[str, str]:
     return _by_first_cell("nouns.tsv")
+
+
+@cache
+def _onsets() -> set[str]:
+    return {noun[:_ONSET] for noun in _nouns()}
 
 
 @cache

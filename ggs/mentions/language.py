@@ -5,7 +5,6 @@ count, so a bare title shows no language, and text that shows none is German.
 """
 
 import re
-from collections import Counter
 from functools import cache, lru_cache
 
 from ggs.corpus.text.chunks import PASSAGE_END
@@ -49,12 +48,8 @@ def _around(text: str, position: int, boundary: re.Pattern[str], reach: int) -> 
 
 
 def _verdict(text: str) -> str | None:
-    votes: Counter[str] = Counter()
-    for sentence in _SENTENCE_END.split(text):
-        votes.update(_votes(sentence))
-    if not votes:
-        return None
-    return max(votes, key=lambda language: (votes[language], language == "de"))
+    votes = [vote for sentence in _SENTENCE_END.split(text) for vote in _votes(sentence)]
+    return max(dict.fromkeys(votes), key=lambda one: (votes.count(one), one == "de"), default=None)
 
 
 def _votes(sentence: str) -> list[str]:
@@ -63,15 +58,15 @@ def _votes(sentence: str) -> list[str]:
     for index in range(len(words)) if sentence.isupper() else range(min(1, len(words))):
         if words[index].lower() in _signs():
             words[index] = words[index].lower()
-    signs = [sign for sign in map(_sign, words) if sign]
+    signs = list(filter(None, map(_sign, words)))
     sure = [language for language, in_titles in signs if not in_titles]
-    is_title = sum(word.islower() and len(word) > 1 for word in words) <= len(signs) + 1
-    if set(sure) == {"de"} or (not sure and is_title):
+    if set(sure) == {"de"} or not signs:
         return sure
-    return [language for language, _ in signs]
+    is_title = not sure and sum(word.islower() and len(word) > 1 for word in words) <= len(signs) + 1
+    return [] if is_title else [language for language, _ in signs]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 14)
 def _sign(word: str) -> tuple[str, bool] | None:
     """The language that `word` points to, and whether it is found in titles too."""
     signs = _signs()

@@ -1,7 +1,6 @@
 """What the finder hands to the judge: grammar, and no opinion on who is meant."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -20,8 +19,7 @@ FORM_OF: dict[Gender, Form] = {"male": "masculine", "female": "feminine"}
 _STYLES = {"*": "star", ":": "colon", "_": "underscore", "/": "slash", "(": "brackets", "·": "dot"}
 
 
-@dataclass(frozen=True, eq=False)
-class Mention:
+class Mention(NamedTuple):
     """A role noun in a passage, with the words that agree with it. A pair form is one mention."""
 
     passage: Passage

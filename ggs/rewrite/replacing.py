@@ -16,7 +16,10 @@ NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 
 
 def by_verdict(changes: Iterable[Change], verdict: Verdict) -> list[Change]:
-    return [Change(*change[:4], verdict.rule, verdict.confidence) for change in changes]
+    return [
+        Change(start, end, new, rule, verdict.rule, verdict.confidence)
+        for start, end, new, rule, _, _ in changes
+    ]
 
 
 def noun_part(mention: Mention) -> str:
@@ -38,7 +41,7 @@ def replace(text: str, start: int, end: int, new: str, rule: str) -> list[Change
     old = text[start:end]
     if old == new:
         return []
-    for _ in range(old.count("\n") - new.count("\n")):
+    for _ in range(old.count("\n") - new.count("\n")) if "\n" in old else ():
         if " " in new:
             new = "\n".join(new.rsplit(" ", 1))
         elif text[end : end + 1] == " ":

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import BinaryIO
 
 from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.editing import PlacedChange, edit_corpus
+from ggs.corpus.writeback.editing import edit_corpus
+from ggs.corpus.writeback.placing import PlacedChange
 from ggs.errors import counted
 from ggs.files import StrPath
 from ggs.german.tokens import tokenize
@@ -17,7 +18,7 @@ from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
 from ggs.tables import Table, TableWriter, write_table
 
-COLUMNS = (*PlacedChange._fields[:5], "action", *PlacedChange._fields[5:])
+COLUMNS = (*PlacedChange._fields[:5], "action", "before", "after", *PlacedChange._fields[7:])
 
 log = logging.getLogger(__name__)
 
@@ -39,12 +40,13 @@ def rewrite_corpus(
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
-    for change in edit_corpus(paths, reading, out, rewriter, executor):
-        (left if change.after is None else made)[change.rule] += 1
-        if table:
-            table.write(_row(change))
-        if tokens and change.after is not None and change.rule in NOUN_PARTS:
-            nouns[change.before, change.after] += 1
+    for change in edit_corpus(paths, reading, out, rewriter, executor, placed=bool(table or tokens)):
+        (left if change.replacement is None else made)[change.rule] += 1
+        if isinstance(change, PlacedChange):
+            if table:
+                table.write(_row(change))
+            if tokens and change.replacement is not None and change.rule in NOUN_PARTS:
+                nouns[change.before, change.replacement] += 1
     if tokens:
         write_table(_moves(nouns), tokens)
     _report(made, left, is_listed=table is not None)
@@ -62,7 +64,7 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
 
 
 def _row(change: PlacedChange) -> tuple[object, ...]:
-    action = "left" if change.after is None else "changed"
+    action = "left" if change.replacement is None else "changed"
     return *change[:5], action, *change._replace(rule_id=change.rule_id or id_of(change.rule))[5:]
 
 

@@ -20,7 +20,7 @@ def _affix(inputs, every):
 
 def affix(inputs):
     yield speed_row(
-        "`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs), "2×", "8×"
+        "`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs), "3×", "8×"
     )
 
 

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from ggs.changes import apply_changes
 from ggs.corpus.text.chunks import CHUNK_SIZE, PASSAGE_END
+from ggs.german.lexicon import load_lexicon
+from ggs.mentions.find.scan import scan
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import STYLES
 from tests.rewrite.test_cases import CASES
@@ -105,3 +107,14 @@ def test_a_long_run_of_one_sign_is_passed_over(rewriter, run):
     """At this length a quadratic pattern would not end."""
     text = "Es " + run * (100_000 // len(run))
     assert rewritten(rewriter, f"{text}\n\nDer Lehrer lacht.").startswith(f"{text}\n\n")
+
+
+def test_the_sieve_loses_no_word_that_the_lexicon_knows():
+    lexicon = load_lexicon()
+    forms = sorted({form for role in lexicon.roles() for form in role.spellings()})
+    made_up = ["Quanten" + form.lower() for form in forms[::40]] + ["Blorbologen", "Zwurbler", "Schnickeurin"]
+    known = [
+        word for word in forms + made_up + [form.upper() for form in forms[::40]] if lexicon.lookup(word)
+    ]
+    assert len(known) > len(forms)
+    assert len(list(scan(" ".join(known), lexicon))) == len(known)

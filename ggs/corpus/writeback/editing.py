@@ -1,12 +1,13 @@
 """Applying a rewriter's changes to a corpus, and writing it back in the form that it came in."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
 
+from ggs.changes import Change
 from ggs.corpus.formats.format import Format, RecordFormat
 from ggs.corpus.formats.recognition import format_of
 from ggs.corpus.formats.text import TEXT
@@ -15,19 +16,24 @@ from ggs.corpus.reader import CorpusPass
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
 from ggs.corpus.writeback.pieces import Piece, batches, text_pieces
-from ggs.corpus.writeback.placing import Editor, PlacedChange, edit_pieces
+from ggs.corpus.writeback.placing import Changes, Editor, PlacedChange, edit_pieces
 from ggs.corpus.writeback.writing import Write, encoded_writer
 from ggs.errors import UsageError
 from ggs.files import StrPath
 from ggs.parallel import SERIAL, Executor
 
-__all__ = ["Editor", "PlacedChange", "edit_corpus"]
+Edit = Callable[[list[Piece]], tuple[list[str], Changes]]
 
 
 def edit_corpus(
-    paths: Sequence[StrPath], options: ReadOptions, out: BinaryIO, editor: Editor, executor: Executor = SERIAL
-) -> Iterator[PlacedChange]:
-    """Write the corpus to `out` with the editor's changes made, and yield each change with its place.
+    paths: Sequence[StrPath],
+    options: ReadOptions,
+    out: BinaryIO,
+    editor: Editor,
+    executor: Executor = SERIAL,
+    placed: bool = True,
+) -> Iterator[Change | PlacedChange]:
+    """Write the corpus to `out` with the editor's changes made, and yield each change, `placed` or not.
 
     One text, CSV, JSON or XLSX file keeps its form, to the byte outside the changes. All else is written as
     `read_text` gives it. The output is whole only when the iterator has been run to its end.
@@ -43,15 +49,16 @@ def edit_corpus(
             for document in reading.documents(source, form):
                 yield from text_pieces(document.text, source.name)
 
+    edit = partial(edit_pieces, editor, placed=placed)
     contents = each_source(paths, options, reading.notes, content)
     for first in contents:
         if isinstance(first, Piece):  # then all that follow are, too
             pieces: Iterator[Piece] = chain([first], cast(Iterator[Piece], contents))
-            yield from _edit(pieces, lambda piece, text: out.write(text.encode()), editor, executor)
+            yield from _edit(pieces, lambda piece, text: out.write(text.encode()), edit, executor)
         else:
             pieces, writer = _own_form(*first, reading, out)
             with writer as write:
-                yield from _edit(pieces, write, editor, executor)
+                yield from _edit(pieces, write, edit, executor)
     reading.finish()
 
 
@@ -80,8 +87,8 @@ def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> I
 
 
 def _edit(
-    pieces: Iterable[Piece], write: Write, editor: Editor, executor: Executor
-) -> Iterator[PlacedChange]:
+    pieces: Iterable[Piece], write: Write, edit: Edit, executor: Executor
+) -> Iterator[Change | PlacedChange]:
     waiting: deque[list[Piece]] = deque()
 
     def work() -> Iterator[list[Piece]]:
@@ -89,7 +96,7 @@ def _edit(
             waiting.append(batch)
             yield [piece for piece in batch if piece.quoting]
 
-    for texts, changes in executor.map(partial(edit_pieces, editor), work()):
+    for texts, changes in executor.map(edit, work()):
         edited = iter(texts)
         for piece in waiting.popleft():
             write(piece, next(edited) if piece.quoting else piece.raw)

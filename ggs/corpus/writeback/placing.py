@@ -26,11 +26,14 @@ class PlacedChange(NamedTuple):
     line: int
     column: int
     before: str
-    after: str | None  # None if the place was left, and `rule` says why
+    replacement: str | None  # None if the place was left, and `rule` says why
     rule: str
     context: str
     rule_id: str
     confidence: float
+
+
+Changes = list[Change | PlacedChange]
 
 
 class PlainPiece:
@@ -73,8 +76,9 @@ class PlainPiece:
         return line_starts(self._views[-1].source)
 
 
-def edit_pieces(editor: Editor, pieces: Sequence[Piece]) -> tuple[list[str], list[PlacedChange]]:
-    """Each piece as it is to be written, and all the changes."""
+def edit_pieces(editor: Editor, pieces: Sequence[Piece], placed: bool = False) -> tuple[list[str], Changes]:
+    """Each piece as it is to be written, and all the changes. To have them `placed` takes time."""
     plain = list(map(PlainPiece, pieces))
     done = list(zip(plain, editor([one.text for one in plain]), strict=True))
-    return [one.edited(own) for one, own in done], [change for one, own in done for change in one.placed(own)]
+    changes = [change for one, own in done for change in (one.placed(own) if placed else own)]
+    return [one.edited(own) for one, own in done], changes

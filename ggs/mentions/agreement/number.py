@@ -1,7 +1,6 @@
 """Singular or plural without a parser, where ending and determiner leave it open: *Lehrer*, *den Kunden*."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ggs.german.grammar import function_words, table, verb_forms, word_class
 from ggs.german.inflection import CELLS, SINGULAR, read_determiner
@@ -23,7 +22,7 @@ def with_numbers(mentions: Sequence[Mention]) -> list[Mention]:
     settled: list[Mention] = []
     for mention, number in zip(mentions, numbers, strict=True):
         if mention.partner or number != mention.number:
-            mention = replace(mention, number=number, partner=mention.partner and settled[-1])
+            mention = mention._replace(number=number, partner=mention.partner and settled[-1])
         settled.append(mention)
     return settled
 

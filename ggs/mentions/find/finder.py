@@ -1,7 +1,5 @@
 """The one finder of all commands: role nouns with their phrases, by lexicon and grammar alone."""
 
-from dataclasses import replace
-
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
 from ggs.german.lexicon import Lexicon
@@ -59,13 +57,13 @@ def _append(mentions: list[Mention], mention: Mention) -> None:
             break  # der für die Kunden zuständige Mitarbeiter
         sign = mention.passage.text[previous.end : previous.end + 2].strip()[:1]
         if sign in (",", "/") or previous.next_word in word_class("conjunctions"):
-            mention = replace(mention, phrase=_own_part(mention, previous))
+            mention = mention._replace(phrase=_own_part(mention, previous))
         else:
             mentions.pop()
     if mentions and (pair := as_pair(mentions[-1], mention)):
         mentions[-1] = pair
     elif mentions and are_listed(mentions[-1], mention):
-        mentions.append(replace(mention, partner=mentions[-1]))
+        mentions.append(mention._replace(partner=mentions[-1]))
     else:
         mentions.append(mention)
 
@@ -97,7 +95,7 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
     if role.is_adjectival(reading.gender):
         phrase = phrase._replace(cells=_declined_cells(text[start:end], reading, phrase))
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
-    return mention if role.kind == "suffix" else replace(mention, form=_form_without_suffix(mention))
+    return mention if role.kind == "suffix" else mention._replace(form=_form_without_suffix(mention))
 
 
 def _declined_cells(word: str, reading: Reading, phrase: Phrase) -> Cells:

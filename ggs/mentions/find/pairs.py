@@ -1,7 +1,6 @@
 """Pair forms, which name one role twice: *Kolleginnen und Kollegen*, *IT-Beraterinnen und -Berater*."""
 
 import re
-from dataclasses import replace
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import PLURAL, SINGULAR, Cells
@@ -27,7 +26,7 @@ def as_pair(first: Mention, second: Mention) -> Mention | None:
     if not cells:
         return None
     phrase = first.phrase._replace(cells=cells)
-    return replace(first, end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
+    return first._replace(end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
 
 
 def with_elliptical_half(mention: Mention) -> Mention:
@@ -40,8 +39,8 @@ def with_elliptical_half(mention: Mention) -> Mention:
     if not cells:
         return mention
     second = Phrase(match.start(2), cells, mention.phrase.before)
-    return replace(
-        mention, end=match.end(), form="inclusive", phrase=mention.phrase._replace(cells=cells), second=second
+    return mention._replace(
+        end=match.end(), form="inclusive", phrase=mention.phrase._replace(cells=cells), second=second
     )
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, compress, count
 from typing import NamedTuple
 
 from ggs.german.grammar import closed_words
@@ -13,9 +12,10 @@ from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
 from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading
+from ggs.mentions.find.sieve import Sieve
 
 _CAPITALISED = re.compile(
-    rf"([{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?)"
+    rf"[{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
@@ -41,7 +41,7 @@ class _Nouns(dict[str, Candidate | None]):
     """What each word has been read as. A plain dict is what makes the scan quick."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+        self._lexicon, self.sieve = lexicon, Sieve(lexicon.endings)
 
     def __missing__(self, word: str) -> Candidate | None:
         if len(word) > LONGEST_WORD:
@@ -55,15 +55,14 @@ class _Nouns(dict[str, Candidate | None]):
 
 def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
     """Each word that may be a role noun, and where it starts."""
-    nouns = _nouns(lexicon)
-    # Nineteen in twenty capitalised words are no candidates, and pass without a step in Python.
-    parts = _CAPITALISED.split(text)
-    words, offsets = parts[1::2], list(accumulate(map(len, parts)))
-    for number in compress(count(), map(nouns.__getitem__, words)):
-        start, end = offsets[2 * number : 2 * number + 2]
-        if start and not text[start - 1].isspace():
+    nouns, done = _nouns(lexicon), 0
+    for start in nouns.sieve(text).tolist():
+        if start < done or not (match := _CAPITALISED.match(text, start)):
+            continue
+        noun, done = nouns[match[0]], match.end()
+        if noun and start and not text[start - 1].isspace():
             start = _start_of_word(text, start)
-        noun = nouns[text[start:end]]
+            noun = nouns[text[start:done]]
         if noun and noun.readings and _stands_alone(text, start, start + noun.size):
             yield start, noun
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from ggs.errors import GgsError
@@ -11,7 +11,7 @@ from ggs.german.roles import Doubt
 from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
 from ggs.mentions.judge.table import RULES, Rule
-from ggs.mentions.judge.verdict import Judged, Situated, Verdict
+from ggs.mentions.judge.verdict import Judged, Situated, Verdict, situated
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.parsing import parse_wanted, sentences_for
 
@@ -88,19 +88,18 @@ class RuleJudge:
         if judged.verdict is not _ANYBODY:
             return judged
         rules = table.DISAGREEMENT, *(table.WORD_RULES if self.who else ())
-        return Judged(judged.mention, _first(rules, Situated(**vars(judged.mention), others=found)))
+        return Judged(judged.mention, _first(rules, situated(judged.mention, found)))
 
     def _by_sentences(self, found: Found, judged: list[Judged], parsed: set[int]) -> list[Judged]:
         done: list[Judged] = []
         for mention, verdict in judged:
             if verdict.kind == "generic" and mention.form != "neutral":
                 before = done[-1].verdict if mention.partner else _ANYBODY
-                case, number = cell = cell_of(mention, before.cell if before.kind == "generic" else None)
+                cell = cell_of(mention, before.cell if before.kind == "generic" else None)
                 if verdict is _ANYBODY and self.who:
                     has_parse = mention.sentence_number in parsed
                     rules = (rule for rule in table.SENTENCE_RULES if has_parse or not rule.needs_parse)
-                    settled = replace(mention, number=number)
-                    verdict = _first(rules, Situated(**vars(settled), others=found, earlier=done, case=case))
+                    verdict = _first(rules, situated(mention, found, done, cell))
                 verdict = verdict._replace(cell=cell)
             done.append(Judged(mention, verdict))
         return done

@@ -138,8 +138,10 @@ def _shows_german(mention: Mention) -> bool:
         return True
     if phrase.after in words or phrase.after in ("herr", "frau") or " und " in mention.written:
         return True
-    close = mention.clause_before[-_CLOSE:] + mention.clause_after[:_CLOSE]
-    return phrase.has_adjective("greetings") or not words.isdisjoint(close)
+    is_alone = words.isdisjoint(mention.clause_after[:_CLOSE]) and words.isdisjoint(
+        mention.clause_before[-_CLOSE:]
+    )
+    return not is_alone or phrase.has_adjective("greetings")
 
 
 @cache

@@ -1,6 +1,5 @@
 """Tests of who is meant that need the parse: *Mein Bruder ist Lehrer*."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 from ggs.german.grammar import affixes, table, word_class
@@ -94,7 +93,6 @@ def is_title_of_next(mention: Mention) -> bool:
     return name.tag == "NE" or (is_address and name.tag in ("NN", "ADJA", "ADJD"))
 
 
-@lru_cache(maxsize=1)  # three rules in a row ask
 def _equated(mention: Situated) -> list[Token]:
     """The words that may name the same person."""
     sentence, token = mention.parse

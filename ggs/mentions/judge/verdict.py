@@ -1,7 +1,6 @@
 """What a judge says of a mention."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ggs.german.roles import Case, Cell, Number
@@ -35,10 +34,17 @@ Judge = Callable[[Sequence[Found]], list[list[Judged]]]
 """Gives every mention of every passage one verdict."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
 class Situated(Mention):
     """A mention among the others of its passage, for the rules that look at those."""
 
     others: Found
-    earlier: Sequence[Judged] = ()
-    case: Case | None = None
+    earlier: Sequence[Judged]
+    case: Case | None
+
+
+def situated(
+    mention: Mention, others: Found, earlier: Sequence[Judged] = (), cell: Cell | None = None
+) -> Situated:
+    one = Situated(*(mention._replace(number=cell[1]) if cell else mention))
+    one.others, one.earlier, one.case = others, earlier, cell[0] if cell else None
+    return one

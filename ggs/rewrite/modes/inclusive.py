@@ -1,7 +1,6 @@
 """Gender-fair German for people to read: *Ein guter Arzt* becomes *Ein\\*e gute\\*r Ärzt\\*in*."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ggs.changes import Change
 from ggs.mentions.agreement.references import find_pronouns
@@ -33,7 +32,7 @@ def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
     text, everybody, lexicon = passage.text, settings.scope == "all", settings.lexicon
     words = list(_other_words(passage, chosen, settings))
     roles = Found(
-        passage, [replace(one.mention, number=one.number) for one in every if one.verdict.is_role_noun]
+        passage, [one.mention._replace(number=one.number) for one in every if one.verdict.is_role_noun]
     )
     cells = {mention.start: verdict.cell for mention, verdict in chosen if verdict.cell}
     for word, is_sure in find_pronouns(roles, cells, everybody):
