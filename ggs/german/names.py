@@ -25,6 +25,10 @@ def is_known_name(word: str) -> bool:
     return is_first_name(word) or ("surname" in name_kinds(word) and _may_be_name(word))
 
 
+def is_only_a_name(word: str) -> bool:
+    return is_known_name(word) and not noun_genders(word)
+
+
 @lru_cache(maxsize=1 << 12)
 def looks_like_name(word: str) -> bool:
     """A known name, or a capitalised word that is nothing else that we know."""

@@ -31,6 +31,10 @@ class Phrase(NamedTuple):
         return not self.determiner and not self.adjectives
 
     @property
+    def is_indefinite(self) -> bool:
+        return self.determiner is not None and self.determiner.stem in word_class("indefinite_determiners")
+
+    @property
     def after(self) -> str:
         """The word that the phrase comes after, as the word classes list it: *als*, *mit*."""
         return self.before.text.lstrip(OPENERS).lower()

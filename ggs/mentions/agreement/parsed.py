@@ -12,6 +12,7 @@ from ggs.mentions.agreement.word_order import (
     likely_cell,
 )
 from ggs.mentions.mention import Mention
+from ggs.mentions.names import is_title_of_name
 from ggs.mentions.syntax import Sentence, Token
 from ggs.mentions.words import bare
 
@@ -54,32 +55,16 @@ def _sure_cases(mention: Mention, sentence: Sentence, token: Token) -> list[str]
 def _number(mention: Mention, sentence: Sentence, token: Token) -> Number:
     if not (mention.may_be_singular and mention.may_be_plural) or mention.has_tag:
         return mention.number
-    if _is_title_of_name(mention, sentence, token):
+    are_several = mention.words_after[1:2] == ["und"] and ("nom", "sg") not in mention.cells
+    if (
+        mention.next_word[:1].isupper() and is_title_of_name(mention) and not are_several
+    ):  # den Kollegen Roth und Merz
         return "sg"
     if not mention.phrase.determiner:
         return _number_without_determiner(mention, sentence, token)
     if ("nom", "sg") in mention.cells:
         return "pl" if _is_genitive(mention, sentence, token) else "sg"
     return "pl" if is_dative_plural(mention) or _is_dative(mention, sentence, token) else "sg"
-
-
-def _is_title_of_name(mention: Mention, sentence: Sentence, token: Token) -> bool:
-    """*Minister Habeck*, *Minister Heil*; not *die Kollegen Roth und Merz*, or *dass Lehrer Zeit haben*."""
-    name, further = sentence.beside(token, 1), sentence.beside(token, 2)
-    if not name or not name.text.istitle() or name.tag not in ("NE", "NN"):
-        return False
-    if further and further.text == "und" and ("nom", "sg") not in mention.cells:
-        return False
-    if name.tag == "NE" and looks_like_name(name.text):
-        return True
-    verb = sentence.finite_verb(token)
-    is_title = (
-        mention.phrase.is_bare and mention.ends_in("forms_of_address") and ("nom", "sg") in mention.cells
-    )
-    has_subject = any(
-        other.label == "sb" and other.number < token.number for other in sentence.segment(token)
-    )
-    return is_title and (has_subject or not (verb and verb.is_plural_verb))
 
 
 def _is_dative(mention: Mention, sentence: Sentence, token: Token) -> bool:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
-from ggs.german.names import is_first_name, is_known_name, looks_like_name
+from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import noun_genders
 from ggs.mentions.find.finder import phrase_once_marked
 from ggs.mentions.find.modifiers import is_title_part
@@ -127,7 +127,7 @@ def follows_name(mention: Mention) -> bool:
     if name in word_class("kin"):
         return not before.wrapped and phrase.determiner is not None
     is_full_name = is_first_name(earlier) or earlier in word_class("addresses")
-    return name[:1].isupper() and (is_full_name or _is_only_a_name(name))
+    return name[:1].isupper() and (is_full_name or is_only_a_name(name))
 
 
 def _belongs_to_attribute(written: str) -> bool:
@@ -135,26 +135,6 @@ def _belongs_to_attribute(written: str) -> bool:
     word = bare(written)
     is_joining = word in table("prepositions") or word in word_class("conjunctions")
     return not word.islower() or is_joining or read_determiner(word) is not None
-
-
-def _is_only_a_name(word: str) -> bool:
-    return is_known_name(word) and not noun_genders(word)
-
-
-def precedes_name(mention: Mention) -> bool:
-    """*Minister Habeck*, *Graf von Moltke*, *die Kollegen Roth und Merz*; not *als Manager Payroll*."""
-    phrase, (first, second, *_) = mention.phrase, (*mention.words_after, "", "")
-    word = bare(first)
-    if first == "von":
-        return phrase.is_bare and _is_only_a_name(bare(second))
-    if first in word_class("addresses") or is_first_name(first):
-        return mention.may_be_singular or not noun_genders(word)
-    is_indefinite = phrase.determiner and phrase.determiner.stem in word_class("indefinite_determiners")
-    if not mention.may_be_singular or is_indefinite or phrase.after == "als":
-        return _is_only_a_name(word)
-    if mention.is_title:
-        return is_known_name(word)
-    return looks_like_name(word) and not (noun_genders(word) and mention.number == "pl")
 
 
 def has_name_in_attribute(mention: Mention) -> bool:

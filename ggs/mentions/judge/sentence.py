@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.names import is_first_name, looks_like_name
-from ggs.german.nouns import listed_genders, name_kinds
 from ggs.mentions.judge.earlier import within
 from ggs.mentions.judge.verdict import Kind, Situated
 from ggs.mentions.mention import Mention
@@ -21,11 +20,8 @@ def is_kin(mention: Situated) -> bool:
 
 def holds_office(mention: Mention) -> bool:
     """*Der Bundeskanzler* is whoever holds the office, whereas *ein Minister* is anybody."""
-    determiner = mention.phrase.determiner
-    is_indefinite = determiner and determiner.stem in word_class("indefinite_determiners")
-    return (
-        mention.number == "sg" and not is_indefinite and mention.ends_in("offices") and not mention.is_title
-    )
+    is_the_one = mention.number == "sg" and not mention.phrase.is_indefinite
+    return is_the_one and mention.ends_in("offices") and not mention.is_title
 
 
 def is_said_of_person(mention: Situated) -> bool:
@@ -74,23 +70,6 @@ def is_firm(mention: Mention) -> bool:
     )
     is_agency = any(token.text in word_class("agency_words") for token in sentence.tokens)
     return phrase.has_adjective("firm_adjectives") or (is_ours and (speaks_of_firms or is_agency))
-
-
-def is_title_of_next(mention: Mention) -> bool:
-    """A name that the dictionary has as a noun or a place: *Minister Heil*, *der Kollege Brandenburg*."""
-    name, phrase = Sentence.beside(*mention.parse, 1), mention.phrase
-    if not name or not name.text.istitle() or name.text in word_class("title_parts"):
-        return False
-    if mention.number == "pl" or phrase.after == "als" or mention.is_title:
-        return False
-    if name.text.endswith("s") and "place" in name_kinds(name.text[:-1]):  # der Bürgermeister Berlins
-        return False
-    if name.text.lower() in affixes("forms_of_address"):  # der Verfassungsrechtler Professor Mayer
-        return True
-    is_definite = phrase.determiner is not None and phrase.determiner.is_article
-    may_be_name = is_definite and (mention.ends_in("name_titles") or not listed_genders(name.text))
-    is_address = (not phrase.determiner or may_be_name) and mention.ends_in("forms_of_address")
-    return name.tag == "NE" or (is_address and name.tag in ("NN", "ADJA", "ADJD"))
 
 
 def _equated(mention: Situated) -> list[Token]:

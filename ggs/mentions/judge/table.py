@@ -10,6 +10,7 @@ from ggs.german.roles import Doubt
 from ggs.mentions.judge import earlier, neighbours, nouns, sentence, things
 from ggs.mentions.judge.verdict import Kind, Situated
 from ggs.mentions.mention import Mention
+from ggs.mentions.names import is_title_of_name
 
 Tested = TypeVar("Tested", bound=Mention, contravariant=True)
 
@@ -50,7 +51,7 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("longer-term", "other", TERM, neighbours.is_in_longer_term, "Sie ist im [Berater] Team."),
     Rule("kind-of-firm", "organisation", FIRM, neighbours.is_kind_of_firm, "Der [IT-Dienstleister] haftet."),
     Rule("after-name", "particular", PERSON, neighbours.follows_name, "Peter Roth, [Leiter] des Amts"),
-    Rule("before-name", "particular", PERSON, neighbours.precedes_name, "Das weiß [Minister] Habeck."),
+    Rule("before-name", "particular", PERSON, is_title_of_name, "Das weiß [Minister] Habeck."),
     Rule("name-in-attribute", "particular", PERSON, neighbours.has_name_in_attribute,
          "Das sagt der [Chef] der Agentur Peter Roth."),
     Rule("name-in-apposition", "particular", PERSON, neighbours.has_name_in_apposition,
@@ -64,7 +65,7 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
 SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("kin", "particular", PERSON, sentence.is_kin, "Mein Bruder ist [Lehrer].", True),
     Rule("office", "particular", PERSON, sentence.holds_office, "Der [Bundeskanzler] reist ab.", True),
-    Rule("title-of-name", "particular", PERSON, sentence.is_title_of_next, "Da ist [Professor] Heil.", True),
+    Rule("title-of-name", "particular", PERSON, is_title_of_name, "Da ist [Professor] Heil.", True),
     Rule("said-of-person", "particular", PERSON, sentence.is_said_of_person, "Ich bin [Lehrer].", True),
     Rule("said-of-firm", "organisation", FIRM, sentence.is_said_of_firm, "Wir sind ein [Arbeitgeber].", True),
     Rule("firm", "organisation", FIRM, sentence.is_firm, "Ein führender [Anbieter] stellt ein.", True),
