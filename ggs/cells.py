@@ -9,7 +9,7 @@ SEPARATORS = "\t;,|"
 SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[\r\n]', re.IGNORECASE)  # Excel's own hint
 NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 
-Rows = list[list[str]]
+CellRows = list[list[str]]
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -24,15 +24,15 @@ def split(line: str, separator: str) -> list[str]:
     return [cell.strip().strip('"').strip() for cell in cells]
 
 
-def split_lines(text: str, separator: str) -> Rows:
+def split_lines(text: str, separator: str) -> CellRows:
     return [split(line, separator) for line in text.split("\n")]
 
 
 def guess_separator(
     text: str,
-    fit: Callable[[Rows], tuple[float, ...]],
+    fit: Callable[[CellRows], tuple[float, ...]],
     separators: str = SEPARATORS,
-    parse: Callable[[str, str], Rows] = split_lines,
+    parse: Callable[[str, str], CellRows] = split_lines,
 ) -> str:
     """The separator that a `sep=` line names, or else the first of those whose rows `fit` best.
 

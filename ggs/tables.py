@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
-from ggs.cells import NUMBER, Rows, guess_separator, parse_number, split_lines
+from ggs.cells import NUMBER, CellRows, guess_separator, parse_number, split_lines
 from ggs.decoding import open_text
 from ggs.errors import GgsError, listed, quoted
 from ggs.files import StrPath, display_name
@@ -119,7 +119,7 @@ def parse_table(text: str, name: str, required: Sequence[str]) -> list[Row]:
 
 
 def _find_header(lines: list[str], name: str, required: Sequence[str]) -> tuple[int, str, list[str]]:
-    def fit(rows: Rows) -> tuple[int, int]:
+    def fit(rows: CellRows) -> tuple[int, int]:
         """The earlier the header the better, and then the wider."""
         headers = (index for index, row in enumerate(rows) if set(required) <= set(map(str.lower, row)))
         return next(((-index, len(rows[index])) for index in headers), (-len(rows), 0))

@@ -1,8 +1,11 @@
 """Imports point down the layers, and only the command line talks to the user."""
 
 import ast
+import re
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -60,3 +63,31 @@ def test_help_imports_no_heavy_library():
     assert done.returncode == 0
     assert "click" in imported
     assert not imported & {"numpy", "regex", "rich", "lxml", "spacy", "gensim", "numba", "jinja2", "openpyxl"}
+
+
+def test_no_files_import_each_other_in_a_circle():
+    names = {
+        source: ".".join(("ggs", *source.with_suffix("").parts)).removesuffix(".__init__")
+        for source in SOURCES
+    }
+    known = set(names.values())
+    graph = {
+        own: {
+            whole if (whole := ".".join(name)) in known else ".".join(name[:-1]) for name in imports(source)
+        }
+        for source, own in names.items()
+    }
+    del graph["ggs"]  # it hands out the public functions on first use
+    assert set(TopologicalSorter(graph).static_order()) >= known - {"ggs.__main__"}
+
+
+def test_a_type_name_has_one_meaning():
+    def types(source):
+        for node in ast.parse((ROOT / "ggs" / source).read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.ClassDef):
+                yield node.name
+            elif isinstance(node, ast.Assign) and "TypeVar" not in ast.unparse(node.value):
+                yield ast.unparse(node.targets[0])
+
+    counts = Counter(name for source in SOURCES for name in types(source) if re.match("[A-Z][a-z]", name))
+    assert [name for name, count in counts.items() if count > 1] == []

@@ -5,7 +5,7 @@ import click
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import FILE, examples, output_option
-from ggs.mentions.extract import METHODS, RoleCount, count_roles
+from ggs.mentions import METHODS
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--method",
-    type=click.Choice(list(METHODS)),
+    type=click.Choice(METHODS),
     default="lexicon",
     show_default=True,
     help="Find role nouns by the built-in lexicon, or as Wagner and Zarrieß (2022) do.",
@@ -66,6 +66,7 @@ def command(
     with -en it takes for a verb. Most are no roles (Aber, Wasser), so clean the list with --exclude.
     """
     from ggs.corpus.reader import read_text
+    from ggs.mentions.extract import RoleCount, count_roles
     from ggs.tables import Table
     from ggs.wordlists import read_words
 

@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import cast
 
-from ggs.german.nouns import listed_genders, name_kinds
-from ggs.german.roles import Doubt, Reading, shared
+from ggs.german.nouns import is_place_adjective, listed_genders, name_kinds
+from ggs.german.roles import Doubt, Reading
 from ggs.wordlists import lexicon_rows
-
-_PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärntn-er
 
 
 def with_doubts(reading: Reading, word: str) -> Reading:
     """`reading` of `word`, with the doubts that the dictionary and lexicons/role-doubts.tsv raise."""
-    doubts = reading.doubts.union(_doubts(reading, word))
-    return Reading(reading.role, reading.gender, reading.cells, shared(doubts))
+    return Reading(reading.role, reading.gender, reading.cells, reading.doubts.union(_doubts(reading, word)))
 
 
 def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:
@@ -31,17 +28,9 @@ def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:
         yield "adjective"
     if word.endswith("s") and "surname" in name_kinds(word[:-1]):
         yield "surname"  # Fischers Haus
-    if word == role.masculine and _is_place_adjective(word):
-        yield "place"
-
-
-def _is_place_adjective(word: str) -> bool:
-    stem = word.removesuffix("er")
-    if (
-        stem == word or listed_genders(stem + "ung") or listed_genders(stem + "erei")
-    ):  # Fischer, not of Fischen
-        return False
-    return any("place" in name_kinds(stem + ending) for ending in _PLACE_ENDINGS)
+    is_place = word == role.masculine and is_place_adjective(word)
+    if is_place and not (listed_genders(word[:-2] + "ung") or listed_genders(word + "ei")):
+        yield "place"  # but a Fischer is of Fischerei, not of Fischen
 
 
 @cache

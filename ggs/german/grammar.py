@@ -1,13 +1,17 @@
 """The closed word classes and small tables of lexicons/grammar/."""
 
-from functools import cache
+from functools import cache, partial
 
 from ggs.wordlists import lexicon_lines, lexicon_rows
 
+_CASES = ("nom", "gen", "dat", "acc")
+_TABLES = ("contractions", "copulas", "prepositions", "relative_pronouns")
+
 
 @cache
-def word_class(name: str) -> frozenset[str]:
-    return frozenset(lexicon_lines(f"grammar/{name}.txt"))
+def word_class(*names: str) -> frozenset[str]:
+    """The words of all these lists. That of a table are its first cells."""
+    return frozenset(word for name in names for word in (table if name in _TABLES else affixes)(name))
 
 
 @cache
@@ -23,19 +27,16 @@ def table(name: str) -> dict[str, list[str]]:
 
 
 @cache
-def verb_forms() -> frozenset[str]:
-    return word_class("verbs").union(table("copulas"), word_class("auxiliaries"), word_class("speech_verbs"))
+def endings(paradigm: str) -> dict[str, dict[str, str]]:
+    """By gender or `plural`, and then by case."""
+    rows = (row[1:] for row in lexicon_rows("grammar/paradigms.tsv") if row[0] == paradigm)
+    return {row[0]: {case: row[at].strip("-") for at, case in enumerate(_CASES, 1)} for row in rows}
 
 
-@cache
-def function_words() -> frozenset[str]:
-    """Words that are neither noun, adjective nor verb. Determiners are in `inflection`."""
-    return word_class("particles").union(
-        word_class("conjunctions"), word_class("subjunctions"), table("prepositions"), table("contractions")
-    )
-
-
-@cache
-def closed_words() -> frozenset[str]:
-    """Words that are no nouns even where a sentence capitalises them."""
-    return function_words() | frozenset(table("copulas")) | word_class("auxiliaries")
+verb_forms = partial(word_class, "verbs", "copulas", "auxiliaries", "speech_verbs")
+function_words = partial(
+    word_class, "particles", "conjunctions", "subjunctions", "prepositions", "contractions"
+)
+"""Words that are neither noun, adjective nor verb. Determiners are in `inflection`."""
+closed_words = partial(function_words, "copulas", "auxiliaries")
+"""Words that are no nouns even where a sentence capitalises them."""

@@ -1,14 +1,13 @@
 """Determiners and adjectives: which gender, case and number a form shows, and the form for another."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, cast
 
-from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.grammar import affixes, endings, function_words, table, verb_forms, word_class
 from ggs.german.marks import doubled_spellings, starred
-from ggs.german.roles import CASES, GENDERS, Case, Cell, Declension, Gender, Number
+from ggs.german.roles import CASES, GENDERS, Cell, Declension, Gender, Number
 from ggs.wordlists import lexicon_rows
 
 Agreement = Literal["male", "female", "both"]
@@ -52,7 +51,7 @@ class Adjective(NamedTuple):
 
 def inflect(stem: str, paradigm: str, gender: WordGender, cell: Cell) -> str:
     case, number = cell
-    return stem + _paradigms()[paradigm][gender if number == "sg" else "plural"][case]
+    return stem + endings(paradigm)[gender if number == "sg" else "plural"][case]
 
 
 def contract(preposition: str, article: str) -> str:
@@ -102,24 +101,16 @@ def adjective_cells(ending: str, declension: Declension, agreement: Agreement) -
 
 def _is_adjective(stem: str) -> bool:
     positive = re.sub(r"(?:e?st|er)$", "", stem)
-    endings = affixes("adjective_endings")
+    suffixes = affixes("adjective_endings")
     return any(
-        form in word_class("adjectives") or (len(form) > 3 and form.endswith(endings)) or is_participle(form)
+        form in word_class("adjectives") or (len(form) > 3 and form.endswith(suffixes)) or is_participle(form)
         for form in (stem, positive)
     )
 
 
-@cache
-def _paradigms() -> dict[str, dict[str, dict[Case, str]]]:
-    paradigms: dict[str, dict[str, dict[Case, str]]] = defaultdict(dict)
-    for name, gender, *endings in lexicon_rows("grammar/paradigms.tsv"):
-        paradigms[name][gender] = {case: end.strip("-") for case, end in zip(CASES, endings, strict=True)}
-    return paradigms
-
-
 def _readings(stem: str, paradigm: str) -> Iterator[tuple[str, tuple[Gender, ...], Cell]]:
     """Every form, plain and doubled, with the genders and the cell that it serves."""
-    rows = _paradigms()[paradigm]
+    rows = endings(paradigm)
     for case in CASES:
         if "plural" in rows:
             yield stem + rows["plural"][case], GENDERS, (case, "pl")

@@ -8,7 +8,6 @@ from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.nouns import name_kinds, noun_genders
 
 _INITIAL = re.compile(r"[A-ZÄÖÜ]\.")
-_PLACE_ENDINGS = ("", "e", "en", "n")  # Berlin-er, Karlsruh-er, Brem-er, Kärntn-er
 
 
 @lru_cache(maxsize=1 << 12)
@@ -39,20 +38,7 @@ def looks_like_name(word: str) -> bool:
     return not is_other_word and _may_be_name(word)
 
 
-def is_place_adjective(word: str) -> bool:
-    """*Berliner*, *Schweizer*."""
-    stem = word.removesuffix("er")
-    return stem != word and any("place" in name_kinds(stem + ending) for ending in _PLACE_ENDINGS)
-
-
 def _may_be_name(word: str) -> bool:
-    lower = word.lower()
-    if not (word.istitle() and word.replace("-", "").isalpha()) or read_determiner(word):
-        return False
-    classes = function_words(), verb_forms()
-    return not any(lower in words for words in classes) and word not in _common_before_names()
-
-
-@lru_cache(maxsize=1)
-def _common_before_names() -> frozenset[str]:
-    return word_class("title_parts") | word_class("addresses") | word_class("kin")
+    is_word = word.istitle() and word.replace("-", "").isalpha() and not read_determiner(word)
+    is_common = word.lower() in function_words() or word.lower() in verb_forms()
+    return is_word and not is_common and word not in word_class("title_parts", "addresses", "kin")

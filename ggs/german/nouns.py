@@ -47,6 +47,12 @@ def name_kinds(word: str) -> frozenset[NameKind]:
     return frozenset(cast("list[NameKind]", kinds.split()) if kinds else ())
 
 
+def is_place_adjective(word: str) -> bool:
+    """*Berlin-er*, *Karlsruh-er*, *Brem-er*, *Kärntn-er*."""
+    stem = word.removesuffix("er")
+    return stem != word and any("place" in name_kinds(stem + ending) for ending in ("", "e", "en", "n"))
+
+
 def inanimate_nouns() -> dict[str, NounGender]:
     """Common nouns for things, each with its one gender."""
     return {noun: cast(NounGender, gender) for noun, gender in lexicon_rows("inanimate-nouns.tsv")}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Literal, TypeVar, get_args
+from typing import Literal, get_args
+
+from ggs.german.grammar import endings
 
 Gender = Literal["male", "female"]
 Case = Literal["nom", "gen", "dat", "acc"]
@@ -17,8 +18,6 @@ Doubt = Literal["thing", "noun", "surname", "place", "verb", "adjective"]
 """What else a word may be. With the doubt `thing`, it is a person only where the context shows it
 (*Drucker*, *Bundesrat*). With the others it is one unless the context shows otherwise: a noun of another
 gender (*die Leiter*), *Frau Fischer*, *Berliner Luft*, *Boten sie mehr?*, *Deutsche Bahn*."""
-
-Item = TypeVar("Item")
 
 GENDERS: tuple[Gender, ...] = get_args(Gender)
 CASES: tuple[Case, ...] = get_args(Case)
@@ -61,7 +60,7 @@ class Role:
     def form(self, gender: Gender, case: Case, number: Number, declension: Declension = "strong") -> str:
         """The inflected form. `declension` matters to adjectival nouns only: *der Beamte*, *ein Beamter*."""
         if self.is_adjectival(gender):
-            return self.masculine[:-2] + _adjective_ending(gender, case, number, declension)
+            return self.masculine[:-2] + endings(declension)[gender if number == "sg" else "plural"][case]
         if gender == "female":
             return self.feminine if number == "sg" else _feminine_plural(self.feminine)
         if number == "pl":
@@ -103,7 +102,7 @@ class Role:
         """The ways in which `word` is a form of this role. *Angestellte* is one of either gender."""
         for gender in GENDERS:
             if cells := frozenset(cell for form, cell in self.paradigm(gender) if form == word):
-                yield Reading(self, gender, shared(cells))
+                yield Reading(self, gender, cells)
 
     def compound(self, first: str) -> "Role":
         """This role as the head of a compound: *Zahn* gives *Zahnarzt*, *IT-* gives *IT-Berater*."""
@@ -130,24 +129,7 @@ class Reading:
     doubts: frozenset[Doubt] = frozenset()
 
 
-@cache
-def shared(items: frozenset[Item]) -> frozenset[Item]:
-    """One object for all equal sets. Thousands of readings have the same few cells and doubts."""
-    return items
-
-
 def _feminine_plural(feminine: str) -> str:
     if feminine.endswith("in"):
         return feminine + "nen"
     return feminine + ("n" if feminine.endswith(("e", "er")) else "en")  # Friseusen, Kauffrauen
-
-
-def _adjective_ending(gender: Gender, case: Case, number: Number, declension: Declension) -> str:
-    if number == "pl":
-        strong, weak = "e er en e", "en en en en"
-    elif gender == "female":
-        strong, weak = "e er er e", "e en en e"
-    else:
-        strong, weak = "er en em en", "e en en en"
-    is_strong = declension == "strong" or (declension == "mixed" and (case, number) == ("nom", "sg"))
-    return (strong if is_strong else weak).split()[CASES.index(case)]

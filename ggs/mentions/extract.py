@@ -1,13 +1,19 @@
 """The roles file of a corpus: which role nouns it has, and how often."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ggs.corpus.text.chunks import passages
-from ggs.errors import counted
+from ggs.errors import check_choice, counted
+from ggs.german.lexicon import load_lexicon
+from ggs.mentions import METHODS
+from ggs.mentions.extract_paper import by_paper
+from ggs.mentions.find.finder import find
+from ggs.mentions.judge.by_rules import judge_nouns
+from ggs.mentions.passage import Passage
 from ggs.parallel import SERIAL, Executor
-from ggs.registry import Registry
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +28,6 @@ class RoleCount(NamedTuple):
     source: str
 
 
-Extraction = Callable[[Iterable[str], Executor, str | None], list[RoleCount]]
-"""Takes the passages of a corpus, an executor and the name of a spaCy model."""
-
-METHODS: Registry[Extraction] = Registry(
-    "method", "ggs.mentions", {"lexicon": "extract_lexicon:by_lexicon", "paper": "extract_paper:by_paper"}
-)
-
-
 def count_roles(
     text: Iterable[str],
     method: str = "lexicon",
@@ -39,7 +37,11 @@ def count_roles(
     executor: Executor = SERIAL,
 ) -> list[RoleCount]:
     """The roles of `text`, the most frequent first. `min_count` applies to the sum of the two counts."""
-    found = METHODS[method](passages(text), executor, spacy_model)
+    check_choice("method", method, METHODS)
+    if method == "paper":
+        found = [RoleCount(*row, "paper") for row in by_paper(passages(text), executor, spacy_model)]
+    else:
+        found = _by_lexicon(passages(text), executor)
     wanted = _without(found, exclude)
     frequent = [row for row in wanted if _total(row) >= min_count]
     log.info("Found %s.", counted(len(found), "role"))
@@ -58,8 +60,26 @@ def _total(row: RoleCount) -> int:
 
 def _without(rows: list[RoleCount], exclude: Iterable[str]) -> list[RoleCount]:
     """Either word of a pair excludes its row, in any inflection and in upper or lower case."""
-    from ggs.german.lexicon import load_lexicon
-
     words = {word.casefold() for word in exclude}
     words |= {one.role.masculine.casefold() for word in words for one in load_lexicon().lookup(word.title())}
     return [row for row in rows if words.isdisjoint((row.masculine.casefold(), row.feminine.casefold()))]
+
+
+def _by_lexicon(passages: Iterable[str], executor: Executor) -> list[RoleCount]:
+    """Every inflected form counts. *Lehrer\\*in* and a pair form count once for each gender."""
+    counts: Counter[tuple[str, ...]] = Counter()
+    for part in executor.map(_count, passages):
+        counts.update(part)
+    if neutral := sum(count for (form, *_), count in counts.items() if form == "neutral"):
+        log.info("Did not count %s such as Studierende.", counted(neutral, "neutral plural"))
+    rows = []
+    for role in {key[1:] for key in counts if key[0] != "neutral"}:
+        men, women = (counts[form, *role] + counts["inclusive", *role] for form in ("masculine", "feminine"))
+        rows.append(RoleCount(role[0], role[1], men, women, role[2]))
+    return rows
+
+
+def _count(text: str) -> Counter[tuple[str, ...]]:
+    judged = judge_nouns(find(Passage(text), load_lexicon()))
+    mentions = (mention for mention, verdict in judged if verdict.is_role_noun)
+    return Counter((one.form, one.role.masculine, one.role.feminine, one.role.source) for one in mentions)

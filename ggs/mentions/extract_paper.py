@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from ggs.fetch.model import load_model
 from ggs.german.nouns import LONGEST_WORD
-from ggs.mentions.extract import RoleCount
 from ggs.parallel import Executor
 
 if TYPE_CHECKING:
@@ -17,11 +16,11 @@ if TYPE_CHECKING:
 _CANDIDATE = re.compile(rf"[A-ZÄÖÜ](?<![\w-].)[^\W\d_]{{1,{LONGEST_WORD - 4}}}er(?:in)?(?![\w-])")
 
 
-def by_paper(passages: Iterable[str], executor: Executor, spacy_model: str | None) -> list[RoleCount]:
+def by_paper(texts: Iterable[str], executor: Executor, name: str | None) -> list[tuple[str, str, int, int]]:
     """Capitalised words in -er or -erin that are no plurals, and whose stem with -en is a verb."""
-    model = load_model(spacy_model, exclude=("parser", "ner", "lemmatizer"))
+    model = load_model(name, exclude=("parser", "ner", "lemmatizer"))
     counts: Counter[str] = Counter()
-    for part in executor.map(_count, passages):
+    for part in executor.map(_count, texts):
         counts.update(part)
     words = sorted(counts)
     tags = zip(words, _each_alone(model, words), strict=True)
@@ -29,7 +28,7 @@ def by_paper(passages: Iterable[str], executor: Executor, spacy_model: str | Non
     tags = zip(singulars, _each_alone(model, map(_infinitive, singulars)), strict=True)
     kept = Counter({word: counts[word] for word, token in tags if token.pos_ == "VERB"})
     masculines = {word.removesuffix("in") for word in kept}
-    return [RoleCount(word, word + "in", kept[word], kept[word + "in"], "paper") for word in masculines]
+    return [(word, word + "in", kept[word], kept[word + "in"]) for word in masculines]
 
 
 def _count(text: str) -> Counter[str]:

@@ -24,10 +24,6 @@ def language_of(text: str) -> str:
     return _verdict(text[:_SAMPLE]) or "de"
 
 
-def is_german(text: str) -> bool:
-    return language_of(text) == "de"
-
-
 def is_foreign_at(text: str, position: int, default: bool = False) -> bool:
     """Whether the sentence at `position` is in another language.
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ggs.german.grammar import affixes, closed_words
 from ggs.german.inflection import PLURAL, SINGULAR, Cells
 from ggs.german.marks import starred
-from ggs.german.roles import Gender, Number, Reading, Role
+from ggs.german.roles import Cell, Gender, Number, Reading, Role
 from ggs.mentions.passage import Passage
 from ggs.mentions.phrase import Phrase
 from ggs.mentions.syntax import Sentence, Token
@@ -15,6 +15,7 @@ from ggs.mentions.titles import is_title
 
 Form = Literal["masculine", "feminine", "inclusive", "neutral"]
 """*Lehrer*; *Lehrerin*; *Lehrer\\*in* and pair forms; *Lehrende* and *Kaufleute*."""
+_START = attrgetter("start")
 FORM_OF: dict[Gender, Form] = {"male": "masculine", "female": "feminine"}
 _STYLES = {"*": "star", ":": "colon", "_": "underscore", "/": "slash", "(": "brackets", "·": "dot"}
 
@@ -83,6 +84,11 @@ class Mention(NamedTuple):
         return is_title(self.passage.text, self.phrase, self.end)
 
     @property
+    def is_address(self) -> bool:
+        """Whether the role is one that stands before names: *Minister*, *Doktor*."""
+        return self.ends_in("forms_of_address")
+
+    @property
     def style(self) -> str | None:
         """How an inclusive form is written: by the noun's last mark, or else by its determiner's."""
         if self.form != "inclusive":
@@ -102,6 +108,9 @@ class Mention(NamedTuple):
         sentence = self.passage.parsed[self.sentence_number]
         return sentence, next(token for token in sentence.tokens if token.end > self.start)
 
+    def inflected(self, gender: Gender, cell: Cell) -> str:
+        return self.role.form(gender, *cell, self.phrase.declension)
+
     def ends_in(self, word_list: str) -> bool:
         """Whether the role, or its last part, is in that list of lexicons/grammar/."""
         return self.role.masculine.lower().endswith(affixes(word_list))
@@ -114,7 +123,5 @@ class Found(NamedTuple):
     mentions: list[Mention]
 
     def in_sentence(self, number: int) -> list[Mention]:
-        edges = self.passage.sentences[number]
-        return self.mentions[
-            slice(*(bisect_left(self.mentions, at, key=attrgetter("start")) for at in edges))
-        ]
+        first, last = (bisect_left(self.mentions, at, key=_START) for at in self.passage.sentences[number])
+        return self.mentions[first:last]

@@ -38,14 +38,10 @@ def _parse_shows_name(mention: Mention) -> bool:
     if name.tag == "NE" and (mention.number == "sg" or looks_like_name(name.text)):
         return True
     is_unlisted = mention.ends_in("name_titles") or not listed_genders(name.text)
-    is_address = mention.ends_in("forms_of_address") and (
-        not determiner or (determiner.is_article and is_unlisted)
-    )
+    is_address = mention.is_address and (not determiner or (determiner.is_article and is_unlisted))
     if mention.number == "sg":  # der Jurist Professor Mayer
-        return name.text.lower() in affixes("forms_of_address") or (
-            is_address and name.tag in ("NN", "ADJA", "ADJD")
-        )
+        is_title_too = name.text.lower() in affixes("forms_of_address")
+        return is_title_too or (is_address and name.tag in ("NN", "ADJA", "ADJD"))
     verb = sentence.finite_verb(token)
-    has_subject = any(one.label == "sb" and one.number < token.number for one in sentence.segment(token))
-    is_one = ("nom", "sg") in mention.cells and (has_subject or not (verb and verb.is_plural_verb))
-    return is_address and is_one and name.tag in ("NE", "NN")
+    is_one = sentence.follows_subject(token) or not (verb and verb.is_plural_verb)
+    return is_address and is_one and ("nom", "sg") in mention.cells and name.tag in ("NE", "NN")

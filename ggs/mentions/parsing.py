@@ -63,9 +63,7 @@ def _words(found: Found, number: int) -> Iterator[Word]:
         if mention.form == "inclusive":
             yield from _plain_words(_TOKEN.finditer(text, start, mention.start))
             cell = first_allowed(mention, mention.number, ()) if mention.cells else ("nom", mention.number)
-            yield Word(
-                mention.start, mention.end, mention.role.form("male", *cell, mention.phrase.declension)
-            )
+            yield Word(mention.start, mention.end, mention.inflected("male", cell))
             start = mention.end
     yield from _plain_words(_TOKEN.finditer(text, start, end))
 

@@ -70,6 +70,13 @@ class Sentence:
         start = max((mark + 1 for mark in marks if mark < token.number), default=0)
         return self.tokens[start : min((mark for mark in marks if mark > token.number), default=None)]
 
+    def others(self, token: Token, *labels: str) -> list[Token]:
+        """The other tokens of its segment that have one of these labels."""
+        return [other for other in self.segment(token) if other.label in labels and other is not token]
+
+    def follows_subject(self, token: Token) -> bool:
+        return any(other.number < token.number for other in self.others(token, "sb"))
+
     def finite_verb(self, token: Token) -> Token | None:
         """That of the segment."""
         return next((other for other in self.segment(token) if other.is_finite), None)

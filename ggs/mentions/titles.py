@@ -47,7 +47,7 @@ def _has_no_verb(part: str) -> bool:
 
 
 def _belongs_in_title(word: str, following: str) -> bool:
-    if word in function_words() or word in word_class("title_words") or read_determiner(word):
+    if word in function_words("title_words") or read_determiner(word):
         return word not in word_class("subjunctions")
     adjective = read_adjective(word)
     return bool(adjective and adjective.certain and following)

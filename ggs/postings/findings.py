@@ -8,7 +8,6 @@ from ggs.changes import apply_changes
 from ggs.german.tags import find_tag
 from ggs.mentions.find.finder import find
 from ggs.mentions.find.neutral_nouns import find_neutral_nouns
-from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.table import ONE_GENDER
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.language import language_of
@@ -43,14 +42,10 @@ class Finding(NamedTuple):
 
 def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[tuple[Posting, Finding]]:
     languages = [language_of(f"{posting.title}\n{posting.text}") for posting in postings]
-    german = [
-        (one.title, one.text) if own == "de" else ("", "")
-        for one, own in zip(postings, languages, strict=True)
-    ]
-    batch = [
-        find(Passage(text, is_whole_document=True), rewriter.lexicon) for texts in german for text in texts
-    ]
-    judged = RuleJudge(parses=rewriter.parses, spacy_model=rewriter.spacy_model)(batch)
+    both = zip(postings, languages, strict=True)
+    texts = [text if own == "de" else "" for one, own in both for text in (one.title, one.text)]
+    batch = [find(Passage(text, is_whole_document=True), rewriter.lexicon) for text in texts]
+    judged = rewriter.judge(batch)
     parts = zip(postings, languages, judged[::2], judged[1::2], strict=True)
     return [(part[0], _finding(*part, rewriter.style)) for part in parts]
 
@@ -59,11 +54,8 @@ def _finding(
     posting: Posting, language: str, in_title: list[Judged], in_text: list[Judged], style: str
 ) -> Finding:
     title, text = posting.title, posting.text
-    counted = [
-        mention
-        for mention, verdict in in_title + in_text
-        if verdict.kind == "generic" or verdict.reason in ONE_GENDER
-    ]
+    judged = in_title + in_text
+    counted = [one for one, verdict in judged if verdict.kind == "generic" or verdict.reason in ONE_GENDER]
     forms: Counter[str] = Counter(mention.form for mention in counted)
     if language == "de":
         forms["neutral"] += len([*find_neutral_nouns(title, is_title=True), *find_neutral_nouns(text)])
@@ -87,9 +79,7 @@ def _finding(
 
 def _fair_title(title: str, judged: list[Judged], style: str) -> str | None:
     """For a title with a generic noun in one gender."""
-    chosen = [
-        _as_job(one) for one in judged if one.verdict.kind == "generic" and one.mention.form != "neutral"
-    ]
+    chosen = [_as_job(one) for one in judged if one.is_generic]
     if all(one.mention.form == "inclusive" for one in chosen):
         return None
     return apply_changes(title, sorted(STYLES[style].changes(title, chosen), key=lambda change: change.start))

@@ -1,6 +1,6 @@
 """The totals of a batch, gathered as it streams by, and the page that shows them."""
 
-import heapq
+from bisect import insort
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ SHOWN_GROUPS = 15
 SHOWN_CHARACTERS = 20_000
 CONTEXT = 70
 
-Excerpt = list[tuple[str, str | None]]
+MarkedLine = list[tuple[str, str | None]]
 """Pieces of text, each with its replacement if it has one."""
 
 
@@ -39,16 +39,11 @@ class Summary:
         for column, value in zip(self.kept_columns, posting.kept, strict=True):
             self.groups[column, " ".join(value[:80].split())].update(counts)
         if gendered := finding.masculine + finding.feminine:
-            heapq.heappush(
-                self.neediest, (finding.untagged_title, gendered, -finding.record, posting, finding)
-            )
-            if len(self.neediest) > SHOWN_POSTINGS:
-                heapq.heappop(self.neediest)
+            insort(self.neediest, (-finding.untagged_title, -gendered, finding.record, posting, finding))
+            del self.neediest[SHOWN_POSTINGS:]
 
     def largest_groups(self, column: str) -> list[tuple[str, Counter[str]]]:
-        groups = [
-            (value or "(empty)", counts) for (own, value), counts in self.groups.items() if own == column
-        ]
+        groups = [(key[1] or "(empty)", counts) for key, counts in self.groups.items() if key[0] == column]
         groups.sort(key=lambda group: (-group[1]["postings"], group[0]))
         if len(rest := groups[SHOWN_GROUPS:]) > 1:
             groups[SHOWN_GROUPS:] = [(f"({len(rest):,} others)", sum((c for _, c in rest), Counter()))]
@@ -64,7 +59,7 @@ def _title_kind(finding: Finding) -> str:
 
 
 def summary_page(summary: Summary, rewriter: Rewriter) -> bytes:
-    worst = [entry[-2:] for entry in sorted(summary.neediest, reverse=True)]
+    worst = [entry[-2:] for entry in summary.neediest]
     texts = [posting.text[:SHOWN_CHARACTERS] for posting, _ in worst]
     return render_page(
         "audit.html",
@@ -79,9 +74,9 @@ def summary_page(summary: Summary, rewriter: Rewriter) -> bytes:
     )
 
 
-def _excerpts(text: str, changes: list[Change]) -> Iterator[Excerpt]:
+def _excerpts(text: str, changes: list[Change]) -> Iterator[MarkedLine]:
     """The changes amid their neighbouring words; those that lie close together share an excerpt."""
-    excerpt: Excerpt = []
+    excerpt: MarkedLine = []
     done = 0
     for start, end, replacement, *_ in changes:
         if replacement is None:

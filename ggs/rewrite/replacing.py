@@ -16,10 +16,7 @@ NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 
 
 def by_verdict(changes: Iterable[Change], verdict: Verdict) -> list[Change]:
-    return [
-        Change(start, end, new, rule, verdict.rule, verdict.confidence)
-        for start, end, new, rule, _, _ in changes
-    ]
+    return [Change(*change[:4], verdict.rule, verdict.confidence) for change in changes]
 
 
 def noun_part(mention: Mention) -> str:

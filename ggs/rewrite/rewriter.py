@@ -25,9 +25,7 @@ class Rewriter(RewriteSettings):
         check_choice("style", self.style, STYLES)
         check_choice("scope", self.scope, SCOPES)
         if self.paper and self.mode not in ("affix", "token", "article", "placebo"):
-            raise UsageError(
-                f"--paper goes with --mode affix, token, article or placebo, not with {self.mode}."
-            )
+            raise UsageError(f"--paper goes with --mode affix, token, article or placebo, not {self.mode}.")
         for option, token in ("--article-token", self.article_token), ("--marker-token", self.marker_token):
             if token.split() != [token]:
                 raise UsageError(f"{option} must be one word without spaces, not {quoted(token)}.")
@@ -35,9 +33,8 @@ class Rewriter(RewriteSettings):
     def __call__(self, texts: Sequence[str]) -> list[list[Change]]:
         """The changes of each text and the doubtful places that were left, in order."""
         mode, finder = MODES[self.mode], find_listed if self.paper else find
-        found = [
-            finder(Passage(text, self.whole_documents and not self.paper), self.lexicon) for text in texts
-        ]
+        are_whole = self.whole_documents and not self.paper
+        found = [finder(Passage(text, are_whole), self.lexicon) for text in texts]
         kinds, batch, left = mode.kinds(self), [], []
         for (passage, _), judged in zip(found, mode.judge(found, self), strict=True):
             gendered = [one for one in judged if one.mention.form != "neutral"]

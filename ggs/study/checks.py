@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ggs.measure.direction.check import Check, Rate, Tested, Verdict, check_words, mean_check
+from ggs.measure.direction.check import Check, CheckResult, Rate, Tested, check_words, mean_check
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.study.folder import BASE, Study
 from ggs.tables import Row, Table, read_table
@@ -29,7 +29,7 @@ class Checks(NamedTuple):
     words: list[UsedWord]
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> CheckResult:
         verdicts = {check.verdict for check in self.conditions.values()}
         return "failed" if "failed" in verdicts else "unchecked" if "unchecked" in verdicts else "passed"
 
@@ -42,7 +42,7 @@ class Checks(NamedTuple):
         return [word for word in self.words if word.kind == kind and word.weight]
 
 
-def having(verdict: Verdict, checks: Mapping[str, Check]) -> list[str]:
+def having(verdict: CheckResult, checks: Mapping[str, Check]) -> list[str]:
     return [name for name, check in checks.items() if check.verdict == verdict]
 
 

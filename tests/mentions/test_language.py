@@ -9,7 +9,7 @@ from ggs.mentions.language import is_foreign_at, language_of
         ("Wir suchen einen Product Manager.", "de"),
         ("Product Manager (m/w/d)", "de"),
         ("Head of Accounting (f/m/d)", "de"),
-        ("Chief of Staff / Executive Assistant to the CEO", "de"),
+        ("Head of Travel / Personal Assistant to the CFO", "de"),
         ("Chef de Partie", "de"),
         ("Support Mitarbeiter (m/w/d)", "de"),
         ("New Business Manager (all genders)", "de"),

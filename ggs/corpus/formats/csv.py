@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from ggs.cells import SEPARATOR_LINE, Rows, guess_separator
+from ggs.cells import SEPARATOR_LINE, CellRows, guess_separator
 from ggs.corpus.formats.csv_parser import CsvRow, rows
 from ggs.corpus.formats.format import RecordFormat
 from ggs.corpus.records.fields import no_such_field
@@ -50,14 +50,14 @@ def _best_layout(head: str, fields: tuple[str, ...], separators: str) -> _Layout
     return _layout_of(_first_rows(head, separator), fields, separator)
 
 
-def _first_rows(head: str, separator: str) -> Rows:
+def _first_rows(head: str, separator: str) -> CellRows:
     table = [row.values() for row in islice(rows([head], separator, ""), ROWS_SEARCHED)]
     if len(table) > 2 and len(head) == HEAD_SIZE:
         table.pop()  # it may be cut off
     return [[], *table[1:]] if SEPARATOR_LINE.match(head) else table
 
 
-def _layout_of(table: Rows, fields: tuple[str, ...], separator: str = "") -> _Layout:
+def _layout_of(table: CellRows, fields: tuple[str, ...], separator: str = "") -> _Layout:
     above = header_index(table, fields)
     header = table[above]
     below = [row for row in table[above + 1 :] if width(row)]

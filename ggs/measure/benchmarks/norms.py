@@ -4,7 +4,7 @@ import logging
 import re
 from typing import NamedTuple
 
-from ggs.cells import Rows, guess_separator, is_number, split_lines
+from ggs.cells import CellRows, guess_separator, is_number, split_lines
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.ratings import SEPARATORS, parse_rating
@@ -50,7 +50,7 @@ def read_norms(file: DataFile) -> Norms:
     )
 
 
-def _lines(table: Rows) -> list[NumberedCells]:
+def _lines(table: CellRows) -> list[NumberedCells]:
     lines = enumerate(table, 1)
     return [(number, [cell.rstrip("% \xa0") for cell in cells]) for number, cells in lines if any(cells)]
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from ggs.cells import Rows, guess_separator, is_number, parse_number, split
+from ggs.cells import CellRows, guess_separator, is_number, parse_number, split
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.measure.benchmarks.datafile import DataFile
 
@@ -99,12 +99,12 @@ def _layout(lines: Sequence[str]) -> Layout | None:
     return Layout(separator, *columns) if columns else None
 
 
-def _rows_with(text: str, separator: str) -> Rows:
+def _rows_with(text: str, separator: str) -> CellRows:
     """A space also splits at tabs, but lines with tabs only must not speak for it."""
     return [split(line, separator) for line in text.split("\n") if separator in line]
 
 
-def _columns(rows: Rows) -> tuple[Columns, float]:
+def _columns(rows: CellRows) -> tuple[Columns, float]:
     """The columns that a header names, else those that most rows have; and how many rows speak for them."""
     headers = (_named_columns(row) for row in rows if _ABOUT_RATINGS.search(" ".join(row)))
     if named := next(filter(None, headers), None):

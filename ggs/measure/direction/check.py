@@ -13,7 +13,7 @@ from ggs.vectors.table import Vector
 
 log = logging.getLogger(__name__)
 
-Verdict = Literal["passed", "failed", "unchecked"]
+CheckResult = Literal["passed", "failed", "unchecked"]
 
 FEWEST = 5  # pairs, or names of each gender
 # The two words of a pair differ in little but gender. Names differ in much else, so less is asked of them.
@@ -46,7 +46,7 @@ class Check(NamedTuple):
     names: Rate
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> CheckResult:
         """A measure fails if it is not good, and its whole interval lies below its goal."""
         if any(rate.value < GOOD and rate.high < GOALS[name] for name, rate in self._asdict().items()):
             return "failed"

@@ -4,16 +4,89 @@ It goes to the most salient earlier noun of its gender, after Lappin and Leass (
 subjects before objects, near before far.
 """
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from ggs.german.grammar import table, word_class
+from ggs.german.names import is_first_name, is_known_name, looks_like_name
 from ggs.german.nouns import noun_genders
+from ggs.german.roles import Cell
 from ggs.mentions.agreement.pronouns import Pronoun, follows_place_preposition
-from ggs.mentions.agreement.referents import Nature, Referent
+from ggs.mentions.mention import Mention
 from ggs.mentions.syntax import Sentence, Token
+
+Nature = Literal["changed", "person", "name", "thing"]
+"""`changed` is a mention that this pass makes inclusive. A `name` may be a person's or a firm's."""
 
 _SALIENCE: dict[Nature, int] = {"changed": 3, "person": 3, "name": 2, "thing": 0}
 _ADJACENT = 3  # tokens: the noun, the comma, a preposition
+
+
+class Referent(NamedTuple):
+    token: Token
+    genders: frozenset[str]  # m, f, n, and p for any plural
+    kind: Nature
+    is_subject: bool
+    verb: Token | None  # of its clause
+
+
+def referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, Cell]) -> dict[int, Referent]:
+    """By the number of their token. `cells` has those of the mentions that change, by their start."""
+    by_start = {mention.start: mention for mention in mentions}
+    found = {}
+    for token in sentence.tokens:
+        if mention := by_start.get(token.start):
+            described = _mention(token, mention, cells.get(mention.start))
+        elif token.tag == "NE" or is_first_name(token.text):
+            described = _name(sentence, token)
+        else:
+            described = _noun(token)
+        if described:
+            verb = sentence.verb_of(token)
+            found[token.number] = Referent(token, frozenset(described[0]), *described[1:], verb)
+    return found
+
+
+Described = tuple[str, Nature, bool]
+
+
+def _mention(token: Token, mention: Mention, cell: Cell | None) -> Described | None:
+    case, number = cell or (token.case, mention.number)
+    is_subject = case == "nom" and mention.phrase.after != "als" and token.label != "pd"
+    if number == "pl":
+        return "p", "person", is_subject
+    if mention.form == "inclusive":
+        return "mf", "person", is_subject
+    return "m" if mention.reading.gender == "male" else "f", "changed" if cell else "person", is_subject
+
+
+def _noun(token: Token) -> Described | None:
+    if token.text.lower() in word_class("indefinite_persons"):
+        return "mf", "person", token.label == "sb"
+    if token.tag != "NN" or not token.text[0].isupper():
+        return None
+    known = noun_genders(token.text)
+    genders = token.gender if token.gender in known or not known else "".join(known)
+    kind: Nature = "person" if token.text in word_class("kin", "personal_heads") else "thing"
+    return "p" if token.is_plural else genders, kind, token.label == "sb"
+
+
+def _name(sentence: Sentence, token: Token) -> Described | None:
+    """A name of several words counts at its last, and not at all after its title, which stands for it."""
+    following, previous = sentence.beside(token, 1), sentence.beside(token, -1)
+    if following and following.tag == "NE":
+        return None
+    first = token
+    while previous and (previous.tag == "NE" or is_first_name(previous.text)):
+        first, previous = previous, sentence.beside(previous, -1)
+    if previous and previous.tag == "NN" and token.head == previous.number and token.label in ("nk", "pnc"):
+        return None
+    is_subject = "sb" in (token.label, first.label)
+    if previous and previous.tag in ("ART", "APPRART"):  # die SPD, der Rhein
+        return token.gender, "thing", is_subject
+    if is_known_name(token.text) or is_first_name(first.text):
+        return "mf", "person", is_subject
+    return ("mf", "name", is_subject) if looks_like_name(token.text) else ("n", "thing", is_subject)
 
 
 class Antecedent(NamedTuple):
@@ -27,16 +100,13 @@ def antecedent(
     """`earlier` are the referents from the sentence before up to the pronoun, `later` those after it."""
     matching = [one for one in earlier if one.genders & pronoun.genders]
     if pronoun.kind == "relative":
-        return Antecedent(
-            _head_of_clause(pronoun, sentence, [one for one in matching if sentence.holds(one.token)])
-        )
+        return Antecedent(_head_of_clause(pronoun, sentence, matching))
     if pronoun.kind == "personal":
         matching = [one for one in matching if not _is_coargument(sentence, one, pronoun.token)]
     elif not any(sentence.holds(one.token) for one in matching) and not sentence.is_argument(pronoun.token):
         # Nach seiner Ankunft meldet sich der Gast.
-        matching += [
-            one for one in later if one.genders & pronoun.genders and _is_own_subject(sentence, one, pronoun)
-        ]
+        subjects = (one for one in later if _is_own_subject(sentence, one, pronoun))
+        matching += [one for one in subjects if one.genders & pronoun.genders]
     if not matching:
         return Antecedent(_without_antecedent(pronoun, sentence))
     best = max(reversed(matching), key=lambda one: _salience(sentence, one, pronoun))
@@ -52,10 +122,12 @@ def antecedent(
 def _is_coargument(sentence: Sentence, referent: Referent, token: Token) -> bool:
     """In *Der Mieter sieht ihn*, *ihn* is somebody else."""
     between = sentence.tokens[referent.token.number : token.number]
-    is_same_clause = referent.token in sentence.segment(token) and not any(
-        one.tag in ("KON", "KOUS") for one in between
+    is_joined = any(one.tag in ("KON", "KOUS") for one in between)
+    return (
+        referent.token in sentence.segment(token)
+        and not is_joined
+        and referent.verb == sentence.verb_of(token)
     )
-    return is_same_clause and referent.verb == sentence.verb_of(token)
 
 
 def _is_own_subject(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> bool:
@@ -64,19 +136,15 @@ def _is_own_subject(sentence: Sentence, referent: Referent, pronoun: Pronoun) ->
 
 
 def _salience(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> int:
-    is_near = sentence.holds(referent.token)
-    return (
-        _SALIENCE[referent.kind]
-        + 2 * referent.is_subject
-        + 2 * is_near
-        + 4 * _is_own_subject(sentence, referent, pronoun)
-    )
+    is_near, is_own = sentence.holds(referent.token), _is_own_subject(sentence, referent, pronoun)
+    return _SALIENCE[referent.kind] + 2 * referent.is_subject + 2 * is_near + 4 * is_own
 
 
 def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referent]) -> Nature:
     """The noun right before the comma, or else the one that the parser names, or else the nearest."""
     token, verb = pronoun.token, sentence.verb_of(pronoun.token)
-    nouns = [one for one in matching if not one.token.tag.startswith(("PPOS", "PREL"))]
+    near = (one for one in matching if sentence.holds(one.token))
+    nouns = [one for one in near if not one.token.tag.startswith(("PPOS", "PREL"))]
     if not nouns or ("p" in pronoun.genders and token.label == "sb" and verb and verb.is_plural_verb):
         return "thing"
     best = nouns[-1]
@@ -99,9 +167,7 @@ def _without_antecedent(pronoun: Pronoun, sentence: Sentence) -> Nature:
         may_be_thing = "p" in pronoun.genders or has_rival or follows_place_preposition(sentence, token)
         return "thing" if may_be_thing else "person"
     owned = sentence.tokens[token.head].text
-    is_personal = "p" not in pronoun.genders and (
-        owned in word_class("personal_nouns") or owned in word_class("kin")
-    )
+    is_personal = "p" not in pronoun.genders and owned in word_class("personal_nouns", "kin")
     return "person" if is_personal or any(_speaks(sentence, other) for other in sentence.tokens) else "thing"
 
 
@@ -119,11 +185,8 @@ def _is_sure(pronoun: Pronoun, sentence: Sentence, best: Referent, matching: lis
     if best.kind == "changed" and any(one.kind in ("person", "name") for one in matching):
         return False
     things = [one for one in matching if one.kind == "thing" and _rivals(one, best)]
-    if (
-        not things
-        or _speaks(sentence, token)
-        or (pronoun.kind == "personal" and token.text.lower() in ("ihm", "ihr"))
-    ):
+    is_dative = pronoun.kind == "personal" and token.text.lower() in ("ihm", "ihr")
+    if not things or is_dative or _speaks(sentence, token):
         return True
     if not best.is_subject or any(one.is_subject for one in things):
         return False

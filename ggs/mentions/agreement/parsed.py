@@ -56,10 +56,8 @@ def _number(mention: Mention, sentence: Sentence, token: Token) -> Number:
     if not (mention.may_be_singular and mention.may_be_plural) or mention.has_tag:
         return mention.number
     are_several = mention.words_after[1:2] == ["und"] and ("nom", "sg") not in mention.cells
-    if (
-        mention.next_word[:1].isupper() and is_title_of_name(mention) and not are_several
-    ):  # den Kollegen Roth und Merz
-        return "sg"
+    if mention.next_word[:1].isupper() and is_title_of_name(mention) and not are_several:
+        return "sg"  # but not in "den Kollegen Roth und Merz"
     if not mention.phrase.determiner:
         return _number_without_determiner(mention, sentence, token)
     if ("nom", "sg") in mention.cells:
@@ -72,20 +70,17 @@ def _is_dative(mention: Mention, sentence: Sentence, token: Token) -> bool:
     determiner = sentence.at(mention.phrase.start) or token
     if mention.phrase.after in table("prepositions"):
         return determiner.case == "dat" or mention.phrase.after not in word_class("accusative_prepositions")
-    has_object = any(one.label == "oa" and one is not token for one in sentence.segment(token))
-    return has_object and (token.label != "oa" or determiner.case == "dat")
+    return bool(sentence.others(token, "oa")) and (token.label != "oa" or determiner.case == "dat")
 
 
 def _is_genitive(mention: Mention, sentence: Sentence, token: Token) -> bool:
     """*der Lehrer* after a noun is a genitive plural, unless the clause has no other subject."""
     verb = sentence.finite_verb(token)
-    if not mention.follows_noun:  # nicht Sache des Bundes, sondern der Einwanderer
-        is_elliptical = verb is None and mention.phrase.after in _BEFORE_ELLIPSIS
-        follows_genitive = is_elliptical and any(one.label == "ag" for one in sentence.tokens[: token.number])
-        return follows_genitive or (
-            token.label == "ag" and mention.phrase.before.text[-1:].isalnum() and not verb
-        )
-    has_other_subject = any(one.label in ("sb", "ep") and one is not token for one in sentence.segment(token))
+    if not mention.follows_noun:  # keine Pflicht des Amts, sondern der Mieter
+        has_genitive = any(one.label == "ag" for one in sentence.tokens[: token.number])
+        is_attribute = token.label == "ag" and mention.phrase.before.text[-1:].isalnum()
+        return not verb and (is_attribute or (has_genitive and mention.phrase.after in _BEFORE_ELLIPSIS))
+    has_other_subject = bool(sentence.others(token, "sb", "ep"))
     return token.label not in ("sb", "pd") or has_other_subject or verb is None or verb.is_plural_verb
 
 
@@ -105,8 +100,7 @@ def _is_said_of_several(mention: Mention, sentence: Sentence, token: Token) -> b
     owner = sentence.beside(als, -1) if als else None
     if owner and (owner.tag == "NN" or owner.text in ("Sie", "dich", "Dich")):
         return False
-    verb = sentence.finite_verb(token)
-    subjects = [one for one in sentence.segment(token) if one.label == "sb" and one is not token]
+    verb, subjects = sentence.finite_verb(token), sentence.others(token, "sb")
     is_polite = any(one.text == "Sie" for one in sentence.segment(token))
     is_firm = mention.ends_in("firm_roles") and any(one.text.lower() == "wir" for one in subjects)
     return bool(verb and verb.is_plural_verb and subjects) and not is_polite and not is_firm
@@ -121,10 +115,8 @@ def _is_said_of_reader(sentence: Sentence, token: Token) -> bool:
 
 
 def _is_apposition(mention: Mention, sentence: Sentence, token: Token) -> bool:
-    """*Manfred Schneider, Leiter des Werks*"""
+    """*Peter Roth, Leiter des Werks*"""
     before = mention.phrase.before
     name = sentence.at(before.start)
-    is_after_name = (
-        before.text.endswith(",") and name and name.tag == "NE" and looks_like_name(bare(before.text))
-    )
-    return bool(is_after_name) and sentence.finite_verb(token) is None
+    is_name = name is not None and name.tag == "NE" and looks_like_name(bare(before.text))
+    return is_name and before.text.endswith(",") and sentence.finite_verb(token) is None

@@ -36,9 +36,8 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
         return Pronoun(token, "personal", frozenset("f")) if is_dative else None
     if word in table("relative_pronouns") and (word in ("dessen", "deren") or _opens_clause(sentence, token)):
         is_dative = word in ("der", "welcher") and bool(_preposition(sentence, token) or token.label == "da")
-        return Pronoun(
-            token, "relative", frozenset("f" if is_dative else table("relative_pronouns")[word][0])
-        )
+        genders = "f" if is_dative else table("relative_pronouns")[word][0]
+        return Pronoun(token, "relative", frozenset(genders))
     return None
 
 
@@ -91,8 +90,7 @@ def _genders_of_sie(sentence: Sentence, token: Token) -> str:
 def _nominative_or_accusative(sentence: Sentence, token: Token) -> Case:
     if _preposition(sentence, token):
         return "acc"
-    has_subject = any(other.label == "sb" and other is not token for other in sentence.segment(token))
-    return "acc" if has_subject and (token.label != "sb" or token.case == "acc") else "nom"
+    return "acc" if sentence.others(token, "sb") and (token.label != "sb" or token.case == "acc") else "nom"
 
 
 def _is_possessive(sentence: Sentence, token: Token) -> bool:
@@ -109,6 +107,5 @@ def _opens_clause(sentence: Sentence, token: Token) -> bool:
     following = sentence.beside(token, 1)
     if not comma or comma.text != "," or not following:
         return False
-    return token.tag == "PRELS" or (
-        token.tag != "ART" and following.tag not in _NOUN_PHRASE_TAGS and not following.is_finite
-    )
+    is_article = token.tag == "ART" or following.tag in _NOUN_PHRASE_TAGS
+    return token.tag == "PRELS" or not (is_article or following.is_finite)

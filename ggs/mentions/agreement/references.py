@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from ggs.german.roles import Cell
-from ggs.mentions.agreement.antecedents import Antecedent, antecedent
+from ggs.mentions.agreement.antecedents import Antecedent, Referent, antecedent, referents
 from ggs.mentions.agreement.pronouns import Pronoun, read_pronoun, variants
-from ggs.mentions.agreement.referents import Referent, referents
 from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.mention import Found
 from ggs.mentions.syntax import Sentence
@@ -22,9 +21,7 @@ def find_pronouns(
         earlier = [one for one in earlier if previous and previous.holds(one.token)]
         nouns = referents(sentence, roles.in_sentence(number), cells)
         # Where somebody has been at work already, the pronouns that they left are meant so.
-        is_edited = _has_marked_singular(roles, number) or (
-            previous and _has_marked_singular(roles, number - 1)
-        )
+        is_edited = any(_has_marked_singular(roles, n) for n in (number, number - bool(previous)))
         for pronoun, (kind, is_sure) in _resolve(passage.text, sentence, nouns, earlier):
             is_wanted = kind == "changed" or (everybody and kind == "person")
             if is_wanted and not passage.is_foreign_at(pronoun.token.start):

@@ -27,11 +27,8 @@ def find_doubled(text: str) -> Iterator[Variants]:
     """Pronouns, determiners and adjectives with a gender mark."""
     for match in _MARKED.finditer(text):
         forms, whole = _forms(match[0])
-        if (
-            forms
-            and not _ARTICLES_OF_THINGS.match(text, match.start())
-            and not is_technical(text, *match.span())
-        ):
+        is_of_things = _ARTICLES_OF_THINGS.match(text, match.start())
+        if forms and not is_of_things and not is_technical(text, *match.span()):
             yield Variants(*match.span(), forms, "marked form", whole)
 
 
@@ -49,20 +46,15 @@ def _forms(word: str) -> tuple[ByGender, bool]:
         return pronoun, True
     determiner = read_determiner(word)
     is_contraction = determiner and determiner.preposition
-    if (
-        not is_contraction
-        and _MAY_MARK_NUMBER.search(word)
-        and not word.lower().startswith(("jede", "keine/r"))
-    ):
+    may_mark_number = _MAY_MARK_NUMBER.search(word) and not word.lower().startswith(("jede", "keine/r"))
+    if may_mark_number and not is_contraction:
         return {}, False
     if not determiner:
         return _adjective_forms(word), False
     if not is_contraction and (not determiner.doubled or determiner.both_owners):
         return {}, False
-    cell = min(determiner.cells["male"])
-    return by_gender(
-        determiner.stem, determiner.paradigm, cell, determiner.preposition
-    ), determiner.is_article
+    stem, paradigm, cell = determiner.stem, determiner.paradigm, min(determiner.cells["male"])
+    return by_gender(stem, paradigm, cell, determiner.preposition), determiner.is_article
 
 
 def _adjective_forms(word: str) -> ByGender:

@@ -4,7 +4,7 @@ from ggs.german.grammar import table, word_class
 from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
 from ggs.german.lexicon import Lexicon
 from ggs.german.roles import Reading
-from ggs.mentions.agreement.number import with_numbers
+from ggs.mentions.agreement.word_order import with_numbers
 from ggs.mentions.find.pairs import are_listed, as_pair, with_elliptical_half
 from ggs.mentions.find.phrases import Head, find_phrase
 from ggs.mentions.find.relatives import is_relative_pronoun
@@ -80,9 +80,7 @@ def _mention(passage: Passage, start: int, noun: Candidate) -> Mention:
     if len(noun.readings) == 1:
         return _read_as(passage, start, noun, noun.readings[0])
     options = [_read_as(passage, start, noun, reading) for reading in noun.readings]
-    return min(
-        options, key=lambda one: (not one.cells, one.phrase.start, one.form == "neutral" and one.has_tag)
-    )
+    return min(options, key=lambda it: (not it.cells, it.phrase.start, it.form == "neutral" and it.has_tag))
 
 
 def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) -> Mention:
@@ -100,10 +98,8 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
 
 def _declined_cells(word: str, reading: Reading, phrase: Phrase) -> Cells:
     """An adjectival noun agrees as an adjective does: *der Angestellte*, but *ein Angestellter*."""
-    role, ending = reading.role, word[-2:].lower()
-    cells = [
-        cell for cell in phrase.cells if role.form(reading.gender, *cell, phrase.declension)[-2:] == ending
-    ]
+    role, gender, ending = reading.role, reading.gender, word[-2:].lower()
+    cells = [cell for cell in phrase.cells if role.form(gender, *cell, phrase.declension)[-2:] == ending]
     return frozenset(cells) if cells or role.kind == "adjectival" else phrase.cells  # viele Beamten
 
 

@@ -38,10 +38,8 @@ def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
 
 
 def _points_to_somebody(word: str) -> bool:
-    """*Er ist einer der besten Lehrer*, *Wir sind einer der größten Arbeitgeber*."""
-    return (
-        word in table("copulas") or word in ("als", "zu") or word in word_class("kin") or is_first_name(word)
-    )
+    """*Er ist einer der besten Lehrer*, *Anna gilt als eine der besten*."""
+    return word in word_class("copulas", "kin") or word in ("als", "zu") or is_first_name(word)
 
 
 def _stands_for_people(sentence: Sentence, token: Token) -> bool:
@@ -52,14 +50,11 @@ def _stands_for_people(sentence: Sentence, token: Token) -> bool:
     is_partitive = following and following.text in ("der", "des", "dieser", "von", "davon")  # keiner der Züge
     if is_partitive or token.tag not in ("PIS", "PIAT"):
         return False
-    is_alone = token.tag == "PIS" or (
-        following is not None and (following.is_finite or following.tag == "ART")
-    )
+    is_alone = token.tag == "PIS" or bool(following and (following.is_finite or following.tag == "ART"))
     if not token.text.endswith("e"):
         return is_alone
     verb = sentence.finite_verb(token)
-    is_object = any(other.label == "sb" and other.number < token.number for other in sentence.segment(token))
-    return is_alone and not is_object and verb is not None and not verb.is_plural_verb
+    return is_alone and not sentence.follows_subject(token) and verb is not None and not verb.is_plural_verb
 
 
 def _variants(word: Word, gender: Gender, before: str) -> Iterator[Variants]:
@@ -71,6 +66,4 @@ def _variants(word: Word, gender: Gender, before: str) -> Iterator[Variants]:
     if before in table("prepositions"):
         cells = [cell for cell in cells if cell in governed_cells(before)]
     for cell in cells[:1]:
-        yield Variants(
-            word.start, word.end, by_gender(stem, "jeder", cell), "indefinite pronoun", whole=False
-        )
+        yield Variants(word.start, word.end, by_gender(stem, "jeder", cell), "indefinite pronoun")

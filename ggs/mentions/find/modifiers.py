@@ -8,8 +8,8 @@ from itertools import islice
 from ggs.german.grammar import closed_words, table, verb_forms, word_class
 from ggs.german.inflection import Adjective, read_adjective, read_determiner
 from ggs.german.marks import HYPHENS, starred
-from ggs.german.names import is_first_name, is_place_adjective
-from ggs.german.nouns import listed_genders, noun_genders
+from ggs.german.names import is_first_name
+from ggs.german.nouns import is_place_adjective, listed_genders, noun_genders
 from ggs.mentions.words import OPENERS, Word, word_before, words_before
 
 PLAIN_WORD = re.compile(r"[\w&+#/-]+(?<!/)")
@@ -81,7 +81,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
         return True
     if word[0].isupper():
         return is_place_adjective(word) or (is_title_part(word) and not before_adjective)
-    is_outside = word in verb_forms() or word in table("prepositions") or word in word_class("subjunctions")
+    is_outside = word in verb_forms("prepositions", "subjunctions")
     return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
 
 
@@ -103,10 +103,8 @@ def is_title_part(word: str) -> bool:
 
 
 def may_be_title_part(word: str) -> bool:
-    is_of_name = (
-        word in word_class("addresses") or is_first_name(word) or starred(word).endswith(("*in", "*In"))
-    )
-    return word[0].isupper() and PLAIN_WORD.fullmatch(word) is not None and not is_of_name
+    is_plain = word[0].isupper() and bool(PLAIN_WORD.fullmatch(word)) and word not in word_class("addresses")
+    return is_plain and not (is_first_name(word) or starred(word).endswith(("*in", "*In")))
 
 
 def is_truncated(word: str) -> bool:

@@ -1,6 +1,7 @@
 """Pair forms, which name one role twice: *Kolleginnen und Kollegen*, *IT-Beraterinnen und -Berater*."""
 
 import re
+from itertools import permutations
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import PLURAL, SINGULAR, Cells
@@ -38,28 +39,22 @@ def with_elliptical_half(mention: Mention) -> Mention:
     cells = _shared_cells(match[1] or "/", mention.phrase, _cells_of_ending(mention.role, other, match[2]))
     if not cells:
         return mention
-    second = Phrase(match.start(2), cells, mention.phrase.before)
-    return mention._replace(
-        end=match.end(), form="inclusive", phrase=mention.phrase._replace(cells=cells), second=second
-    )
+    first, second = mention.phrase._replace(cells=cells), Phrase(match.start(2), cells, mention.phrase.before)
+    return mention._replace(end=match.end(), form="inclusive", phrase=first, second=second)
 
 
 def are_listed(first: Mention, second: Mention) -> bool:
     """Whether only a comma or a conjunction parts the two: *Ärzte, Pfleger und Lehrer*."""
-    return bool(
-        _CONTRAST.fullmatch(first.passage.text, first.end, second.phrase.start) or _joint(first, second)
-    )
+    is_contrast = _CONTRAST.fullmatch(first.passage.text, first.end, second.phrase.start)
+    return bool(is_contrast or _joint(first, second))
 
 
 def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
     is_adjectival, is_choice = first.role.kind == "adjectival", joint in word_class("alternatives")
     if is_adjectival and is_choice and first.phrase.determiner and second.phrase.determiner:
         # In "die Vorsitzende oder den Vorsitzenden" the second half alone could be a plural.
-        orders = (
-            _singular_cells(one, "female") & _singular_cells(other, "male")
-            for one, other in ((first, second), (second, first))
-        )
-        return max(orders, key=len)
+        orders = permutations((first, second))
+        return max((_singular_cells(a, "female") & _singular_cells(b, "male") for a, b in orders), key=len)
     if not _are_both_genders(first, second):
         return frozenset()
     if is_adjectival and not first.phrase.determiner:
@@ -71,11 +66,9 @@ def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
 
 def _singular_cells(mention: Mention, gender: Gender) -> Cells:
     """Those in which the determiner and the noun, as they are written, have that gender."""
-    phrase, written = mention.phrase, mention.written.lower()
-    cells = phrase.determiner.cells[gender] & SINGULAR if phrase.determiner else frozenset()
-    return frozenset(
-        cell for cell in cells if mention.role.form(gender, *cell, phrase.declension).lower() == written
-    )
+    determiner, written = mention.phrase.determiner, mention.written.lower()
+    cells = determiner.cells[gender] & SINGULAR if determiner else frozenset()
+    return frozenset(cell for cell in cells if mention.inflected(gender, cell).lower() == written)
 
 
 def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:

@@ -51,9 +51,8 @@ def find_phrase(head: Head) -> Phrase:
     if determiner and (phrase := _determined(head, before, determiner, ())):
         return _counted(phrase, [phrase.before])
     # A conjunction is part of the phrase only in "Sport- und Musiklehrer".
-    is_listed = before.text in word_class("conjunctions") and not is_truncated(
-        word_before(head.text, before.start).text
-    )
+    is_conjunction = before.text in word_class("conjunctions")
+    is_listed = is_conjunction and not is_truncated(word_before(head.text, before.start).text)
     if is_listed or (not determiner and ends_phrase(before.text)):
         return _governed(head, Phrase(head.start, head.cells, before))
     return _walk(head)
@@ -141,8 +140,7 @@ def _extended(head: Head, words: Iterable[Word], adjectives: Adjectives) -> Phra
             phrase = _determined(head, word, determiner, adjectives)
             may_be_relative = phrase and phrase.before.text.endswith(",") and determiner.paradigm == "article"
             return None if may_be_relative and not is_participle(adjective.stem) else phrase
-        ends_clause = word.text in verb_forms() or word.text in word_class("subjunctions")
-        if ends_clause or not (determiner or PLAIN_WORD.fullmatch(word.text)):
+        if word.text in verb_forms("subjunctions") or not (determiner or PLAIN_WORD.fullmatch(word.text)):
             break
         follows = word.text
     return None
@@ -181,9 +179,8 @@ def _are_adjectives(head: Head, phrase: Phrase) -> bool:
     is_unproven = head.agreement == "both" and word.text[0].isupper() and first.ending in ("em", "en")
     if word.wrapped or (is_unproven and head.cells.isdisjoint(PLURAL)):
         return False
-    if first.stem in word_class("greetings") and (
-        phrase.after == "oder" or not phrase.before.text[-1:].isalpha()
-    ):
+    opens_greeting = phrase.after == "oder" or not phrase.before.text[-1:].isalpha()
+    if opens_greeting and first.stem in word_class("greetings"):
         return True
     if phrase.after == "als" or (phrase.after in table("prepositions") and phrase.after != "zu"):
         return True
@@ -220,9 +217,7 @@ def _counted(phrase: Phrase, words: Iterable[Word]) -> Phrase:
     """*die zwei Lehrer*, *viele der Lehrer*, *einer der Lehrer*."""
     if phrase.cells.isdisjoint(PLURAL):
         return phrase
-    is_partitive = (
-        ("gen", "pl") in phrase.cells and phrase.after in word_class("partitives") and phrase.determiner
-    )
-    if is_partitive or any(is_count(word.text) and not word.wrapped for word in words):
-        return phrase.narrowed(PLURAL)
-    return phrase
+    is_genitive = phrase.determiner and ("gen", "pl") in phrase.cells
+    is_partitive = is_genitive and phrase.after in word_class("partitives")
+    is_counted = is_partitive or any(is_count(word.text) and not word.wrapped for word in words)
+    return phrase.narrowed(PLURAL) if is_counted else phrase

@@ -18,7 +18,7 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int) -> bool:
     antecedent, rest = bare(before.text), clause_after(text, end)
     if not (rest and (antecedent[:1].isupper() or read_determiner(antecedent))):
         return False
-    if not table("copulas").keys().isdisjoint(rest) and verb_forms().issuperset(rest):
+    if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
         return True
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and _agrees(phrase, antecedent)
 
@@ -32,7 +32,7 @@ def _has_verb_last(words: list[str]) -> bool:
 
 
 def _may_stand_bare(phrase: Phrase, rest: list[str]) -> bool:
-    """Only a plural needs no article, or a title before its name: *der Graf Roberts Büchse trug*."""
+    """Only a plural needs no article, or a title before its name: *der Graf Ottos Mantel trug*."""
     return not phrase.cells.isdisjoint(PLURAL) or looks_like_name(rest[0])
 
 

@@ -19,7 +19,6 @@ _CAPITALISED = re.compile(
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
-_MOST_WORDS = 1 << 15
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
 # Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
 _GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
@@ -37,39 +36,23 @@ _HYPHENATED = Candidate(0, ())
 """No role noun as far as the scan saw it, but it may begin further left: *3D-Designer*."""
 
 
-class _Nouns(dict[str, Candidate | None]):
-    """What each word has been read as. A plain dict is what makes the scan quick."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self.sieve = lexicon, Sieve(lexicon.endings)
-
-    def __missing__(self, word: str) -> Candidate | None:
-        if len(word) > LONGEST_WORD:
-            return None
-        if len(self) >= _MOST_WORDS:
-            for _ in range(_MOST_WORDS // 8):
-                self.popitem()  # the newest go: the frequent words came early, and stay
-        noun = self[word] = _read(self._lexicon, word)
-        return noun
-
-
 def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
     """Each word that may be a role noun, and where it starts."""
-    nouns, done = _nouns(lexicon), 0
-    for start in nouns.sieve(text).tolist():
+    done = 0
+    for start in _sieve(lexicon)(text).tolist():
         if start < done or not (match := _CAPITALISED.match(text, start)):
             continue
-        noun, done = nouns[match[0]], match.end()
+        noun, done = _read(lexicon, match[0]), match.end()
         if noun and start and not text[start - 1].isspace():
             start = _start_of_word(text, start)
-            noun = nouns[text[start:done]]
+            noun = _read(lexicon, text[start:done])
         if noun and noun.readings and _stands_alone(text, start, start + noun.size):
             yield start, noun
 
 
 @lru_cache(maxsize=4)
-def _nouns(lexicon: Lexicon) -> _Nouns:
-    return _Nouns(lexicon)
+def _sieve(lexicon: Lexicon) -> Sieve:
+    return Sieve(lexicon.endings)
 
 
 def _start_of_word(text: str, start: int) -> int:
@@ -78,12 +61,14 @@ def _start_of_word(text: str, start: int) -> int:
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
-    return not (
-        text[start - 1 : start].isalnum() or text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
-    )
+    goes_on = text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
+    return not (goes_on or text[start - 1 : start].isalnum())
 
 
+@lru_cache(maxsize=1 << 15)
 def _read(lexicon: Lexicon, word: str) -> Candidate | None:
+    if len(word) > LONGEST_WORD:
+        return None
     if word.isalpha() and word.istitle():
         return _plain(lexicon, word)
     word = word.translate(_PLAIN_HYPHENS)
@@ -106,9 +91,8 @@ def _plain(lexicon: Lexicon, word: str) -> Candidate | None:
 def _is_no_noun(word: str) -> bool:
     """*Immer* and *Hoher* open sentences, and look like new words in -er."""
     adjective = read_adjective(word)
-    return word.lower() in closed_words() or bool(
-        adjective and adjective.certain and adjective.ending == "er"
-    )
+    is_adjective = adjective is not None and adjective.certain and adjective.ending == "er"
+    return is_adjective or word.lower() in closed_words()
 
 
 def _compound(lexicon: Lexicon, first: str, head: str) -> Candidate | None:

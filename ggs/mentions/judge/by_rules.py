@@ -1,9 +1,10 @@
 """The judge that goes down the table of rules."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain, pairwise
 
 from ggs.errors import GgsError
 from ggs.fetch.model import find_model
@@ -23,6 +24,7 @@ _VERDICTS = {
     if rule.kind
 }
 _ANYBODY = _VERDICTS[table.ANYBODY.id]
+_WEAK = ("thing", "surname")  # these give way in a list with a sure person
 
 
 def take_all(found: Found) -> list[Judged]:
@@ -33,11 +35,11 @@ def take_all(found: Found) -> list[Judged]:
 def judge_nouns(found: Found) -> list[Judged]:
     """Only the head of the table: is the word a role noun at all? Training asks no more."""
     verdicts = list(map(_by_noun_rules, found.mentions))
-    for members in _lists(found.mentions):
-        if any(verdicts[index] is _ANYBODY for index in members):  # Lehrer, Richter und Drucker
-            for index in members:
-                mention, is_weak = found.mentions[index], verdicts[index].rule in ("thing", "surname")
-                if is_weak and (mention.phrase.is_bare or mention.number == "pl"):
+    starts = [index for index, mention in enumerate(found.mentions) if not mention.partner]
+    for start, end in pairwise([*starts, len(verdicts)]):
+        if end - start > 1 and _ANYBODY in verdicts[start:end]:  # Lehrer, Richter und Drucker
+            for index, mention in enumerate(found.mentions[start:end], start):
+                if verdicts[index].rule in _WEAK and (mention.phrase.is_bare or mention.number == "pl"):
                     verdicts[index] = _ANYBODY
     foreign, is_foreign = _VERDICTS[table.FOREIGN.id], table.FOREIGN.test
     return [
@@ -58,15 +60,6 @@ def _noun_rules(doubts: frozenset[Doubt]) -> list[Rule[Mention]]:
     return [rule for rule in table.NOUN_RULES if not rule.doubts or doubts.intersection(rule.doubts)]
 
 
-def _lists(mentions: Sequence[Mention]) -> Iterator[range]:
-    start = 0
-    for end in range(1, len(mentions) + 1):
-        if end == len(mentions) or not mentions[end].partner:
-            if end - start > 1:
-                yield range(start, end)
-            start = end
-
-
 @dataclass(frozen=True)
 class RuleJudge:
     """The whole table; without `who`, not the rules on who is meant. It gives each generic noun its cell."""
@@ -78,7 +71,8 @@ class RuleJudge:
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
         judged = [[self._by_words(one, found) for one in judge_nouns(found)] for found in batch]
         # The caller may want more parsed. No rule reads those sentences, so they change no verdict.
-        asked = [set(_to_parse(own) if self.parses else ()) for own in judged]
+        generic = ([one.mention for one in own if self.parses and one.is_generic] for own in judged)
+        asked = [set(chain.from_iterable(map(sentences_for, own))) for own in generic]
         for found, numbers in zip(batch, asked, strict=True):
             found.passage.wanted |= numbers
         parse_wanted(batch if self.parses else (), self.spacy_model)
@@ -92,8 +86,9 @@ class RuleJudge:
 
     def _by_sentences(self, found: Found, judged: list[Judged], parsed: set[int]) -> list[Judged]:
         done: list[Judged] = []
-        for mention, verdict in judged:
-            if verdict.kind == "generic" and mention.form != "neutral":
+        for one in judged:
+            mention, verdict = one
+            if one.is_generic:
                 before = done[-1].verdict if mention.partner else _ANYBODY
                 cell = cell_of(mention, before.cell if before.kind == "generic" else None)
                 if verdict is _ANYBODY and self.who:
@@ -115,12 +110,6 @@ def best_judge(spacy_model: str | None) -> RuleJudge:
         log.warning(f"judging without the rules that need a parse, so more nouns count as generic: {error}")
         return RuleJudge(parses=False)
     return RuleJudge(spacy_model=spacy_model)
-
-
-def _to_parse(judged: list[Judged]) -> Iterator[int]:
-    for mention, verdict in judged:
-        if verdict.kind == "generic" and mention.form != "neutral":
-            yield from sentences_for(mention)
 
 
 def _first(rules: Iterable[Rule[Situated]], mention: Situated) -> Verdict:

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from ggs.german.grammar import affixes, table, word_class
+from ggs.german.grammar import affixes, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import noun_genders
@@ -55,16 +55,15 @@ def is_in_proper_name(mention: Mention) -> bool:
 
 
 def is_in_longer_term(mention: Mention) -> bool:
-    """*im Influencer Marketing*, *mit System Center Operations Manager*."""
+    """*im Influencer Marketing*, *mit Cloud Backup Manager*."""
     phrase = mention.phrase
     if phrase.determiner:
         return phrase.determiner.preposition in ("in", "an") and mention.next_word[:1].isupper()
     if mention.number == "sg" or not mention.may_be_singular or mention.partner:
         return False
     is_last_part = mention.follows_noun and not phrase.before.wrapped and phrase.is_bare
-    return bare(mention.next_word) in word_class("title_parts") or (
-        is_last_part and (phrase.start < mention.start or is_title_part(phrase.before.text))
-    )
+    ends_term = is_last_part and (phrase.start < mention.start or is_title_part(phrase.before.text))
+    return ends_term or bare(mention.next_word) in word_class("title_parts")
 
 
 def is_contrasted(mention: Situated) -> bool:
@@ -82,9 +81,8 @@ def is_kind_of_firm(mention: Mention) -> bool:
     """*Netzbetreiber*, *IT-Dienstleister*, *bei einem Hersteller*; but a plain *Anbieter* may be anybody."""
     is_compound = mention.role.masculine.lower() not in affixes("firm_roles")
     is_sure = is_compound or (mention.phrase.after == "bei" and mention.number == "sg")
-    return (
-        is_sure if mention.ends_in("firm_roles") else mention.ends_in("firm_nouns")
-    ) and not mention.is_title
+    is_firm = is_sure if mention.ends_in("firm_roles") else mention.ends_in("firm_nouns")
+    return is_firm and not mention.is_title
 
 
 def is_speaker(mention: Mention) -> bool:
@@ -133,12 +131,15 @@ def follows_name(mention: Mention) -> bool:
 def _belongs_to_attribute(written: str) -> bool:
     """Whether the word may stand in what follows a title: *Leiter des Amts für Sport und Kultur*."""
     word = bare(written)
-    is_joining = word in table("prepositions") or word in word_class("conjunctions")
-    return not word.islower() or is_joining or read_determiner(word) is not None
+    return (
+        not word.islower()
+        or word in word_class("prepositions", "conjunctions")
+        or bool(read_determiner(word))
+    )
 
 
 def has_name_in_attribute(mention: Mention) -> bool:
-    """*der Chef der Agentur für Arbeit Detlef Scheele*; but *der Anwalt von Peter Roth* is not Peter Roth."""
+    """*der Chef der Firma für Holzbau Peter Roth*; but *der Anwalt von Peter Roth* is not Peter Roth."""
     words = list(takewhile(_belongs_to_attribute, mention.clause_after)) if _is_the_one(mention) else []
     return words[:1] in (["der"], ["des"], ["und"]) and any(
         noun_genders(noun) and not is_first_name(noun) and is_first_name(first) and looks_like_name(last)

@@ -1,16 +1,16 @@
-"""Tests for words that look like role nouns, but here are a name, an adjective, a verb, or not German."""
+"""Tests for words that look like role nouns, but here are a name, a thing, no noun, or not German."""
 
 import re
 from functools import cache
 
-from ggs.german.grammar import affixes, function_words, table, word_class
+from ggs.german.grammar import affixes, closed_words, function_words, table, word_class
 from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
 from ggs.german.marks import starred
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.nouns import noun_genders
-from ggs.mentions.agreement.number import has_plural_verb
+from ggs.mentions.agreement.word_order import has_plural_verb
 from ggs.mentions.mention import Mention
-from ggs.mentions.words import OPENERS, bare, line_before
+from ggs.mentions.words import OPENERS, bare, line_before, word_before
 
 _CLOSE = 5  # words
 _NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")
@@ -49,12 +49,11 @@ def is_name(mention: Mention) -> bool:
     if mention.form != "masculine":
         return may_be_surname and word in word_class("addresses")
     if word in word_class("addresses"):  # Herr Graf, Herr Kollege, Frau Doktor; but Frau Graf
-        is_office = mention.role.source == "compound" or mention.ends_in("forms_of_address")
+        is_office = mention.role.source == "compound" or mention.is_address
         return not is_office or (may_be_surname and not word.startswith("Herr"))
-    if (mention.cells <= SINGULAR and _is_title_of_office(word)) or (
-        ("nom", "sg") in mention.cells and _always_precedes_name(word)
-    ):
-        return not _are_copulas(mention.clause_after)  # Minister Pinkwart, Kollege Hacker
+    is_after_office = mention.cells <= SINGULAR and _is_title_of_office(word)
+    if is_after_office or (("nom", "sg") in mention.cells and _always_precedes_name(word)):
+        return not _are_copulas(mention.clause_after)  # Minister Bauer, Kollege Richter
     if is_first_name(word) and mention.may_be_singular:
         is_predicate = _are_copulas(mention.clause_after)  # weil Peter Lehrer ist
         return not is_predicate and (may_be_surname or not noun_genders(word))
@@ -64,9 +63,8 @@ def is_name(mention: Mention) -> bool:
 
 def _is_title_of_office(word: str) -> bool:
     """*Minister*, and what a first pass has made of it."""
-    return starred(word).endswith(("*in", "*In")) or (
-        word.istitle() and word.lower() in affixes("forms_of_address")
-    )
+    is_plain = word.istitle() and word.lower() in affixes("forms_of_address")
+    return is_plain or starred(word).endswith(("*in", "*In"))
 
 
 def _always_precedes_name(word: str) -> bool:
@@ -90,12 +88,12 @@ def _is_common_noun(mention: Mention) -> bool:
         return True
     if phrase.before.text in word_class("addresses") or mention.written in word_class("rare_surnames"):
         return True
-    if looks_like_name(bare(following)) or (following.istitle() and mention.ends_in("forms_of_address")):
+    if looks_like_name(bare(following)) or (following.istitle() and mention.is_address):
         return True  # König Ludwig
     if mention.follows_noun and not phrase.before.wrapped:  # Minister Fischer
         return _are_copulas(mention.clause_after)
     before = mention.passage.clause_before(mention.start)
-    is_predicate = mention.number == "sg" and not table("copulas").keys().isdisjoint(before[1:])
+    is_predicate = mention.number == "sg" and not word_class("copulas").isdisjoint(before[1:])
     return is_predicate or has_plural_verb(mention) or mention.is_title
 
 
@@ -108,10 +106,8 @@ def is_adjective(mention: Mention) -> bool:
         plain = bare(word)
         if plain[:1].isupper():
             # Die Deutsche Welle, although Welle is a surname too.
-            may_be_name = (
-                is_first_name(plain) or not noun_genders(plain) or mention.ends_in("forms_of_address")
-            )
-            is_titled = plain in word_class("addresses") or (may_be_name and looks_like_name(plain))
+            is_noun = noun_genders(plain) and not is_first_name(plain) and not mention.is_address
+            is_titled = plain in word_class("addresses") or (looks_like_name(plain) and not is_noun)
             if "adjective" in doubts and (is_titled or mention.has_tag):
                 return False
             return plain.lower() not in function_words() and not read_determiner(plain)
@@ -138,14 +134,72 @@ def _shows_german(mention: Mention) -> bool:
         return True
     if phrase.after in words or phrase.after in ("herr", "frau") or " und " in mention.written:
         return True
-    is_alone = words.isdisjoint(mention.clause_after[:_CLOSE]) and words.isdisjoint(
-        mention.clause_before[-_CLOSE:]
+    is_followed = not words.isdisjoint(mention.clause_after[:_CLOSE])
+    return (
+        is_followed
+        or not words.isdisjoint(mention.clause_before[-_CLOSE:])
+        or phrase.has_adjective("greetings")
     )
-    return not is_alone or phrase.has_adjective("greetings")
 
 
 @cache
 def _only_german() -> frozenset[str]:
-    words = function_words() | word_class("auxiliaries") | frozenset(table("copulas"))
-    words |= frozenset(table("relative_pronouns")) | word_class("partitives")
+    words = closed_words("relative_pronouns", "partitives")
     return frozenset(filter(str.isalpha, words)) - word_class("false_friends")
+
+
+def is_thing(mention: Mention) -> bool:
+    doubts = mention.reading.doubts
+    may_be_thing = "thing" in doubts or ("noun" in doubts and _is_other_noun(mention))
+    return may_be_thing and not _is_person(mention)
+
+
+def _is_other_noun(mention: Mention) -> bool:
+    """Whether the words before it fit the noun of the other gender: *die Leiter*, *das Erbe*."""
+    phrase, word = mention.phrase, mention.written.capitalize()
+    genders, determiner = noun_genders(word), phrase.determiner
+    if word.lower() != mention.role.masculine.lower():  # beim Erben, auf Leitern
+        is_neuter = phrase.after == "das" or phrase.determiner_word.text in ("beim", "zum")
+        is_place = word.endswith("ern") and phrase.after in word_class("place_prepositions")
+        return is_place or (is_neuter and "n" in genders)
+    if not determiner:
+        return _has_disagreeing_determiner(mention)
+    if "f" in genders and determiner.cells["female"] & SINGULAR:
+        has_attribute = mention.next_word in ("des", "der")  # der Leiter des Werks
+        is_governed = phrase.after in table("prepositions") or (mention.follows_noun and not has_attribute)
+        is_masculine = ("nom", "sg") in mention.cells and not is_governed
+        return not is_masculine and not has_plural_verb(mention)
+    return "n" in genders and determiner.declension == "mixed"  # sein Erbe
+
+
+def _has_disagreeing_determiner(mention: Mention) -> bool:
+    """*eine Leiter*, *das reiche Erbe*."""
+    before = mention.phrase.before
+    if read_adjective(before.text) and not read_determiner(before.text):
+        before = word_before(mention.passage.text, before.start)
+    return read_determiner(bare(before.text)) is not None
+
+
+def _is_person(mention: Mention) -> bool:
+    """Whether the context shows that a word such as *Drucker* means a person."""
+    phrase, following = mention.phrase, mention.next_word
+    return (
+        phrase.has_adjective("personal_adjectives")
+        or not word_class("addresses").isdisjoint((phrase.before.text, following))
+        or not word_class("speech_verbs").isdisjoint((phrase.after, bare(following)))
+        or is_first_name(following)
+        or mention.has_tag
+        or _is_occupation(mention)
+    )
+
+
+def _is_occupation(mention: Mention) -> bool:
+    """*Er arbeitet als Drucker*, *eine Ausbildung zum Drucker*, *Er ist Drucker von Beruf*."""
+    phrase = mention.phrase
+    if phrase.determiner and phrase.determiner.preposition != "zu":
+        return False
+    clause = [word.lower() for word in mention.clause_before + mention.clause_after]
+    if phrase.after == "als" or phrase.determiner:
+        return any(word.startswith(affixes("work_words")) for word in clause)
+    is_predicate = not word_class("copulas").isdisjoint(clause[:3])
+    return is_predicate and ("beruf" in clause or clause[0] in ("ich", "du"))

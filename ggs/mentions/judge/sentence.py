@@ -1,21 +1,21 @@
-"""Tests of who is meant that need the parse: *Mein Bruder ist Lehrer*."""
+"""Tests of who is meant that go by the parse, or by earlier verdicts: *Mein Bruder ist Lehrer*."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.names import is_first_name, looks_like_name
-from ggs.mentions.judge.earlier import within
-from ggs.mentions.judge.verdict import Kind, Situated
+from ggs.mentions.judge.verdict import Judged, Kind, Situated
 from ggs.mentions.mention import Mention
 from ggs.mentions.syntax import Sentence, Token
 
 _SHORTEST_HEAD = 4  # letters; "AG" is an organisation, "Vertrag" is none
+_NAME_REACH = 5  # sentences
+PERSON = "particular person"
 
 
 def is_kin(mention: Situated) -> bool:
-    return any(
-        one.text in word_class("kin") or one.text in word_class("addresses") for one in _equated(mention)
-    )
+    return any(one.text in word_class("kin", "addresses") for one in _equated(mention))
 
 
 def holds_office(mention: Mention) -> bool:
@@ -34,7 +34,7 @@ def is_said_of_firm(mention: Situated) -> bool:
 
 def _said_of(mention: Situated) -> Kind:
     """By the first word that it is equated with. After a generic noun, *er* is nobody in particular."""
-    is_after_generic = any(one.verdict.kind == "generic" and one.number == "sg" for one in within(mention, 1))
+    is_after_generic = any(one.is_generic and one.number == "sg" for one in _within(mention, 1))
     for other in _equated(mention) if mention.number == "sg" else ():
         written = mention.passage.text[other.start : other.end]
         if written.lower() in ("ich", "mich") or (written.lower() in ("er", "ihn") and not is_after_generic):
@@ -64,10 +64,8 @@ def is_firm(mention: Mention) -> bool:
     if not mention.ends_in("client_roles"):
         return mention.ends_in("firm_roles") and bool(phrase.adjectives)
     is_ours = phrase.determiner is not None and phrase.determiner.stem in ("unser", "mein")
-    nouns = [token.text for token in sentence.tokens if token.tag == "NN"]
-    speaks_of_firms = any(
-        _is_organisation(noun) or noun.lower().endswith(affixes("firm_roles")) for noun in nouns
-    )
+    nouns, firms = [token.text for token in sentence.tokens if token.tag == "NN"], affixes("firm_roles")
+    speaks_of_firms = any(_is_organisation(noun) or noun.lower().endswith(firms) for noun in nouns)
     is_agency = any(token.text in word_class("agency_words") for token in sentence.tokens)
     return phrase.has_adjective("firm_adjectives") or (is_ours and (speaks_of_firms or is_agency))
 
@@ -101,13 +99,9 @@ def _described_by_als(sentence: Sentence, segment: list[Token], position: int) -
     addressed = [token for token in segment[1:] if token.text.capitalize() in word_class("reader_pronouns")]
     if any(token.text != "sie" for token in addressed):
         return []
-    return [
-        token
-        for token in _arguments(sentence, segment)
-        if token.start < position
-        or "sb" in (token.label, sentence.tokens[token.head].label)
-        or token.tag == "PPER"
-    ]
+    subjects = [one for one in segment if "sb" in (one.label, sentence.tokens[one.head].label)]
+    arguments = _arguments(sentence, segment)
+    return [one for one in arguments if one.start < position or one.tag == "PPER" or one in subjects]
 
 
 def _beside(mention: Mention, sentence: Sentence, token: Token) -> list[Token]:
@@ -118,14 +112,11 @@ def _beside(mention: Mention, sentence: Sentence, token: Token) -> list[Token]:
         return _arguments(sentence, segment)  # Er nennt sich Jurist.
     if sentence.finite_verb(token) is None and segment[0].number > 1 and _opens(mention, segment):
         earlier = sentence.segment(sentence.tokens[segment[0].number - 2])
-        if earlier and sentence.has_copula(earlier[0]):  # Er ist die Triebfeder, der Mentor.
+        if earlier and sentence.has_copula(earlier[0]):  # Er ist unser Halt, unser Berater.
             return _arguments(sentence, earlier)
         return [other for other in earlier[-1:] if _is_name(other) and looks_like_name(other.text)]
-    names = [
-        b
-        for a, b in pairwise(segment)
-        if a.text.lower() == "mit" and (is_first_name(b.text) or b.text in word_class("addresses"))
-    ]
+    after_mit = (second for first, second in pairwise(segment) if first.text.lower() == "mit")
+    names = [one for one in after_mit if is_first_name(one.text) or one.text in word_class("addresses")]
     is_introduced = names and mention.phrase.adjectives and names[0].start < mention.start
     return names if is_introduced else _apposed(sentence, segment) if segment[-1] is token else []
 
@@ -148,3 +139,30 @@ def _apposed(sentence: Sentence, segment: list[Token]) -> list[Token]:
         return following
     noun = next((token for token in following if token.tag == "NN"), first)
     return [noun] if first.text.startswith("ein") and _is_organisation(noun.text) else []
+
+
+def _within(mention: Situated, sentences: int) -> Iterator[Judged]:
+    """The earlier mentions of its paragraph that are at most so many sentences back, the nearest first."""
+    first = own = mention.sentence_number
+    while own - first < sentences and mention.passage.continues(first):
+        first -= 1
+    for one in reversed(mention.earlier):
+        if one.mention.sentence_number < first:
+            break
+        yield one
+
+
+def is_listed_with_left(mention: Situated) -> bool:
+    if not mention.partner or mention.phrase.determiner or not mention.may_be_singular:
+        return False
+    first = mention.earlier[-1]
+    is_left = first.verdict.kind != "generic" and first.verdict.is_role_noun
+    return is_left and first.number == "sg" and first.mention.form == mention.form
+
+
+def was_named(mention: Situated) -> bool:
+    determiner = mention.phrase.determiner
+    if not determiner or determiner.stem or mention.number == "pl":
+        return False
+    named = (one for one, verdict in _within(mention, _NAME_REACH) if verdict.reason == PERSON)
+    return next((one.role for one in named if one.form == mention.form), None) == mention.role

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from ggs.german.roles import Doubt
-from ggs.mentions.judge import earlier, neighbours, nouns, sentence, things
+from ggs.mentions.judge import neighbours, nouns, sentence
 from ggs.mentions.judge.verdict import Kind, Situated
 from ggs.mentions.mention import Mention
 from ggs.mentions.names import is_title_of_name
@@ -25,7 +25,7 @@ class Rule(NamedTuple, Generic[Tested]):
     doubts: tuple[Doubt, ...] = ()  # if any, it is only for words of which the lexicon has one of them
 
 
-PERSON, FIRM, TERM, TITLE = earlier.PERSON, "organisation", "part of a term", "first part of a title"
+PERSON, FIRM, TERM, TITLE = sentence.PERSON, "organisation", "part of a term", "first part of a title"
 WOMEN, MEN = ONE_GENDER = "feminine form", "men are meant"  # particular, though they point to nobody
 
 # fmt: off
@@ -38,7 +38,7 @@ NOUN_RULES: tuple[Rule[Mention], ...] = (
     Rule("adjective", "other", "adjective", nouns.is_adjective, "Das ist [Berliner] Luft.",
          doubts=("place", "adjective")),
     Rule("verb", "other", "verb", nouns.is_verb, "[Boten] sie mehr?", doubts=("verb",)),
-    Rule("thing", "other", "thing", things.is_thing, "Der [Drucker] ist kaputt.", doubts=("thing", "noun")),
+    Rule("thing", "other", "thing", nouns.is_thing, "Der [Drucker] ist kaputt.", doubts=("thing", "noun")),
 )
 FOREIGN = Rule[Mention]("foreign", "other", "not German", nouns.is_foreign, "You will be our [Manager].")
 DISAGREEMENT = Rule[Situated]("disagreement", "other", "determiner does not agree", neighbours.disagrees,
@@ -69,8 +69,8 @@ SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("said-of-person", "particular", PERSON, sentence.is_said_of_person, "Ich bin [Lehrer].", True),
     Rule("said-of-firm", "organisation", FIRM, sentence.is_said_of_firm, "Wir sind ein [Arbeitgeber].", True),
     Rule("firm", "organisation", FIRM, sentence.is_firm, "Ein führender [Anbieter] stellt ein.", True),
-    Rule("listed-with", None, "", earlier.is_listed_with_left, "Der damalige Chef und [Gründer] schwieg."),
-    Rule("named-before", "particular", PERSON, earlier.was_named, "Lehrer Roth kommt. Der [Lehrer] lacht."),
+    Rule("listed-with", None, "", sentence.is_listed_with_left, "Der damalige Chef und [Gründer] schwieg."),
+    Rule("named-before", "particular", PERSON, sentence.was_named, "Lehrer Roth kommt. Der [Lehrer] lacht."),
 )
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")
 # fmt: on

@@ -26,6 +26,11 @@ class Judged(NamedTuple):
     verdict: Verdict
 
     @property
+    def is_generic(self) -> bool:
+        """Then inclusive mode changes it, unless it shows no gender."""
+        return self.verdict.kind == "generic" and self.mention.form != "neutral"
+
+    @property
     def number(self) -> Number:
         return self.verdict.cell[1] if self.verdict.cell else self.mention.number
 

@@ -40,8 +40,7 @@ def _swapped(mention: Mention) -> Iterator[Change]:
     for word in agreeing_words(mention.phrase, cell):
         if word.forms["male"] != word.forms["female"]:
             yield from replace_word(mention.passage.text, word, word.forms[other])
-    noun = mention.role.form(other, *cell, mention.phrase.declension)
-    yield from replace_noun(mention, in_case_of(mention.written, noun))
+    yield from replace_noun(mention, in_case_of(mention.written, mention.inflected(other, cell)))
 
 
 def _coin(key: str) -> bool:

@@ -8,7 +8,6 @@ from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.find.doubled import find_doubled, find_spelled_out
 from ggs.mentions.find.first_parts import find_marked_parts, find_plain_parts
 from ggs.mentions.find.indefinite import find_indefinite, find_partitive
-from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.verdict import PERSONS, Judged
 from ggs.mentions.mention import Found
 from ggs.mentions.parsing import sentences_with_pronouns
@@ -24,18 +23,16 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
         if STYLES[settings.style].repeats_phrase:  # then a marked noun needs its case
             marked = (one for one in mentions if one.form == "inclusive" and not one.second)
             passage.wanted.update(one.sentence_number for one in marked if len(one.cells) > 1)
-    return RuleJudge(settings.scope != "all", settings.parses, settings.spacy_model)(batch)
+    return settings.judge(batch)
 
 
 def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
     passage, every, chosen = picked
     text, everybody, lexicon = passage.text, settings.scope == "all", settings.lexicon
     words = list(_other_words(passage, chosen, settings))
-    roles = Found(
-        passage, [one.mention._replace(number=one.number) for one in every if one.verdict.is_role_noun]
-    )
+    roles = [one.mention._replace(number=one.number) for one in every if one.verdict.is_role_noun]
     cells = {mention.start: verdict.cell for mention, verdict in chosen if verdict.cell}
-    for word, is_sure in find_pronouns(roles, cells, everybody):
+    for word, is_sure in find_pronouns(Found(passage, roles), cells, everybody):
         if is_sure:
             words.append(word)
         else:

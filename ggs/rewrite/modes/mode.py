@@ -1,14 +1,14 @@
 """What a mode provides, and what those for training share."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from ggs.changes import Change
 from ggs.german.lexicon import Lexicon, LexiconChoice
-from ggs.mentions.judge.by_rules import judge_nouns, take_all
-from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
+from ggs.mentions.judge.by_rules import RuleJudge, judge_nouns, take_all
+from ggs.mentions.judge.verdict import PERSONS, Judge, Judged, Kind
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.passage import Passage
 from ggs.rewrite.replacing import by_verdict
@@ -29,6 +29,11 @@ class RewriteSettings:
     spacy_model: str | None = None
     parses: bool = True  # or else inclusive mode does without the model, and changes no pronouns
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
+
+    @property
+    def judge(self) -> Judge:
+        """That of inclusive mode."""
+        return RuleJudge(self.scope != "all", self.parses, self.spacy_model)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -55,8 +60,7 @@ class Mode(NamedTuple):
 
 
 def mention_by_mention(render: Callable[[Mention, RewriteSettings], Iterable[Change]]) -> Mode:
-    def changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
-        for mention, verdict in picked.chosen:
-            yield from by_verdict(render(mention, settings), verdict)
+    def changes(picked: Picked, settings: RewriteSettings) -> list[Change]:
+        return [new for one, verdict in picked.chosen for new in by_verdict(render(one, settings), verdict)]
 
     return Mode(lambda batch, settings: [changes(picked, settings) for picked in batch])

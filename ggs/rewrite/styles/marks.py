@@ -20,10 +20,8 @@ class Marks(Style):
         """`Lehrer*in`, `Lehrer*innen`, `Angestellte*r`, `Kaufmann*frau`."""
         is_singular = cell[1] == "sg"
         if role.kind == "suffix":
-            ending = "in" if is_singular else "innen"
-            return Wording(
-                role.stem + (ending.capitalize() if self.has_capital else self.before_ending + ending)
-            )
+            mark = "I" if self.has_capital else self.before_ending + "i"
+            return Wording(role.stem + mark + ("n" if is_singular else "nnen"))
         masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
         if masculine == feminine or masculine.endswith(("leute", "leuten")):
             return Wording(masculine)

@@ -27,21 +27,14 @@ class PairForms(Style):
     def first_part(self, part: FirstPart) -> str:
         return f"{part.role.form('female', 'nom', 'pl')}- und {part.role.plural}"
 
-    def phrase(
-        self, mention: Mention, cell: Cell, part: FirstPart | None, has_owners: bool
-    ) -> Iterator[Change]:
+    def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
         if mention.second:
             return
         text, words = mention.passage.text, list(agreeing_words(mention.phrase, cell))
         start = words[0].start if words else mention.start
-        new = (
-            _twice(mention, cell, words)
-            if words
-            else self.noun(mention.role, cell, mention.phrase.declension).noun
-        )
-        yield from replace(
-            text, start, mention.end, in_case_of(text[start : mention.end], new), noun_part(mention)
-        )
+        noun, _ = self.noun(mention.role, cell, mention.phrase.declension)
+        new = in_case_of(text[start : mention.end], _twice(mention, cell, words) if words else noun)
+        yield from replace(text, start, mention.end, new, noun_part(mention))
 
 
 def _twice(mention: Mention, cell: Cell, words: list[Variants]) -> str:
@@ -62,8 +55,7 @@ def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender) -
     for word in words:
         new = word.forms[gender].capitalize() if text.startswith("Ihr", word.start) else word.forms[gender]
         changes.append(Change(word.start - start, word.end - start, new, word.part))
-    noun = mention.role.form(gender, *cell, mention.phrase.declension)
-    return apply_changes(text[start : mention.start], changes) + noun
+    return apply_changes(text[start : mention.start], changes) + mention.inflected(gender, cell)
 
 
 PAIR = PairForms()

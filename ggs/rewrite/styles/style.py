@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ggs.changes import Change
@@ -40,11 +40,7 @@ class Style(ABC):
         return noun.upper()
 
     def changes(
-        self,
-        text: str,
-        chosen: Sequence[Judged],
-        words: Sequence[Variants] = (),
-        parts: Sequence[FirstPart] = (),
+        self, text: str, chosen: list[Judged], words: Iterable[Variants] = (), parts: Iterable[FirstPart] = ()
     ) -> Iterator[Change]:
         """A mention takes care of the `words` and first `parts` that lie in it."""
         other_words, other_parts = {word.start: word for word in words}, {part.start: part for part in parts}
@@ -52,9 +48,7 @@ class Style(ABC):
         for mention, verdict in chosen:
             cell = verdict.cell or likely_cell(mention)
             start = mention.phrase.start if cell[1] == "sg" else mention.start
-            if (
-                self.repeats_phrase and cell[1] == "sg" and start < done
-            ):  # der für die Kunden zuständige Berater
+            if self.repeats_phrase and start < done:  # der für die Kunden zuständige Berater
                 yield Change(mention.start, mention.end, None, "phrase too long to repeat")
             else:
                 own = self.phrase(mention, cell, other_parts.get(mention.start), start in other_words)
@@ -69,22 +63,15 @@ class Style(ABC):
         for part in other_parts.values():
             yield from replace(text, part.start, part.end, self.first_part(part), "first part")
 
-    def phrase(
-        self, mention: Mention, cell: Cell, part: FirstPart | None, has_owners: bool
-    ) -> Iterator[Change]:
-        """Word by word. With `has_owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
+    def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
+        """Word by word. With `owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
         text, determiner = mention.passage.text, mention.phrase.determiner
         noun, genders = self.noun(mention.role, cell, mention.phrase.declension)
+        has_both = determiner and (determiner.both_owners or (owners and not determiner.doubled))
         for word in agreeing_words(mention.phrase, cell):
             new = self._inflected(word, genders)
-            if (
-                determiner
-                and word.part == "determiner"
-                and (determiner.both_owners or (has_owners and not determiner.doubled))
-            ):
-                new = _OWNER.sub(
-                    lambda match: self.join("sein" + match[1], "ihr" + match[1], True), new, count=1
-                )
+            if word.part == "determiner" and has_both:
+                new = _OWNER.sub(lambda own: self.join("sein" + own[1], "ihr" + own[1], True), new, count=1)
             yield from replace_word(text, word, new)
         if part and part.end < mention.end and noun.startswith(text[part.start : part.end]):
             noun = self.first_part(part) + noun[part.end - part.start :]  # Kund*innenberater*in
