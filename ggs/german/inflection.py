@@ -66,7 +66,7 @@ def governed_cells(preposition: str) -> Cells:
     return frozenset(cell for cell in SINGULAR | PLURAL if cell[0] in cases)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def read_determiner(word: str) -> Determiner | None:
     """The determiner that `word` is, in any gender style."""
     form = starred(word).lower()
@@ -75,7 +75,7 @@ def read_determiner(word: str) -> Determiner | None:
     return found._replace(both_owners=True) if found and both_owners else found
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def read_adjective(word: str) -> Adjective | None:
     """The inflected adjective that `word` may be, in any gender style."""
     form = starred(word).lower()

@@ -116,4 +116,5 @@ def _token(token: "SpacyToken", word: Word) -> Token:
     features = token.morph.to_dict()
     case, gender = features.get("Case", "").lower(), features.get("Gender", "")[:1].lower()
     is_plural = features.get("Number") == "Plur"
-    return Token(token.i, *word[:3], token.tag_, token.dep_, token.head.i, case, is_plural, gender)
+    place = token.i, word.start, word.end, word.text
+    return Token(*place, token.tag_, token.dep_, token.head.i, case, is_plural, gender)

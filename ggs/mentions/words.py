@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 REACH = 200
 """How many characters to look left or right. It keeps the work linear in a line of any length."""
@@ -15,7 +15,8 @@ _CLAUSE_END = re.compile(r"[,;:!?()\n\t–—]|\.(?!\w)")
 _PASSAGE_FINAL = tuple(".!?…\"'“”»«)")
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)  # a tuple is slower to make and to read
+class Word:
     """What stands between two spaces, with its punctuation."""
 
     start: int
@@ -40,7 +41,7 @@ def words_before(text: str, position: int) -> Iterator[Word]:
 
 
 def word_before(text: str, position: int) -> Word:
-    start = text.rfind(" ", max(0, position - REACH), position - 1) + 1 if position else 0
+    start = text.rfind(" ", position - REACH, position - 1) + 1 if position > REACH else 0
     word = text[start : position - 1] if start else ""
     if word.isprintable() and word and text[position - 1] == " ":  # the usual case, without a regex
         return Word(start, position - 1, word)

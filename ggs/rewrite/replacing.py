@@ -16,7 +16,8 @@ NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 
 
 def by_verdict(changes: Iterable[Change], verdict: Verdict) -> list[Change]:
-    return [Change(*change[:4], verdict.rule, verdict.confidence) for change in changes]
+    why = verdict.rule, verdict.confidence
+    return [Change._make(change[:4] + why) for change in changes]
 
 
 def noun_part(mention: Mention) -> str:

@@ -19,7 +19,9 @@ from ggs.mentions.words import NO_WORD
 def find(passage: Passage, lexicon: Lexicon) -> Found:
     """All that may be a role noun, though it may yet turn out a thing or a name."""
     mentions: list[Mention] = []
-    for start, noun in scan(passage.text, lexicon):
+    for start, noun in list(
+        scan(passage.text, lexicon)
+    ):  # a step at a time is kinder to the processor's cache
         is_second_half = mentions and start < mentions[-1].end
         if not is_second_half and not is_technical(passage.text, start, start + noun.size):
             _append(mentions, with_elliptical_half(_mention(passage, start, noun)))
@@ -91,7 +93,7 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
             phrase = phrase.narrowed(adjective_cells(adjective.ending, "strong", "both"))  # Angestellte*r
         return Mention(passage, start, end, reading, "inclusive", phrase)
     if role.is_adjectival(reading.gender):
-        phrase = phrase._replace(cells=_declined_cells(text[start:end], reading, phrase))
+        phrase = phrase.with_cells(_declined_cells(text[start:end], reading, phrase))
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
     return mention if role.kind == "suffix" else mention._replace(form=_form_without_suffix(mention))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
@@ -29,7 +30,7 @@ def words_leftwards(text: str, start: int) -> Iterator[Word]:
         if word.text.isalpha():
             yield word
         elif word.text[0] == "(" and word.text[-1] == ")":  # ein (Senior) Entwickler
-            yield word._replace(text=word.text[1:-1]) if word.text[1:2].isupper() else word
+            yield replace(word, text=word.text[1:-1]) if word.text[1:2].isupper() else word
         elif second_half := _determiner_after_noun(word):
             yield second_half
             return
@@ -66,7 +67,7 @@ def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] 
         following = read_adjective(crossed[-1].text) if crossed and crossed[-1].text[0].islower() else None
         if not (following and following.ending == adjective.ending and adjective.certain):
             return None
-        word = word._replace(end=word.end - 1)
+        word = replace(word, end=word.end - 1)
     if written[0].isupper():  # Technischer Leiter, Liebe Kollegen
         is_no_noun = adjective.stem in word_class("adjectives") or not listed_genders(written)
         if not (adjective.certain and is_no_noun) and adjective.stem not in word_class("greetings"):
@@ -74,7 +75,7 @@ def as_adjective(word: Word, crossed: Sequence[Word]) -> tuple[Word, Adjective] 
     return word, adjective
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def may_stand_inside(word: str, before_adjective: bool) -> bool:
     """Whether a word that does not agree may be part of the phrase."""
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
@@ -85,7 +86,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def ends_phrase(word: str) -> bool:
     """Whether `word`, right before a noun, shows at once that nothing more belongs to it."""
     if word.isalpha() and word.islower():
@@ -112,7 +113,7 @@ def is_truncated(word: str) -> bool:
     return len(word) > 1 and word.removesuffix(",").endswith(_HYPHENS)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def is_count(word: str) -> bool:
     """Whether the word shows a plural: *zwei*, *viele*, *300*."""
     return word.lower() in word_class("plural_words") or (word[:1].isdigit() and bool(_COUNT.fullmatch(word)))

@@ -26,7 +26,7 @@ def as_pair(first: Mention, second: Mention) -> Mention | None:
     cells = _cells_of_pair(joint, first, second)
     if not cells:
         return None
-    phrase = first.phrase._replace(cells=cells)
+    phrase = first.phrase.with_cells(cells)
     return first._replace(end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
 
 
@@ -39,7 +39,7 @@ def with_elliptical_half(mention: Mention) -> Mention:
     cells = _shared_cells(match[1] or "/", mention.phrase, _cells_of_ending(mention.role, other, match[2]))
     if not cells:
         return mention
-    first, second = mention.phrase._replace(cells=cells), Phrase(match.start(2), cells, mention.phrase.before)
+    first, second = mention.phrase.with_cells(cells), Phrase(match.start(2), cells, mention.phrase.before)
     return mention._replace(end=match.end(), form="inclusive", phrase=first, second=second)
 
 

@@ -1,8 +1,8 @@
 """The noun phrase that ends in a given noun, found by agreement alone and without a parser."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
 
 from ggs.german.grammar import function_words, table, verb_forms, word_class
 from ggs.german.inflection import (
@@ -33,7 +33,8 @@ from ggs.mentions.phrase import Adjectives, Phrase
 from ggs.mentions.words import Word, clause_after, unquoted, word_before
 
 
-class Head(NamedTuple):
+@dataclass(slots=True)
+class Head:
     """The noun whose phrase is sought, with the cells that its own form allows."""
 
     text: str
@@ -124,8 +125,8 @@ def _doubled_over_words(text: str, before: Word, word: Word) -> tuple[Word, Dete
         return None
     else:
         first, joint = before, " "
-    start, _, written, _ = unquoted(first)
-    determiner = read_determiner(written + joint + word.text)
+    first = unquoted(first)
+    start, determiner = first.start, read_determiner(first.text + joint + word.text)
     return (Word(start, word.end, text[start : word.end]), determiner) if determiner else None
 
 

@@ -1,9 +1,9 @@
 """The quick scan for words that may be role nouns. Context is looked at only where it finds one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ggs.german.grammar import closed_words
@@ -38,21 +38,21 @@ _HYPHENATED = Candidate(0, ())
 
 def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
     """Each word that may be a role noun, and where it starts."""
-    done = 0
-    for start in _sieve(lexicon)(text).tolist():
+    (sieve, read), done = _tools(lexicon), 0
+    for start in sieve(text).tolist():
         if start < done or not (match := _CAPITALISED.match(text, start)):
             continue
-        noun, done = _read(lexicon, match[0]), match.end()
+        noun, done = read(match[0]), match.end()
         if noun and start and not text[start - 1].isspace():
             start = _start_of_word(text, start)
-            noun = _read(lexicon, text[start:done])
+            noun = read(text[start:done])
         if noun and noun.readings and _stands_alone(text, start, start + noun.size):
             yield start, noun
 
 
 @lru_cache(maxsize=4)
-def _sieve(lexicon: Lexicon) -> Sieve:
-    return Sieve(lexicon.endings)
+def _tools(lexicon: Lexicon) -> tuple[Sieve, Callable[[str], Candidate | None]]:
+    return Sieve(lexicon.endings), lru_cache(maxsize=1 << 15)(partial(_read, lexicon))
 
 
 def _start_of_word(text: str, start: int) -> int:
@@ -65,7 +65,6 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     return not (goes_on or text[start - 1 : start].isalnum())
 
 
-@lru_cache(maxsize=1 << 15)
 def _read(lexicon: Lexicon, word: str) -> Candidate | None:
     if len(word) > LONGEST_WORD:
         return None

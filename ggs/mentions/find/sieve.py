@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from ggs.german.marks import LETTER, UPPER
 
-_CLASSES = [
+_UPPER, _LETTER, _SIGN = (
     bytes(bool(re.match(f"[{signs}]", chr(code))) for code in range(256))
     for signs in (UPPER, LETTER, "-*:_·/(?")  # "?" stands for all beyond Latin-1, such as other hyphens
-]
-# The last two to eight letters, as one number. Five bits of a letter do not tell a capital from a small one.
-_TAILS = np.array([int.from_bytes(b"\x1f" * size) for size in range(2, 9)], np.uint64)
-_BITS = 20
+)
+# The last two to six letters, as one number. Five bits of a letter do not tell a capital from a small one.
+_TAILS = np.array([int.from_bytes(b"\x1f" * size) for size in range(2, 7)], np.uint64)
+_BITS = 19
 
 
 class Sieve:
@@ -28,12 +28,14 @@ class Sieve:
     def __call__(self, text: str) -> NDArray[np.intp]:
         """The capitals of those words, and of all that have a second capital or that a sign follows."""
         data = f"{' ' * 8}{text}  ".encode("latin-1", "replace")
-        is_upper, is_letter, is_sign = (np.frombuffer(data.translate(one), bool) for one in _CLASSES)
+        is_upper, is_letter = (np.frombuffer(data.translate(one), bool) for one in (_UPPER, _LETTER))
         starts, ends = np.flatnonzero(is_upper), np.flatnonzero(is_letter[:-1] > is_letter[1:]) + 1
         ends = ends[ends.searchsorted(starts, "right")]
         tails = np.ndarray(len(data) - 7, ">u8", data, strides=(1,))[ends - 8]
         passes = self._passes[_hashed(_TAILS[:, None] & tails)].any(axis=0)
-        passes |= is_sign[ends] | is_sign[ends + 1] | (np.diff(ends, append=0) == 0)
+        codes = np.frombuffer(data, np.uint8)
+        passes |= np.frombuffer(_SIGN, bool)[codes[ends]] | (codes[ends + 1] == ord("/"))
+        passes[:-1] |= ends[:-1] == ends[1:]
         return starts[np.flatnonzero(passes)] - 8
 
 

@@ -49,15 +49,17 @@ def judge_nouns(found: Found) -> list[Judged]:
 
 
 def _by_noun_rules(mention: Mention) -> Verdict:
-    for rule in _noun_rules(mention.reading.doubts) if mention.form != "inclusive" else ():
+    rules = _noun_rules(mention.reading.doubts, mention.phrase.is_bare)
+    for rule in rules if mention.form != "inclusive" else ():
         if rule.test(mention):
             return _VERDICTS[rule.id]
     return _ANYBODY
 
 
 @cache
-def _noun_rules(doubts: frozenset[Doubt]) -> list[Rule[Mention]]:
-    return [rule for rule in table.NOUN_RULES if not rule.doubts or doubts.intersection(rule.doubts)]
+def _noun_rules(doubts: frozenset[Doubt], is_bare: bool) -> list[Rule[Mention]]:
+    rules = (rule for rule in table.NOUN_RULES if is_bare or not rule.bare)
+    return [rule for rule in rules if not rule.doubts or doubts.intersection(rule.doubts)]
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ def opens_longer_title(mention: Mention) -> bool:
 
 
 def precedes_legal_form(mention: Mention) -> bool:
-    return mention.phrase.is_bare and _word_after_bracket(mention) in word_class("legal_forms")
+    return _word_after_bracket(mention) in word_class("legal_forms")
 
 
 def _word_after_bracket(mention: Mention) -> str:
@@ -41,8 +41,6 @@ def has_lone_star(mention: Mention) -> bool:
 
 def is_name(mention: Mention) -> bool:
     """*Herr Richter*, *Anna Bäcker*, and a genitive without an article: *Bäckers Haus*."""
-    if not mention.phrase.is_bare:
-        return False
     may_be_surname = "surname" in mention.reading.doubts
     before = mention.phrase.before
     word = "" if before.wrapped and not may_be_surname else before.text.lstrip(OPENERS)
@@ -78,7 +76,7 @@ def _are_copulas(words: list[str]) -> bool:
 
 
 def is_surname(mention: Mention) -> bool:
-    return mention.phrase.is_bare and not _is_common_noun(mention)
+    return not _is_common_noun(mention)
 
 
 def _is_common_noun(mention: Mention) -> bool:
@@ -119,7 +117,7 @@ def is_adjective(mention: Mention) -> bool:
 
 def is_verb(mention: Mention) -> bool:
     following = "".join(mention.clause_after[:1]).lower()
-    opens_clause = mention.phrase.is_bare and not mention.passage.clause_before(mention.start)
+    opens_clause = not mention.passage.clause_before(mention.start)
     return opens_clause and (following in word_class("personal_pronouns") or following == "die")
 
 

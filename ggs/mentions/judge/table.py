@@ -23,6 +23,7 @@ class Rule(NamedTuple, Generic[Tested]):
     example: str
     needs_parse: bool = False
     doubts: tuple[Doubt, ...] = ()  # if any, it is only for words of which the lexicon has one of them
+    bare: bool = False  # it is only for nouns without determiner and adjectives
 
 
 PERSON, FIRM, TERM, TITLE = sentence.PERSON, "organisation", "part of a term", "first part of a title"
@@ -31,13 +32,13 @@ WOMEN, MEN = ONE_GENDER = "feminine form", "men are meant"  # particular, though
 # fmt: off
 NOUN_RULES: tuple[Rule[Mention], ...] = (
     Rule("title-part", "other", TITLE, nouns.opens_longer_title, "Das ist ein Job im [Partner] Management."),
-    Rule("legal-form", "other", TITLE, nouns.precedes_legal_form, "Das ist ein Job bei Roth [Berater] GmbH."),
+    Rule("legal-form", "other", TITLE, nouns.precedes_legal_form, "die Roth [Berater] GmbH", bare=True),
     Rule("lone-star", "other", "star without an ending", nouns.has_lone_star, "Wir suchen einen [Berater]*."),
-    Rule("name", "other", "name", nouns.is_name, "Guten Tag, Frau [Richter]."),
-    Rule("surname", "other", "surname", nouns.is_surname, "Dann kam [Fischer].", doubts=("surname",)),
+    Rule("name", "other", "name", nouns.is_name, "Guten Tag, Frau [Richter].", bare=True),
+    Rule("surname", "other", "surname", nouns.is_surname, "[Fischer] kam.", doubts=("surname",), bare=True),
     Rule("adjective", "other", "adjective", nouns.is_adjective, "Das ist [Berliner] Luft.",
          doubts=("place", "adjective")),
-    Rule("verb", "other", "verb", nouns.is_verb, "[Boten] sie mehr?", doubts=("verb",)),
+    Rule("verb", "other", "verb", nouns.is_verb, "[Boten] sie mehr?", doubts=("verb",), bare=True),
     Rule("thing", "other", "thing", nouns.is_thing, "Der [Drucker] ist kaputt.", doubts=("thing", "noun")),
 )
 FOREIGN = Rule[Mention]("foreign", "other", "not German", nouns.is_foreign, "You will be our [Manager].")
