@@ -32,7 +32,7 @@ WOMEN, MEN = ONE_GENDER = "feminine form", "men are meant"  # particular, though
 # fmt: off
 NOUN_RULES: tuple[Rule[Mention], ...] = (
     Rule("title-part", "other", TITLE, nouns.opens_longer_title, "Das ist ein Job im [Partner] Management."),
-    Rule("legal-form", "other", TITLE, nouns.precedes_legal_form, "die Roth [Berater] GmbH", bare=True),
+    Rule("legal-form", "other", TITLE, nouns.precedes_legal_form, "bei Roth [Berater] GmbH", bare=True),
     Rule("lone-star", "other", "star without an ending", nouns.has_lone_star, "Wir suchen einen [Berater]*."),
     Rule("name", "other", "name", nouns.is_name, "Guten Tag, Frau [Richter].", bare=True),
     Rule("surname", "other", "surname", nouns.is_surname, "[Fischer] kam.", doubts=("surname",), bare=True),
