@@ -108,8 +108,6 @@ def _sample_and_rest(head: bytes, stream: BinaryIO) -> Iterator[bytes]:
 
 
 def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
-    import chardet
-
     declared, claim = "", ""
     if found := _DECLARATION.match(head):
         claim = f"{name}, line {len(found[0].splitlines())} says {found[1].decode()}"
@@ -117,11 +115,13 @@ def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
             declared = re.sub("^(iso8859-1|ascii)$", "cp1252", codecs.lookup(found[1].decode()).name)
     if declared.startswith(_ONE_BYTE) and not _foreign(sample, declared):
         return Encoding(declared)
+    if sample.isascii() and b"\0" not in sample:  # There is nothing to detect.
+        return Encoding("utf-8")
+    from chardet import detect
+
     # ASCII is masked: to chardet, "BMW" starts a picture, and digits in UTF-16 are Chinese.
     masked, size = sample.translate(_MASK), len(sample) + 1
-    codec = chardet.detect(masked, max_bytes=size, include_encodings=_DETECTED, compat_names=False)[
-        "encoding"
-    ]
+    codec = detect(masked, max_bytes=size, include_encodings=_DETECTED, compat_names=False)["encoding"]
     if not codec:
         raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
     if codec == "cp1252" and (sample.isascii() or _foreign(sample, codec)):
