@@ -22,6 +22,7 @@ _HEAD_BYTES = 1 << 12
 _MARKED = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")  # UTF-32's mark starts as UTF-16's
 _DETECTED = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
 _MASK = re.sub(rb"[\x01-\x08\x1a-\x7f]", b"e", bytes(range(256)))
+_STRAY_NULL = re.compile(rb"\0(?<=e{4}\0)")  # as after a field of fixed width
 _ONE_BYTE = ("cp125", "cp85", "cp437", "iso8859", "koi8", "mac")
 _DECLARATION = re.compile(
     rb"""(?is)\s*(?=<)(?><!--.*?-->|.)*?<(?:\?xml|meta)\s[^>]*?(?:encoding|charset)\s*=["'\s]*([\w-]+)"""
@@ -120,7 +121,7 @@ def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
     from chardet import detect
 
     # ASCII is masked: to chardet, "BMW" starts a picture, and digits in UTF-16 are Chinese.
-    masked, size = sample.translate(_MASK), len(sample) + 1
+    masked, size = _STRAY_NULL.sub(b"e", sample.translate(_MASK)), len(sample) + 1
     codec = detect(masked, max_bytes=size, include_encodings=_DETECTED, compat_names=False)["encoding"]
     if not codec:
         raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")

@@ -122,3 +122,8 @@ def test_damaged_and_mixed_files_are_refused_with_their_line(ggs, file, content,
     message = ggs("read", file("a", content), code=1).err
     assert f"a, line {line}: the byte" in message
     assert "Save it as UTF-8" in message
+
+
+def test_a_stray_null_does_not_make_a_short_text_binary(ggs):
+    assert ggs("read", input="Der Arzt lacht.\0\nEr geht.\n").out.endswith("Er geht.\n")
+    assert ggs("read", input="Die Ärzte lachen.\0\nSie gehen.\n").out.startswith("Die Ärzte")

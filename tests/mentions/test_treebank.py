@@ -24,7 +24,7 @@ def test_case_and_number_are_mostly_those_of_the_treebank(ggs, data, spacy_model
     pairs = [(row, features) for row, features in pairs if "Case=" in features and "Number=" in features]
     case = sum(f"Case={row['case'].title()}" in features for row, features in pairs) / len(pairs)
     number = sum(f"Number={row['number'][0].upper()}" in features for row, features in pairs) / len(pairs)
-    print(f"{len(pairs)} nouns: case {case:.3f}, number {number:.3f}")
+    print(f"{len(pairs)} nouns: case {case:.3f}, number {number:.3f}")  # noqa: T201
     assert len(pairs) > 200
     assert case >= floors[0]
     assert number >= floors[1]
