@@ -55,6 +55,11 @@ _PARAMETERS = [
 ]
 
 
+roles_option = click.option(
+    "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
+)
+
+
 def judge_options(function: Callable[..., None]) -> Callable[..., None]:
     """Give a command `words` and `spacy_model`, which the verdicts depend on."""
     words = "Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun."

@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING
 import click
 
 from ggs.cli.console import table_output
-from ggs.cli.corpus_options import corpus_options, judge_options
-from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
+from ggs.cli.options import examples, output_option
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 @click.option(
     "--keep", multiple=True, metavar="COLUMN", help="Copy this field into the table. Repeat it for more."
 )
-@click.option(
-    "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
-)
+@roles_option
 @judge_options
 @corpus_options
 @output_option

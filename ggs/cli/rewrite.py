@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, judge_options
+from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
 from ggs.cli.options import FILE, examples, given, output_option
 from ggs.errors import UsageError
 from ggs.rewrite import SCOPES
@@ -51,9 +51,7 @@ _MODES_OF_OPTION = {
     help="In inclusive mode, leave particular persons as they are, or change all mentions, and pronouns "
     "for people and first parts of compounds too.",
 )
-@click.option(
-    "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
-)
+@roles_option
 @click.option(
     "--paper",
     is_flag=True,

@@ -63,19 +63,18 @@ def read_pieces(paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[s
 
     def pieces(source: Source) -> Iterator[Piece]:
         form = format_of(source, document_fields=[] if options.fields else fields)
-        if isinstance(form, RecordFormat):
-            for record in (
-                reading.records(source, form, source.wanted_fields) if reading.selects(source, None) else ()
-            ):
-                kept, record.chosen = record.kept(keep), {name: record.chosen[name] for name in fields}
-                yield from (
-                    one._replace(year=record.year, kept=kept) for one in record.pieces() if one.quoting
-                )
-        else:
+        if not isinstance(form, RecordFormat):
             for text, year in reading.documents(source, form):
-                reading.record_count += form is not TEXT
-                number = None if form is TEXT else reading.record_count
+                number = None
+                if form is not TEXT:
+                    number = reading.record_count = reading.record_count + 1
                 yield from (one._replace(record=number, year=year) for one in text_pieces(text, source.name))
+        elif reading.selects(source, None):
+            for record in reading.records(source, form, source.wanted_fields):
+                kept = record.kept(keep)
+                record.chosen = {name: record.chosen[name] for name in fields}  # kept fields are not searched
+                own = (one for one in record.pieces() if one.quoting)
+                yield from (one._replace(year=record.year, kept=kept) for one in own)
 
     yield from each_source(paths, reading.options, reading.notes, pieces)
     reading.finish()

@@ -35,7 +35,8 @@ class Lister:
     def __call__(self, pieces: Sequence[Piece]) -> list[tuple[object, ...]]:
         """The `COLUMNS`, and then each piece's kept values."""
         plain = list(map(PlainPiece, pieces))
-        batch = [find(Passage(one.text, self.whole_documents), self.selection.lexicon()) for one in plain]
+        lexicon = self.selection.lexicon()
+        batch = [find(Passage(one.text, self.whole_documents), lexicon) for one in plain]
         judged = self.judge(batch)
         if self.judge.parses:  # for the case of those nouns whose verdict needed no parse
             for mention in (one for found in batch for one in found.mentions if len(one.cells) > 1):

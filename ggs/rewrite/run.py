@@ -18,7 +18,10 @@ from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
 from ggs.tables import Table, TableWriter, write_table
 
-COLUMNS = (*PlacedChange._fields[:5], "action", "before", "after", *PlacedChange._fields[7:])
+COLUMNS = (
+    *("file", "record", "field", "line", "column"),
+    *("action", "before", "after", "rule", "context", "rule_id", "confidence"),
+)
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +68,9 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
 
 def _row(change: PlacedChange) -> tuple[object, ...]:
     action = "left" if change.replacement is None else "changed"
-    return *change[:5], action, *change._replace(rule_id=change.rule_id or id_of(change.rule))[5:]
+    place = change.file, change.record, change.field, change.line, change.column
+    why = change.rule, change.context, change.rule_id or id_of(change.rule), change.confidence
+    return *place, action, change.before, change.replacement, *why
 
 
 def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:

@@ -25,7 +25,7 @@ from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
 from ggs.mentions.find.finder import find
 from ggs.mentions.find.listed import find_listed
 from ggs.mentions.judge.by_rules import judge_nouns, take_all
-from ggs.mentions.mention import Mention
+from ggs.mentions.mention import FORM_OF, Mention
 from ggs.mentions.passage import Passage
 from ggs.study.cues import Cues
 from ggs.study.folder import Study
@@ -121,12 +121,12 @@ def _tally(path: Path, study: Study, lexicon: Lexicon, cues: Cues) -> _Tally:
 def _lemmas(mention: Mention) -> Iterator[tuple[str, Gender]]:
     """Where the mention has the very word that stands for its role and gender. A pair form may have both."""
     written, role = mention.written, mention.role
-    forms: tuple[tuple[str, Gender, str], ...] = (
-        (role.masculine, "male", "masculine"),
-        (role.feminine, "female", "feminine"),
-    )
-    for word, gender, form in forms:
-        if word in tokenize(written) if mention.second else (written, mention.form) == (word, form):
+    for gender, word in zip(GENDERS, (role.masculine, role.feminine), strict=True):
+        if (
+            word in tokenize(written)
+            if mention.second
+            else (written, mention.form) == (word, FORM_OF[gender])
+        ):
             yield word, gender
 
 

@@ -21,7 +21,8 @@ def find_pronouns(
         earlier = [one for one in earlier if previous and previous.holds(one.token)]
         nouns = referents(sentence, roles.in_sentence(number), cells)
         # Where somebody has been at work already, the pronouns that they left are meant so.
-        is_edited = any(_has_marked_singular(roles, n) for n in (number, number - bool(previous)))
+        near = (number, number - 1) if previous else (number,)
+        is_edited = any(_has_marked_singular(roles, one) for one in near)
         for pronoun, (kind, is_sure) in _resolve(passage.text, sentence, nouns, earlier):
             is_wanted = kind == "changed" or (everybody and kind == "person")
             if is_wanted and not passage.is_foreign_at(pronoun.token.start):

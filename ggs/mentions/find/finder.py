@@ -19,9 +19,8 @@ from ggs.mentions.words import NO_WORD
 def find(passage: Passage, lexicon: Lexicon) -> Found:
     """All that may be a role noun, though it may yet turn out a thing or a name."""
     mentions: list[Mention] = []
-    for start, noun in list(
-        scan(passage.text, lexicon)
-    ):  # a step at a time is kinder to the processor's cache
+    candidates = list(scan(passage.text, lexicon))  # a step at a time is kinder to the processor's cache
+    for start, noun in candidates:
         is_second_half = mentions and start < mentions[-1].end
         if not is_second_half and not is_technical(passage.text, start, start + noun.size):
             _append(mentions, with_elliptical_half(_mention(passage, start, noun)))

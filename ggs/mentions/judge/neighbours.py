@@ -86,8 +86,9 @@ def is_kind_of_firm(mention: Mention) -> bool:
 
 
 def is_speaker(mention: Mention) -> bool:
-    before = word_before(mention.passage.text, mention.phrase.before.start)
-    return mention.phrase.after == "als" and before.text.lower() in ("mich", "mir")
+    if mention.phrase.after != "als":
+        return False
+    return word_before(mention.passage.text, mention.phrase.before.start).text.lower() in ("mich", "mir")
 
 
 def has_spoken(mention: Mention) -> bool:

@@ -34,8 +34,10 @@ def is_said_of_firm(mention: Situated) -> bool:
 
 def _said_of(mention: Situated) -> Kind:
     """By the first word that it is equated with. After a generic noun, *er* is nobody in particular."""
+    if mention.number == "pl":
+        return "generic"
     is_after_generic = any(one.is_generic and one.number == "sg" for one in _within(mention, 1))
-    for other in _equated(mention) if mention.number == "sg" else ():
+    for other in _equated(mention):
         written = mention.passage.text[other.start : other.end]
         if written.lower() in ("ich", "mich") or (written.lower() in ("er", "ihn") and not is_after_generic):
             return "particular"

@@ -7,6 +7,15 @@ from ggs.registry import Registry
 if TYPE_CHECKING:
     from ggs.rewrite.styles.style import Style
 
-_PLACES = {"star": "marks:STAR", "colon": "marks:COLON", "underscore": "marks:UNDERSCORE"}
-_PLACES |= {"slash": "marks:SLASH", "binnen-i": "marks:BINNEN_I", "pair": "pair:PAIR"}
-STYLES: "Registry[Style]" = Registry("style", __name__, _PLACES)
+STYLES: "Registry[Style]" = Registry(
+    "style",
+    __name__,
+    {
+        "star": "marks:STAR",
+        "colon": "marks:COLON",
+        "underscore": "marks:UNDERSCORE",
+        "slash": "marks:SLASH",
+        "binnen-i": "marks:BINNEN_I",
+        "pair": "pair:PAIR",
+    },
+)
