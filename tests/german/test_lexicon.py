@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -53,6 +54,22 @@ IT-BERATERIN IT-Berater IT-Beraterin
 STRAßENBAUER Straßenbauer Straßenbauerin
 """
 
+# The masculine, its genitive and its dative plural; the feminine and its plural.
+EVERYDAY_ROLES = """
+Steinmetz Steinmetzen Steinmetzen Steinmetzin Steinmetzinnen
+Komplementär Komplementärs Komplementären Komplementärin Komplementärinnen
+Vormund Vormunds Vormündern Vormundin Vormundinnen
+Treuhänder Treuhänders Treuhändern Treuhänderin Treuhänderinnen
+Zedent Zedenten Zedenten Zedentin Zedentinnen
+Diakon Diakons Diakonen Diakonin Diakoninnen
+Generalist Generalisten Generalisten Generalistin Generalistinnen
+Chefredaktor Chefredaktors Chefredaktoren Chefredaktorin Chefredaktorinnen
+Landvogt Landvogts Landvögten Landvögtin Landvögtinnen
+Sommelier Sommeliers Sommeliers Sommelière Sommelièren
+Steward Stewards Stewards Stewardess Stewardessen
+Angeschuldigter Angeschuldigten Angeschuldigten Angeschuldigte Angeschuldigte
+"""
+
 NO_ROLES = {
     "kin and defining pairs": "Vater Großvater Enkel Enkelinnen Urenkelin Schwägerin Cousin Gattin Ehemann",
     "paired by Wiktionary": "Zimmer Kammer Eifer Kummer Tat Zeug Tor Hund Wölfin Gott Herr Mann Mensch Gast",
@@ -66,6 +83,7 @@ NO_ROLES = {
     "adjectives and adverbs": "Politischer Lieber Weiter Eigenverantwortliche lehrer",
     "adjectives that end like a role": "Fachspezifischer Demografischer Minimaler Angemessener Beliebtester "
     "Hilfsbereiter Wasserdichter Sozialkompetenten Entwickelten Verlogen Dreist",
+    "words that end like a trade": "Leichtfertiger Bußfertiger Moosweibel Decoder",
     "first parts": "Förder Lehrerzimmer Lehrer-Eltern-Abend",
     "bound heads alone": "Rat Wart Werker-",
 }
@@ -78,6 +96,16 @@ def test_a_role_noun_is_found_in_any_form_with_its_pair(line):
     assert not any("thing" in one.doubts for one in lookup(word))
 
 
+@pytest.mark.parametrize("line", EVERYDAY_ROLES.strip().splitlines())
+def test_an_everyday_role_is_a_person_in_all_its_forms(line):
+    words = line.split()
+    role = lookup(words[0])[0].role
+    male = [role.form("male", *cell) for cell in (("nom", "sg"), ("gen", "sg"), ("dat", "pl"))]
+    assert [*male, role.feminine, role.form("female", "nom", "pl")] == words
+    for word in role.spellings():
+        assert any(one.role == role and "thing" not in one.doubts for one in lookup(word)), word
+
+
 @pytest.mark.parametrize("words", NO_ROLES.values(), ids=NO_ROLES)
 def test_look_alikes_are_no_roles(words):
     assert [word for word in words.split() if lookup(word)] == []
@@ -88,6 +116,8 @@ def test_look_alikes_are_no_roles(words):
     [
         ("Drucker", "thing"),
         ("Aufsichtsrat", "thing"),
+        ("Vorstand", "thing"),
+        ("Abwarten", "thing"),
         ("Polen", "thing"),
         ("Emaillierer", "thing surname"),
         ("Leiter", "noun"),
@@ -177,3 +207,23 @@ def test_job_titles_are_found_in_both_genders_and_mostly_by_rule(data):
     found = [title for title in titles if lookup(title) and lookup(title + "in")]
     assert len(found) >= 0.95 * len(titles)
     assert sum(lookup(title)[0].role.source == "lexicon" for title in found) < 0.25 * len(titles)
+
+
+def is_known_in_both_genders(feminine):
+    roles = [one.role for one in lookup(feminine) if one.gender == "female"]
+    return any(lookup(role.masculine) and lookup(role.plural) for role in roles)
+
+
+def test_the_marked_forms_of_postings_are_known_in_both_genders(data):
+    jobs = data / "jobs"
+    postings = json.loads((jobs / "arbeitnow.json").read_bytes())["data"]
+    for path in jobs.glob("*.jsonl"):
+        postings += map(json.loads, path.read_bytes().splitlines())
+    texts = [posting.get(field) or "" for posting in postings for field in ("title", "description")]
+    text = " ".join([*texts, (jobs / "jobs-ch.csv").read_text(encoding="utf-8")])
+    stems = set(re.findall(r"\b([A-ZÄÖÜ][\w-]*?[a-zß])(?:(?:[*:_]|/-?|\(-?)in|In)(?:nen)?\b", text))
+    # The mark may follow the masculine's ending: Experte/in, Kunden*innen.
+    feminines = [{stem + "in", re.sub("(en|e|n)$", "", stem) + "in"} for stem in stems]
+    known = sum(any(map(is_known_in_both_genders, words)) for words in feminines)
+    assert len(stems) > 250
+    assert known >= 0.93 * len(stems), f"{known} of {len(stems)}"
