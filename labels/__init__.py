@@ -1,0 +1,1 @@
+"""The labelled mentions, and the scripts that train and score the learned judge on them."""
