@@ -6,7 +6,7 @@ SETUP := .venv/installed
 
 include corpora/study.mk
 
-## make install             Set up .venv with ggs, its tested dependencies and the spaCy model.
+## make install             Set up .venv with ggs, its tested dependencies and the language models.
 ## make test                Run the linter, the type checker and the tests.
 ## make bench               Measure speed and memory against gensim and spaCy.
 ## make man                 Write man/ from the commands' help.

@@ -6,6 +6,7 @@ with that command's columns. Messages go to the logger "ggs".
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from ggs.corpus.options import ReadOptions
@@ -26,7 +27,7 @@ from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.ripa import ripa
 from ggs.measure.selection import FORMS, Selection
 from ggs.mentions.extract import count_roles
-from ggs.mentions.judge.by_rules import best_judge
+from ggs.mentions.judge.choice import choose_judge
 from ggs.mentions.rows import COLUMNS, Lister
 from ggs.output import format_suffix, open_output
 from ggs.rewrite.rewriter import Rewriter
@@ -65,10 +66,16 @@ def extract_roles(
 
 
 def find_mentions(
-    text: str, *, roles: Roles | None = None, words: StrPath | None = None, spacy_model: str | None = None
+    text: str,
+    *,
+    roles: Roles | None = None,
+    words: StrPath | None = None,
+    spacy_model: str | None = None,
+    judge: str | None = None,
+    min_confidence: float | None = None,
 ) -> Rows:
     """The rows of `ggs mentions` for `text`, with None for an empty cell. `words` names a file."""
-    lister = Lister(read_lexicon_choice(roles, words), best_judge(spacy_model))
+    lister = Lister(read_lexicon_choice(roles, words), choose_judge(judge, min_confidence, spacy_model))
     return _rows(Table(COLUMNS, [row for piece in text_pieces([text], "") for row in lister([piece])]))
 
 
@@ -82,10 +89,18 @@ def rewrite_text(
     words: StrPath | None = None,
     seed: int = 1,
     spacy_model: str | None = None,
+    judge: str | None = None,
+    min_confidence: float | None = None,
 ) -> str:
     """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` names a file."""
     selection = read_lexicon_choice(roles, words)
-    rewriter = Rewriter(mode, style, scope, selection, seed=seed, spacy_model=spacy_model)
+    rewriter = Rewriter(mode, style, scope, selection, seed=seed)
+    if mode == "inclusive":
+        rewriter = replace(rewriter, judge=choose_judge(judge, min_confidence, spacy_model, needs_parse=True))
+    elif judge not in (None, "rules") or min_confidence is not None:
+        raise UsageError(
+            'the training modes keep the rules. Drop judge and min_confidence, or use "inclusive".'
+        )
     return "".join(edit_pieces(rewriter, [piece])[0][0] for piece in text_pieces([text], ""))
 
 

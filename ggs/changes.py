@@ -13,6 +13,7 @@ class Change(NamedTuple):
     rule: str
     rule_id: str = ""  # of the rule that gave the verdict, where it is for a role noun's phrase
     confidence: float = 1.0
+    suggestion: str | None = None  # for a place that stays
 
 
 def apply_changes(text: str, changes: Iterable[Change]) -> str:

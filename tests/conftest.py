@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from ggs.cli.main import main
+from ggs.fetch.encoder import encoder_folder, has_encoder
 
 ROOT = Path(__file__).parent.parent
 GGS = str(Path(sys.executable).with_name("ggs"))
@@ -109,3 +110,23 @@ def require(found, reason):
 def spacy_model():
     found = os.environ.get("GGS_SPACY_MODEL") or importlib.util.find_spec("de_core_news_sm")
     require(found, "no spaCy model; run `ggs fetch model`")
+
+
+@pytest.fixture(scope="session")
+def encoder(spacy_model):
+    require(has_encoder(), "no encoder; run `ggs fetch model`")
+
+
+@pytest.fixture(scope="session", params=["model", "rules"])
+def judge(request):
+    """The options for each judge in turn."""
+    request.getfixturevalue("encoder" if request.param == "model" else "spacy_model")
+    return "--judge", request.param
+
+
+def cache_with_encoder(folder):
+    """A new cache for GGS_CACHE, which spares `ggs fetch model` the download."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if has_encoder() and not (link := folder / encoder_folder().name).exists():
+        link.symlink_to(encoder_folder())
+    return str(folder)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from ggs.corpora.sample import sample_text
-from tests.conftest import GGS, ROOT
+from tests.conftest import GGS, ROOT, cache_with_encoder
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 RUNNERS = {"sh": ["bash", "-e", "-o", "pipefail", "-c"], "python": [sys.executable, "-c"]}
@@ -34,7 +34,7 @@ def test_the_examples_run(page, tmp_path, spacy_model):
     (tmp_path / "postings.csv").write_text(POSTINGS, encoding="utf-8")
     environment = os.environ | {
         "PATH": f"{Path(GGS).parent}{os.pathsep}{os.environ['PATH']}",
-        "GGS_CACHE": str(tmp_path / "cache"),
+        "GGS_CACHE": cache_with_encoder(tmp_path / "cache"),
     }
     for language, code in examples(page):
         done = subprocess.run([*RUNNERS[language], code], cwd=tmp_path, env=environment, capture_output=True)

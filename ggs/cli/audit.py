@@ -54,6 +54,8 @@ def command(
     html: str | None,
     style: str,
     words: str | None,
+    judge: str | None,
+    min_confidence: float | None,
     spacy_model: str | None,
     vectors: str | None,
     limit: int | None,
@@ -68,7 +70,6 @@ def command(
     Beschreibung or text.
 
     Named persons, firms, things and terms are not counted, by the verdicts that `ggs rewrite` goes by.
-    Without a spaCy model, the rules that need a parse are left out.
 
     `tag` is the gender tag as written, such as (m/w/d). A title with a generic noun in one gender gets a
     `suggested_title`, and `untagged_title` is 1 where such a title has no tag of its own.
@@ -76,17 +77,15 @@ def command(
     A posting that is not German is listed with its `language`, and nothing in it is counted.
     """
     from ggs.german.lexicon import read_lexicon_choice
-    from ggs.mentions.judge.by_rules import best_judge
+    from ggs.mentions.judge.choice import choose_judge
     from ggs.output import open_output
     from ggs.postings.audit import audit
     from ggs.postings.reading import read_postings
     from ggs.postings.summary import Summary, summary_page
     from ggs.rewrite.rewriter import Rewriter
 
-    selection, parses = read_lexicon_choice(words=words), best_judge(spacy_model).parses
-    rewriter = Rewriter(
-        "inclusive", style, selection=selection, spacy_model=spacy_model, parses=parses, whole_documents=True
-    )
+    selection, chosen = read_lexicon_choice(words=words), choose_judge(judge, min_confidence, spacy_model)
+    rewriter = Rewriter("inclusive", style, selection=selection, judge=chosen, whole_documents=True)
     with table_output(output) as write, open_output(html) if html else nullcontext() as page:
         score = None
         if vectors:

@@ -8,6 +8,7 @@ import click
 
 from ggs.cli.options import FILE
 from ggs.corpus.formats import FORMATS
+from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
 
 _PARAMETERS = [
     click.argument("paths", metavar="[FILES]...", nargs=-1, type=FILE),
@@ -61,10 +62,23 @@ roles_option = click.option(
 
 
 def judge_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `words` and `spacy_model`, which the verdicts depend on."""
+    """Give a command `words`, `judge`, `min_confidence` and `spacy_model`, which the verdicts depend on."""
     words = "Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun."
     model = "Parse with this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`."
     function = click.option("--spacy-model", metavar="NAME|PATH", help=model)(function)
+    function = click.option(
+        "--min-confidence",
+        type=click.FloatRange(0, 1),
+        metavar="P",
+        help="Take a noun as generic only if the model gives that a probability of P. More means fewer wrong "
+        f"changes, and more missed ones. The default is {DEFAULT_CONFIDENCE}.",
+    )(function)
+    function = click.option(
+        "--judge",
+        type=click.Choice(JUDGES),
+        help="Let the learned model or the rules decide who is meant. The default is the model, once "
+        "`ggs fetch model` has brought its encoder.",
+    )(function)
     return click.option("--words", type=FILE, metavar="FILE", help=words)(function)
 
 

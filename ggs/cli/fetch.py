@@ -1,7 +1,11 @@
+import logging
+from pathlib import Path
+
 import click
 
 from ggs.cli.console import table_output
 from ggs.cli.options import examples
+from ggs.errors import GgsError
 
 
 @click.command(
@@ -17,20 +21,24 @@ from ggs.cli.options import examples
     "--from",
     "url",
     metavar="URL",
-    help="Take it from this address or file instead, and replace the copy in the cache.",
+    help="Take it from this address, file or folder instead, and replace the copy in the cache.",
 )
 def command(name: str | None, listing: bool, url: str | None) -> None:
-    """Get a corpus, a benchmark or the spaCy model, and print its path.
+    """Get a corpus, a benchmark or the language models, and print its path.
 
     Corpora and benchmarks are kept in the folder GGS_CACHE, else in ggs below XDG_CACHE_HOME or ~/.cache, and
     are downloaded once. A download that is cut off or has a wrong checksum is not kept. `ggs eval` finds
     fetched benchmarks by itself. Mind the licences: several sets are for non-commercial use.
 
-    `model` is installed beside ggs unless a model is usable already: from conda-forge if micromamba, mamba or
-    conda is on PATH, else by spaCy's own download. With --from, the address is that of the model's wheel.
+    `model` brings two. The spaCy model, whose path is printed, is installed beside ggs unless one is usable
+    already: from conda-forge if micromamba, mamba or conda is on PATH, else by spaCy's own download, or from
+    the wheel that --from names.
+
+    The encoder of the learned judge is distilbert/distilbert-base-german-cased at a fixed revision. It comes
+    from huggingface.co (270 MB), or from a folder that --from names, with its model.safetensors and
+    tokenizer.json. The cache keeps 60 MB of it. If that fails, there is a warning, and the rules judge.
     """
     from ggs.fetch.catalogue import catalogue
-    from ggs.fetch.model_install import install_model
     from ggs.fetch.resources import fetch
     from ggs.tables import Table
 
@@ -43,4 +51,20 @@ def command(name: str | None, listing: bool, url: str | None) -> None:
                 Table(columns, [[getattr(one, field) for field in columns] for one in catalogue().values()])
             )
     else:
-        click.echo(install_model(url) if name == "model" else fetch(name, url))
+        click.echo(_fetch_models(url) if name == "model" else fetch(name, url))
+
+
+def _fetch_models(source: str | None) -> Path:
+    from ggs.fetch.encoder import install_encoder
+    from ggs.fetch.model_install import install_model
+
+    folder = Path(source) if source and Path(source).is_dir() else None
+    spacy_model = install_model(None if folder else source)
+    try:
+        install_encoder(folder)
+    except GgsError as error:
+        logging.getLogger(__name__).warning(
+            f"cannot fetch the encoder: {error}. The rules judge who is meant until it is there. "
+            "Try again, or give a folder with its files to --from."
+        )
+    return spacy_model

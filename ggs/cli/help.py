@@ -8,6 +8,9 @@ from ggs.cli.options import examples
 _INTRODUCTION = """\
 The first rule that holds gives a noun its verdict. Brackets mark the noun in each example.
 
+The learned model is told that verdict, and overrules all but those marked (final). Its own have the rule
+`model`, or `unsure` where a noun is likely generic, but below --min-confidence.
+
 Is it a role noun at all? No mode changes what these rules find, and extract-roles does not count it.
 """
 _AFTER_NOUNS = """
@@ -41,12 +44,12 @@ def command(name: str | None) -> None:
 
 
 def _rules() -> str:
-    from ggs.mentions.judge.table import FOREIGN, RULES
+    from ggs.mentions.judge.table import FINAL, FOREIGN, RULES
     from ggs.rewrite.other_rules import OTHER_RULES, id_of
 
     lines = [_INTRODUCTION]
     for rule in RULES:
-        kind = f"{rule.kind or 'as the first'}{' (parse)' if rule.needs_parse else ''}"
+        kind = (rule.kind or "as the first") + " (parse)" * rule.needs_parse + " (final)" * (rule.id in FINAL)
         lines += [f"  {rule.id:<20}{kind:<22}{rule.example}", *([_AFTER_NOUNS] if rule is FOREIGN else [])]
     lines.append("\nWords without a verdict have these in `ggs rewrite --changes`:\n")
     lines += [f"  {id_of(reason):<42}{example}" for reason, (_, example) in OTHER_RULES.items()]

@@ -31,6 +31,8 @@ def command(
     keep: tuple[str, ...],
     roles: str | None,
     words: str | None,
+    judge: str | None,
+    min_confidence: float | None,
     spacy_model: str | None,
     output: str | None,
 ) -> None:
@@ -41,8 +43,9 @@ def command(
     from the document's metadata, or else from the end of the file's name.
 
     `verdict` is generic, particular, organisation, or other for a thing, a name, a term or foreign text.
-    `ggs rewrite --mode inclusive` goes by the same verdicts, and changes the generic nouns. `rule` names the
-    rule that decided; `ggs help rules` lists them.
+    `ggs rewrite --mode inclusive` goes by the same verdicts, and changes the generic nouns. `rule` is model,
+    or one of `ggs help rules`, and `confidence` is the probability that the verdict is right. Where generic
+    is likeliest but below --min-confidence, the rule is unsure and the verdict is the next likeliest.
 
     Without a spaCy model, the rules that need a parse are left out, and the case is a guess from word order.
     """
@@ -50,12 +53,13 @@ def command(
     from ggs.corpus.records.fields import kept_names
     from ggs.corpus.writeback.pieces import batches
     from ggs.german.lexicon import read_lexicon_choice
-    from ggs.mentions.judge.by_rules import best_judge
+    from ggs.mentions.judge.choice import choose_judge
     from ggs.mentions.rows import COLUMNS, Lister
     from ggs.tables import Table
 
     columns = [*COLUMNS, *kept_names(keep, COLUMNS)]
     with table_output(output) as write:
-        lister = Lister(read_lexicon_choice(roles, words), best_judge(spacy_model), bool(reading.fields))
+        selection = read_lexicon_choice(roles, words)
+        lister = Lister(selection, choose_judge(judge, min_confidence, spacy_model), bool(reading.fields))
         parts = executor.map(lister, batches(read_pieces(paths, reading, keep)))
         write(Table(columns, (row for part in parts for row in part)))

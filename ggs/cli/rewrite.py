@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _MODES_OF_OPTION = {
     "style": ("inclusive",),
     "scope": ("inclusive",),
+    "min_confidence": ("inclusive",),
     "article_token": ("affix", "token", "article"),
     "marker_token": ("token",),
     "tokens": tuple(mode for mode in MODES if mode != "inclusive"),
@@ -99,12 +100,16 @@ def command(
     tokens: str | None,
     roles: str | None,
     words: str | None,
+    judge: str | None,
+    min_confidence: float | None,
+    spacy_model: str | None,
     **settings: Any,
 ) -> None:
     """Rewrite the role nouns of German text in a gender-fair form.
 
     The mode inclusive is for people to read: "Ein guter Arzt" becomes "Ein*e gute*r Ärzt*in", with the
-    pronouns that refer to the noun. It converts between styles, and needs a spaCy model.
+    pronouns that refer to the noun. It converts between styles, and needs `ggs fetch model`. A learned model
+    judges who is meant. What it is unsure of is left, and --changes lists it with a `suggestion`.
 
     The other modes are for training vectors, and need no model. For "Der Programmierer", affix writes
     "[ART] Programmierer*in", token "[ART] Programmierx *in", and article "[ART] Programmierer". The mode
@@ -117,8 +122,8 @@ def command(
     One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
     Anything else comes out as `ggs read` gives it.
     """
-    from ggs.fetch.model import find_model
     from ggs.german.lexicon import read_lexicon_choice
+    from ggs.mentions.judge.choice import choose_judge
     from ggs.output import open_output
     from ggs.rewrite.rewriter import Rewriter
     from ggs.rewrite.run import rewrite_corpus
@@ -128,9 +133,11 @@ def command(
     _check_side_file("--changes", changes, [output or "-", tokens], inputs)
     _check_side_file("--tokens", tokens, [output or "-"], inputs)
     selection = read_lexicon_choice(roles, words)
+    if settings["mode"] == "inclusive":
+        settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True)
+    elif judge == "model":
+        raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
     rewriter = Rewriter(selection=selection, whole_documents=bool(reading.fields), **settings)
-    if rewriter.mode == "inclusive":
-        find_model(rewriter.spacy_model)
     with ExitStack() as stack:
         out = stack.enter_context(open_output(output))
         table, moves = (

@@ -58,6 +58,10 @@ class Lexicon:
         """
         return self._remembered(word) if len(word) <= LONGEST_WORD else ()
 
+    def lacks(self, role: Role) -> bool:
+        """Whether the role is neither known nor ruled out by a user's file."""
+        return self._is_open and not (_is_in(role, self._hidden) or self._analyse(role.feminine))
+
     def roles(self) -> list[Role]:
         """The listed roles, in the order of their file."""
         return [role for role in self._roles if not (role.masculine.islower() or _is_in(role, self._hidden))]

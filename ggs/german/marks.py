@@ -7,18 +7,26 @@ LOWER = "a-zß-öø-ÿ"
 UPPER = "A-ZÀ-ÖØ-Þ"
 LETTER = LOWER + UPPER
 HYPHENS = "-‑‐"
+SIGNS = "*:_·•~∗＊⁎"
+"""Those that are a gender mark before any ending. A slash and brackets have other uses too."""
 
 _ENDING = r"(?i:innen?|inn?|frau(?:en)?|mann|männern?|leuten?|e[rnm]?|[rnm])"
-_SIGN = rf"(?:[*:_·]|/[{HYPHENS}]?)"
+_SIGN = rf"(?:[{SIGNS}]|/[{HYPHENS}]?)"
+# Before "innen" nearly any sign is a mark, and so is a gap where one was lost; but "Maler innen und außen".
+_LOOSE_SIGN = rf"(?:[{HYPHENS}.'’´!|+#°^]| ?[{SIGNS}/] ?| )"
+_LOOSE_ENDING = rf"{_LOOSE_SIGN}[iI]nnen\b(?![{HYPHENS}]|.{{1,12}}au(?:ß|ss)en)"
 MARKED_ENDINGS = (
     rf"(?:{_SIGN}(?:innen[{LETTER}]*+|{_ENDING}(?![{LETTER}]))"
     rf"|\([{HYPHENS}/]?{_ENDING}(?:/in)?\)(?:en\b)?"
-    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b| / innen\b){{0,3}}"
+    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b|{_LOOSE_ENDING}"
+    rf"| \([{HYPHENS}]?in(?:nen)?\)| \*in\b(?![^*\n]{{1,60}}\*(?!\w))){{0,3}}"
 )
 """A pattern for what may follow a noun's letters. It also matches nothing."""
 
-_MARK = re.compile(rf" ?(?:[*:_·]|/ ?[{HYPHENS}]?|\([{HYPHENS}/]?)")
-_BINNEN_I = re.compile(rf"(?<=[{LOWER}])(?=In(?:nen[{LOWER}]*)?$)|(?<=[{UPPER}]{{2}})(?=iN(?:NEN)?$)")
+_MARK = re.compile(rf"{_LOOSE_SIGN}(?=[iI]nnen$)| ?(?:[{SIGNS}]|/ ?[{HYPHENS}]?|\([{HYPHENS}/]?)")
+_BINNEN_I = re.compile(
+    rf"(?<=[{LOWER}])(?=In(?:nen[{LOWER}]*)?$|IN(?:NEN)?$)|(?<=[{UPPER}]{{2}})(?=iN(?:NEN)?$)"
+)
 _CAPITAL_ENDING = re.compile(rf"(?<=[{LOWER}])(?=[ERN]$)")
 
 
@@ -34,7 +42,8 @@ def starred(word: str) -> str:
     if word.rstrip(",.").isalpha() and word[1:].islower():
         return word
     if not word.isalpha():
-        return _MARK.sub("*", word).replace(")", "") if word.count("(") == word.count(")") else word
+        word = _MARK.sub("*", word).replace(")", "") if word.count("(") == word.count(")") else word
+        return word if "*" in word else _BINNEN_I.sub("*", word)  # IT-BeraterIn
     return _CAPITAL_ENDING.sub("*", _BINNEN_I.sub("*", word))
 
 

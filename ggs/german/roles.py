@@ -30,7 +30,7 @@ class Role:
     """A pair such as *Arzt* and *Ärztin*. Two roles are equal if these two words are.
 
     As in a dictionary, the masculine's genitive and plural (*Arztes*, *Ärzte*) give all other forms.
-    `source` says how the pair is known: lexicon, compound, derivation, user or paper.
+    `source` says how the pair is known: lexicon, compound, derivation, user or paper; or it is unlisted.
     """
 
     masculine: str

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ggs.german.grammar import affixes, closed_words
-from ggs.german.inflection import PLURAL, SINGULAR, Cells
+from ggs.german.inflection import CELLS, PLURAL, SINGULAR, Cells
 from ggs.german.marks import starred
 from ggs.german.roles import Cell, Gender, Number, Reading, Role
 from ggs.mentions.passage import Passage
@@ -52,6 +52,10 @@ class Mention(NamedTuple):
     @property
     def may_be_plural(self) -> bool:
         return not self.phrase.cells.isdisjoint(PLURAL)
+
+    @property
+    def has_open_number(self) -> bool:
+        return self.may_be_singular and self.may_be_plural
 
     @property
     def follows_noun(self) -> bool:
@@ -107,6 +111,9 @@ class Mention(NamedTuple):
         """Its sentence, which must have been parsed, and its own token there."""
         sentence = self.passage.parsed[self.sentence_number]
         return sentence, next(token for token in sentence.tokens if token.end > self.start)
+
+    def in_number(self, number: Number) -> "Mention":
+        return self._replace(phrase=self.phrase.narrowed(CELLS[number]), number=number)
 
     def inflected(self, gender: Gender, cell: Cell) -> str:
         return self.role.form(gender, *cell, self.phrase.declension)

@@ -47,15 +47,15 @@ def sentences_with_pronouns(passage: Passage) -> Iterator[int]:
 
 def parse_wanted(batch: Sequence[Found], model_name: str | None) -> None:
     places = [(one, n) for one in batch for n in sorted(one.passage.wanted - one.passage.parsed.keys())]
-    sentences = parse([list(_words(*place)) for place in places], model_name)
+    sentences = parse([list(unmarked_words(*place)) for place in places], model_name)
     for (found, number), sentence in zip(places, sentences, strict=True):
         found.passage.parsed[number] = sentence
 
 
-def _words(found: Found, number: int) -> Iterator[Word]:
+def unmarked_words(found: Found, number: int) -> Iterator[Word]:
     """The words with all gender marks taken out.
 
-    The model has never seen a mark. And so a rewritten sentence parses as its source did, which keeps a
+    No model has seen many marks. And so a rewritten sentence parses as its source did, which keeps a
     second pass from deciding otherwise.
     """
     text, (start, end) = found.passage.text, found.passage.sentences[number]

@@ -76,6 +76,10 @@ def _ends_sentence(text: str, match: re.Match[str]) -> bool:
     line = text[max(0, match.start() - 30) : match.start()].rpartition("\n")[2]
     last = line.rstrip().rpartition(" ")[2]
     if match[0] == "\n":  # a wrapped line, unless its last word could end a heading or an item
+        before = text[max(0, match.start() - words.REACH) : match.start()].rstrip()
+        word = "".join(before.split()[-1:])
+        if words.leaves_phrase_open(before, len(before) - len(word), word) and read_determiner(word):
+            return False
         is_open = last.endswith(",") or last in function_words() or read_determiner(last)
         return not last or last.endswith(tuple(".!?…")) or not (goes_on or is_open)
     is_abbreviation = (

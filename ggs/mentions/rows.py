@@ -36,7 +36,7 @@ class Lister:
         """The `COLUMNS`, and then each piece's kept values."""
         plain = list(map(PlainPiece, pieces))
         lexicon = self.selection.lexicon()
-        batch = [find(Passage(one.text, self.whole_documents), lexicon) for one in plain]
+        batch = [find(Passage(one.text, self.whole_documents), lexicon, unlisted=True) for one in plain]
         judged = self.judge(batch)
         if self.judge.parses:  # for the case of those nouns whose verdict needed no parse
             for mention in (one for found in batch for one in found.mentions if len(one.cells) > 1):

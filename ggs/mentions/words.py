@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ggs.german.grammar import word_class
+from ggs.german.inflection import read_adjective, read_determiner
+
 REACH = 200
 """How many characters to look left or right. It keeps the work linear in a line of any length."""
 
 OPENERS = "\"'„“”‚‘»«›‹`("
 
-# A line may be wrapped, but a blank line or a tab parts two texts.
-_NEXT_WORD = re.compile(r"[^\S\n\t]*+(\n[^\S\n\t]*+)?(\S++)")
+# A line may be wrapped, but a tab parts two texts, and so does a blank line unless a phrase is still open.
+_NEXT_WORD = re.compile(r"[^\S\n\t]*+(\n[^\S\t]*+)?(\S++)")
+_BLANK_LINE = re.compile(r"\n\s*\n")
 _CLAUSE_END = re.compile(r"[,;:!?()\n\t–—]|\.(?!\w)")
 _PASSAGE_FINAL = tuple(".!?…\"'“”»«)")
 
@@ -34,10 +38,27 @@ def words_before(text: str, position: int) -> Iterator[Word]:
     done, wrapped = 0, False
     while match := _NEXT_WORD.match(backwards, done):
         word, done = match[2][::-1], match.end()
-        if match[1] and word.endswith(_PASSAGE_FINAL):
+        is_apart = match[1] and (word.endswith(_PASSAGE_FINAL) or match[1].count("\n") > 1 or word == "ein")
+        if is_apart and not leaves_phrase_open(text, position - done, word):
             return
         wrapped = wrapped or bool(match[1])
         yield Word(position - done, position - done + len(word), word, wrapped)
+
+
+def leaves_phrase_open(text: str, start: int, word: str) -> bool:
+    """Whether the last word of a line needs a noun: *einen*, *erfahrene(n)*; but *Wir stellen ein*."""
+    if word == "ein":
+        clause = clause_before(text, start)
+        return not any(one.lower().startswith(("stell", "lad", "bring", "setz")) for one in clause)
+    plain = word.strip("*_")
+    if not plain[:1].islower() or plain in word_class("personal_pronouns"):
+        return False
+    adjective = read_adjective(plain)
+    return plain == "als" or bool(read_determiner(plain) or (adjective and adjective.certain))
+
+
+def has_blank_line(text: str, start: int, end: int) -> bool:
+    return _BLANK_LINE.search(text, start, end) is not None
 
 
 def word_before(text: str, position: int) -> Word:

@@ -44,7 +44,7 @@ def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[tuple[Posti
     languages = [language_of(f"{posting.title}\n{posting.text}") for posting in postings]
     both = zip(postings, languages, strict=True)
     texts = [text if own == "de" else "" for one, own in both for text in (one.title, one.text)]
-    batch = [find(Passage(text, rewriter.whole_documents), rewriter.lexicon) for text in texts]
+    batch = [find(Passage(text, rewriter.whole_documents), rewriter.lexicon, unlisted=True) for text in texts]
     judged = rewriter.judge(batch)
     parts = zip(postings, languages, judged[::2], judged[1::2], strict=True)
     return [(part[0], _finding(*part, rewriter.style)) for part in parts]

@@ -66,7 +66,7 @@ def summary_page(summary: Summary, rewriter: Rewriter) -> bytes:
         summary=summary,
         forms=FORMS,
         only=lambda counts, keys: {key: counts[key] for key in keys},
-        is_parsed=rewriter.parses,
+        is_parsed=rewriter.judge.parses,
         postings=[
             (posting, finding, list(_excerpts(text, own)), text != posting.text)
             for (posting, finding), text, own in zip(worst, texts, rewriter(texts), strict=True)

@@ -16,7 +16,7 @@ NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 
 
 def by_verdict(changes: Iterable[Change], verdict: Verdict) -> list[Change]:
-    why = verdict.rule, verdict.confidence
+    why = verdict.rule, verdict.confidence, None
     return [Change._make(change[:4] + why) for change in changes]
 
 

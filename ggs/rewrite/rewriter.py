@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ggs.changes import Change
 from ggs.errors import UsageError, check_choice, quoted
@@ -32,7 +33,10 @@ class Rewriter(RewriteSettings):
 
     def __call__(self, texts: Sequence[str]) -> list[list[Change]]:
         """The changes of each text and the doubtful places that were left, in order."""
-        mode, finder = MODES[self.mode], find_listed if self.paper else find
+        mode, finder = (
+            MODES[self.mode],
+            find_listed if self.paper else partial(find, unlisted=self.mode == "inclusive"),
+        )
         are_whole = self.whole_documents and not self.paper
         found = [finder(Passage(text, are_whole), self.lexicon) for text in texts]
         kinds, batch, left = mode.kinds(self), [], []

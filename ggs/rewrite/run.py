@@ -20,7 +20,7 @@ from ggs.tables import Table, TableWriter, write_table
 
 COLUMNS = (
     *("file", "record", "field", "line", "column"),
-    *("action", "before", "after", "rule", "context", "rule_id", "confidence"),
+    *("action", "before", "after", "rule", "context", "rule_id", "confidence", "suggestion"),
 )
 
 log = logging.getLogger(__name__)
@@ -70,7 +70,7 @@ def _row(change: PlacedChange) -> tuple[object, ...]:
     action = "left" if change.replacement is None else "changed"
     place = change.file, change.record, change.field, change.line, change.column
     why = change.rule, change.context, change.rule_id or id_of(change.rule), change.confidence
-    return *place, action, change.before, change.replacement, *why
+    return *place, action, change.before, change.replacement, *why, change.suggestion
 
 
 def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:

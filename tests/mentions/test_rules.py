@@ -9,6 +9,7 @@ import pytest
 from ggs.mentions.judge.table import RULES
 from ggs.rewrite.other_rules import OTHER_RULES, id_of
 
+BY_RULES = "--judge", "rules"
 NO_MODEL = {"GGS_SPACY_MODEL": "none"}
 
 
@@ -30,7 +31,7 @@ def changes(ggs, tmp_path, *args, **keywords):
 def test_a_rule_decides_its_example_and_needs_the_model_only_if_it_says_so(ggs, spacy_model, rule):
     text, column = plain(rule.example)
     parsed, unparsed = (
-        next(row for row in ggs("mentions", input=text, env=env).rows if row["column"] == column)
+        next(row for row in ggs("mentions", *BY_RULES, input=text, env=env).rows if row["column"] == column)
         for env in (None, NO_MODEL)
     )
     assert (parsed["rule"], parsed["verdict"]) == (rule.id, rule.kind or "particular")
@@ -40,7 +41,7 @@ def test_a_rule_decides_its_example_and_needs_the_model_only_if_it_says_so(ggs, 
 @pytest.mark.parametrize("reason", OTHER_RULES)
 def test_a_word_without_a_verdict_has_a_rule_too(ggs, spacy_model, tmp_path, reason):
     options, example = OTHER_RULES[reason]
-    rows = changes(ggs, tmp_path, *options.split(), input=plain(example)[0])
+    rows = changes(ggs, tmp_path, *options.split(), *BY_RULES, input=plain(example)[0])
     word = re.search(r"\[(.*)\]", example)[1]
     assert (word, reason, id_of(reason)) in [(row["before"], row["rule"], row["rule_id"]) for row in rows]
 
@@ -52,16 +53,16 @@ def test_help_lists_every_rule_once_and_in_order(ggs):
 
 
 @pytest.mark.parametrize("style", ["star", "pair"])
-def test_rewrite_changes_just_the_generic_nouns_and_names_their_rules(ggs, spacy_model, tmp_path, style):
-    rows = changes(ggs, tmp_path, "--mode", "inclusive", "--style", style, input=EXAMPLES)
-    gendered = [row for row in ggs("mentions", input=EXAMPLES).rows if row["form"] != "neutral"]
+def test_rewrite_changes_just_the_generic_nouns_and_names_their_rules(ggs, judge, tmp_path, style):
+    rows = changes(ggs, tmp_path, "--mode", "inclusive", "--style", style, *judge, input=EXAMPLES)
+    gendered = [row for row in ggs("mentions", *judge, input=EXAMPLES).rows if row["form"] != "neutral"]
     assert [(row["line"], row["rule_id"], row["action"]) for row in rows if row["rule"] != "determiner"] == [
         (row["line"], row["rule"], "changed" if row["verdict"] == "generic" else "left") for row in gendered
     ]
 
 
 def test_extract_roles_counts_the_nouns_that_have_a_number(ggs):
-    rows = ggs("mentions", input=EXAMPLES, env=NO_MODEL).rows
+    rows = ggs("mentions", *BY_RULES, input=EXAMPLES, env=NO_MODEL).rows
     masculine = Counter(row["lemma"] for row in rows if row["number"] and row["gender"] in ("male", "both"))
     counted = {
         row["masculine"]: int(row["masculine_count"]) for row in ggs("extract-roles", input=EXAMPLES).rows
@@ -69,8 +70,8 @@ def test_extract_roles_counts_the_nouns_that_have_a_number(ggs):
     assert +Counter(counted) == masculine
 
 
-def test_on_real_postings_the_commands_agree(ggs, spacy_model, data, tmp_path):
-    options = "--field", "title", "--field", "description", data / "jobs" / "jobs-ch.csv"
+def test_on_real_postings_the_commands_agree(ggs, judge, data, tmp_path):
+    options = *judge, "--field", "title", "--field", "description", data / "jobs" / "jobs-ch.csv"
 
     def places(rows):
         return {(row["record"], row["field"], row["line"], row["column"]) for row in rows}

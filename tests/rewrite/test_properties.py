@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ggs.changes import apply_changes
-from ggs.corpus.text.chunks import CHUNK_SIZE, PASSAGE_END
+from ggs.corpus.text.chunks import CHUNK_SIZE, SAFE_END
 from ggs.german.lexicon import load_lexicon
 from ggs.mentions.find.scan import scan
 from ggs.rewrite.rewriter import Rewriter
@@ -73,7 +73,7 @@ def test_changes_are_in_order_take_whole_words_and_keep_the_lines(rewriter, text
 
 @given(st.one_of(prose, word_salad))
 def test_cutting_at_the_ends_of_passages_changes_nothing(rewriter, text):
-    cuts = [0, *(match.end() for match in PASSAGE_END.finditer(text)), len(text)]
+    cuts = [0, *(match.end() for match in SAFE_END.finditer(text)), len(text)]
     passages = [text[start:end] for start, end in pairwise(cuts)]
     assert "".join(rewritten(rewriter, passage) for passage in passages) == rewritten(rewriter, text)
 

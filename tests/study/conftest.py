@@ -10,7 +10,7 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from ggs.corpora.sample import sample_text
-from tests.conftest import GGS, ROOT
+from tests.conftest import GGS, ROOT, cache_with_encoder
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Workplace:
     def make(self, *arguments, code=0, usual=True):
         environment = {
             "PATH": f"{Path(GGS).parent}:{os.environ['PATH']}",
-            "GGS_CACHE": str(self.folder / "cache"),
+            "GGS_CACHE": cache_with_encoder(self.folder / "cache"),
         } | {
             name: value
             for name, value in os.environ.items()

@@ -11,8 +11,10 @@ _FULL_STOP = r"""[.!?…][»«“”„"’‘')\]]{0,4}+"""
 
 LINE_END = re.compile(_BREAK)
 SENTENCE_LINE_END = re.compile(rf"{_FULL_STOP}[ \t]*+{_BREAK}")
-# No rewriter looks across a blank line, or across a line end after sentence-final punctuation.
 PASSAGE_END = re.compile(rf"(?:{_FULL_STOP}|{_BREAK})[ \t]*+{_BREAK}")
+
+# No rewriter looks across these. After a small word such as "einen", a phrase may cross a blank line.
+SAFE_END = re.compile(rf"(?:{_FULL_STOP}|(?<!\S)[^\sa-zäöü*_]\S{{0,80}}+[ \t]*+{_BREAK})[ \t]*+{_BREAK}")
 
 # Where there is no such place, the least harmful one: "der | Lehrer" is worse than "Lehrer | lacht".
 _SPACE = rf"(?:{_BREAK}|[ \t])"
@@ -26,7 +28,7 @@ _LAST_RESORTS = (
 
 def passages(blocks: Iterable[str]) -> Iterator[str]:
     """The text in chunks that a rewriter can take one at a time."""
-    return cut(blocks, [PASSAGE_END])
+    return cut(blocks, [SAFE_END, PASSAGE_END])
 
 
 def whole_lines(blocks: Iterable[str]) -> Iterator[str]:

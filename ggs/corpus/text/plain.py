@@ -26,6 +26,7 @@ _NOTATION = re.compile(
     rf"|(?P<half>(?<={SURROGATE.pattern}))"
     rf"|(?<={_COMPOSABLE}){_COMPOSABLE}{{0,60}})"
 )
+_ESCAPE = re.compile(r"\\(?<=[^\W_].)([*_-])(?=[^\W_])")
 _READINGS = {"line_end": "\n", "invisible": "", "half": "\ufffd"}
 
 
@@ -43,6 +44,11 @@ def plain_view(text: str) -> View:
     else:
         swaps = [Swap(*found.span(), "\n") for found in re.finditer("\r\n?", text)] if line_end else []
     return View(text, swaps, (lambda new: new.replace("\n", line_end[0])) if line_end else str)
+
+
+def escapes_view(text: str) -> View:
+    """Without the backslashes that Markdown puts inside words: before a gender mark or a hyphen."""
+    return View(text, (Swap(*found.span(), found[1]) for found in _ESCAPE.finditer(text)))
 
 
 def has_surrogates(text: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ggs.changes import Change
 from ggs.corpus.formats.html_parser import markup_views
 from ggs.corpus.text.chunks import line_starts
-from ggs.corpus.text.plain import plain_view
+from ggs.corpus.text.plain import escapes_view, plain_view
 from ggs.corpus.writeback.pieces import BARE, Piece
 
 # For each text its changes, in order and not overlapping. It must pickle.
@@ -31,6 +31,7 @@ class PlacedChange(NamedTuple):
     context: str
     rule_id: str
     confidence: float
+    suggestion: str | None
 
 
 Changes = list[Change | PlacedChange]
@@ -43,10 +44,10 @@ class PlainPiece:
         self._piece, self._quoting = piece, piece.quoting or BARE
         value = self._quoting.unquote(piece.raw)
         views = markup_views(value, hide_code=True) if piece.field is not None else []
-        self._views = [
-            plain_view(views[-1].text if views else value),
-            *reversed(views),
-        ]  # the innermost first
+        views.append(plain_view(views[-1].text if views else value))
+        if "\\" in views[-1].text:
+            views.append(escapes_view(views[-1].text))
+        self._views = views[::-1]  # the innermost first
         self.text = self._views[0].text
 
     def place(self, offset: int) -> tuple[int, int]:
@@ -58,12 +59,12 @@ class PlainPiece:
 
     def placed(self, changes: list[Change]) -> Iterator[PlacedChange]:
         piece, text = self._piece, self.text
-        for start, end, after, rule, rule_id, confidence in changes:
+        for start, end, after, rule, rule_id, confidence, suggestion in changes:
             context = text[max(0, start - CONTEXT_SIZE) : min(end, start + 200) + CONTEXT_SIZE].replace(
                 "\n", " "
             )
             place = piece.file, piece.record, piece.field, *self.place(start)
-            yield PlacedChange(*place, text[start:end], after, rule, context, rule_id, confidence)
+            yield PlacedChange(*place, text[start:end], after, rule, context, rule_id, confidence, suggestion)
 
     def edited(self, changes: list[Change]) -> str:
         """The piece as it is to be written."""

@@ -28,6 +28,7 @@ class Referent(NamedTuple):
     kind: Nature
     is_subject: bool
     verb: Token | None  # of its clause
+    is_indefinite: bool = False
 
 
 def referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, Cell]) -> dict[int, Referent]:
@@ -43,7 +44,10 @@ def referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, C
             described = _noun(token)
         if described:
             verb = sentence.verb_of(token)
-            found[token.number] = Referent(token, frozenset(described[0]), *described[1:], verb)
+            is_indefinite = bool(mention and mention.phrase.is_indefinite)
+            found[token.number] = Referent(
+                token, frozenset(described[0]), *described[1:], verb, is_indefinite
+            )
     return found
 
 
@@ -151,11 +155,27 @@ def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referen
     is_far = token.number - best.token.number > _ADJACENT
     if follows_place_preposition(sentence, token) and (is_far or best.kind == "thing"):
         return "thing"
+    if sought := _sought(sentence, token, nouns):
+        return sought.kind
     if is_far and verb and verb.label == "rc":
         best = next((one for one in nouns if verb.head == one.token.number), best)
     if best.kind == "name":
         return "person" if "m" in pronoun.genders and not is_far else "thing"
     return "thing" if "p" in best.genders else best.kind
+
+
+def _sought(sentence: Sentence, pronoun: Token, nouns: list[Referent]) -> Referent | None:
+    """*einen Techniker im Außendienst, der gern reist*: the clause narrows what is still indefinite."""
+    person = next((one for one in reversed(nouns) if one.kind != "thing"), None)
+    if not person or person.kind != "changed" or not person.is_indefinite or pronoun.text != "der":
+        return None
+    between = sentence.tokens[person.token.number + 1 : pronoun.number - 1]
+    is_own_attribute = not any(
+        one.tag.startswith("V") or one.text == "," for one in between if len(one.text) > 1 or one.text == ","
+    )
+    is_rival_open = any(one.text in ("ein", "einen", "einem", "eines") for one in between)
+    is_of_thing = any(one.text in word_class("verbs_of_things") for one in sentence.segment(pronoun))
+    return person if is_own_attribute and not is_rival_open and not is_of_thing else None
 
 
 def _without_antecedent(pronoun: Pronoun, sentence: Sentence) -> Nature:

@@ -53,13 +53,15 @@ def _sure_cases(mention: Mention, sentence: Sentence, token: Token) -> list[str]
 
 
 def _number(mention: Mention, sentence: Sentence, token: Token) -> Number:
-    if not (mention.may_be_singular and mention.may_be_plural) or mention.has_tag:
+    if not mention.has_open_number or mention.has_tag:
         return mention.number
     are_several = mention.words_after[1:2] == ["und"] and ("nom", "sg") not in mention.cells
     if mention.next_word[:1].isupper() and is_title_of_name(mention) and not are_several:
         return "sg"  # but not in "den Kollegen Roth und Merz"
     if not mention.phrase.determiner:
         return _number_without_determiner(mention, sentence, token)
+    if mention.words_after[:2] in (["und", "dessen"], ["oder", "dessen"]):
+        return "sg"
     if ("nom", "sg") in mention.cells:
         return "pl" if _is_genitive(mention, sentence, token) else "sg"
     return "pl" if is_dative_plural(mention) or _is_dative(mention, sentence, token) else "sg"

@@ -1,13 +1,16 @@
 """Number and case without a parser, where the forms leave them open: *Lehrer*, *den Kunden*."""
 
+import re
 from collections.abc import Iterable, Sequence
 
-from ggs.german.grammar import affixes, closed_words, function_words, table, verb_forms, word_class
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
 from ggs.german.inflection import CELLS, SINGULAR, read_determiner
 from ggs.german.roles import CASES, Cell, Number
+from ggs.mentions.agreement.subjects import is_object
 from ggs.mentions.mention import Mention
 
 _COPULA_REACH = 4  # words
+_PLACEHOLDER = re.compile(r"[1-9A-Z]")
 
 
 def with_numbers(mentions: Sequence[Mention]) -> list[Mention]:
@@ -58,12 +61,25 @@ def _is_singular_without_determiner(mention: Mention) -> bool:
         return (("nom", "sg") in phrase.cells and not is_attribute) or mention.has_tag
     return ("nom", "sg") in phrase.cells and (
         _is_predicate(mention)
+        or _has_singular_verb(mention)
         or _continues_singular(mention)
         or _is_item_of_profile(mention)
         or not word_class("degrees").isdisjoint(mention.clause_after[:1])
         or mention.is_title
         or (not phrase.before.text.islower() and mention.has_tag)
     )
+
+
+def _has_singular_verb(mention: Mention) -> bool:
+    """*Teilnehmer hat abgesagt*, *Spieler 1 ist am Zug*; but *Lehrer gibt es genug*."""
+    words = mention.clause_after
+    if words and _PLACEHOLDER.fullmatch(words[0]) and mention.phrase.after not in word_class("plural_words"):
+        return len(words) == 1 or words[1].islower()
+    if not words or mention.clause_before or mention.phrase.before.text.endswith(","):
+        return False
+    is_singular = words[0] in verb_forms() and not words[0].endswith(("n", "sind"))
+    subjects = (word for word in words[1:3] if word in word_class("subject_pronouns") or word == "es")
+    return is_singular and not any(subjects) and not any(word in ("der", "die", "das") for word in words[1:2])
 
 
 def _continues_singular(mention: Mention) -> bool:
@@ -139,20 +155,6 @@ def cases_by_word_order(mention: Mention) -> list[str]:
         return table("prepositions")[phrase.after][0].split(",")
     genitive = ["gen"] if mention.follows_noun and not phrase.is_bare else []
     dative = ["dat"] if has_dative_verb(mention) else []
-    if phrase.after != "als" and _holds_subject(mention.clause_before) and not has_copula(mention):
+    if is_object(mention) and not has_copula(mention):
         return [*genitive, *dative, "acc", "dat"]
     return [*genitive, "nom", "dat"]
-
-
-def _holds_subject(words: list[str]) -> bool:
-    """Whether the words before a phrase hold the subject: a pronoun, or a noun that opens the clause."""
-    if words and words[0].lower() in word_class("subjunctions"):
-        words = words[1:]
-    lower = [word.lower() for word in words]
-    if not word_class("subject_pronouns").isdisjoint(lower) or "sie" in lower:
-        return True
-    if len(words) < 2:
-        return False
-    if determiner := read_determiner(words[0]):
-        return any(case == "nom" for case, _ in determiner.cells["both"])
-    return words[0].istitle() and lower[0] not in closed_words() and words[1].islower()

@@ -6,13 +6,13 @@ from functools import cache
 from itertools import permutations
 
 from ggs.german.inflection import adjective_cells, read_adjective, read_determiner
-from ggs.german.marks import HYPHENS, LETTER, LOWER, starred
+from ggs.german.marks import HYPHENS, LETTER, LOWER, SIGNS, starred
 from ggs.german.roles import CASES, GENDERS
 from ggs.mentions.agreement.variants import ByGender, Variants, by_gender, possessives
 from ggs.mentions.find.technical import is_technical
 from ggs.mentions.words import line_after
 
-_AFTER_MARK = rf"(?:[*:_]|/[{HYPHENS}]?)[{LETTER}]{{1,12}}+"
+_AFTER_MARK = rf"(?:[{SIGNS}]|/[{HYPHENS}]?)[{LETTER}]{{1,12}}+"
 _MARKED = re.compile(
     rf"(?<![\w/*:-])[{LETTER}][{LOWER}]{{1,30}}+"
     rf"(?:[ERN]|(?:{_AFTER_MARK}){{1,2}}(?:(?<=von|bei) der)?|\([enr]{{1,2}}\))(?![\w/*(-])"

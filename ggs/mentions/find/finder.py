@@ -4,27 +4,44 @@ from ggs.german.grammar import table, word_class
 from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
 from ggs.german.lexicon import Lexicon
 from ggs.german.roles import Reading
-from ggs.mentions.agreement.word_order import with_numbers
+from ggs.mentions.agreement.word_order import has_plural_verb, with_numbers
 from ggs.mentions.find.pairs import are_listed, as_pair, with_elliptical_half
 from ggs.mentions.find.phrases import Head, find_phrase
-from ggs.mentions.find.relatives import is_relative_pronoun
+from ggs.mentions.find.relatives import has_plural_relative, is_relative_pronoun
 from ggs.mentions.find.scan import Candidate, scan
 from ggs.mentions.find.technical import is_technical
+from ggs.mentions.find.unlisted import scan_unlisted
 from ggs.mentions.mention import FORM_OF, Form, Found, Mention
 from ggs.mentions.passage import Passage
 from ggs.mentions.phrase import Phrase
-from ggs.mentions.words import NO_WORD
+from ggs.mentions.words import NO_WORD, has_blank_line
+
+_NOMINATIVE: Cells = frozenset({("nom", "sg")})
+_OBJECTS: Cells = frozenset({("dat", "sg"), ("acc", "sg")})
 
 
-def find(passage: Passage, lexicon: Lexicon) -> Found:
-    """All that may be a role noun, though it may yet turn out a thing or a name."""
+def find(passage: Passage, lexicon: Lexicon, unlisted: bool = False) -> Found:
+    """All that may be a role noun, though it may be a thing or a name. Readers need the `unlisted` too."""
     mentions: list[Mention] = []
     candidates = list(scan(passage.text, lexicon))  # a step at a time is kinder to the processor's cache
+    if unlisted:
+        candidates = sorted((dict(scan_unlisted(passage.text, lexicon)) | dict(candidates)).items())
     for start, noun in candidates:
         is_second_half = mentions and start < mentions[-1].end
         if not is_second_half and not is_technical(passage.text, start, start + noun.size):
-            _append(mentions, with_elliptical_half(_mention(passage, start, noun)))
+            mention = _mention(passage, start, noun)
+            if mention.role.source != "unlisted" or _shows_gender(mention):
+                _append(mentions, with_elliptical_half(mention))
     return Found(passage, with_numbers(mentions))
+
+
+def _shows_gender(mention: Mention) -> bool:
+    """*einen Data Engineer* does; *als Data Engineer* and *die Engineers* do not."""
+    if mention.form == "inclusive":
+        return True
+    phrase = mention.phrase
+    is_singular = bool(phrase.determiner) if mention.may_be_plural else not phrase.is_bare
+    return is_singular and mention.may_be_singular
 
 
 def phrase_once_marked(mention: Mention) -> Phrase:
@@ -47,6 +64,8 @@ def _phrase(head: Head, end: int) -> Phrase:
     if phrase.determiner and is_relative_pronoun(head.text, phrase, end):
         start = phrase.adjectives[0][0].start if phrase.adjectives else head.start
         return Phrase(start, head.cells, phrase.determiner_word, phrase.adjectives)
+    if phrase.determiner and ("dat", "pl") in phrase.cells and has_plural_relative(head.text, end):
+        return phrase.narrowed(PLURAL)
     return phrase
 
 
@@ -87,14 +106,25 @@ def _mention(passage: Passage, start: int, noun: Candidate) -> Mention:
 def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) -> Mention:
     text, end, role = passage.text, start + noun.size, reading.role
     phrase = _phrase(Head(text, start, "both" if noun.marked else reading.gender, reading.cells), end)
+    if phrase.determiner_word.wrapped and has_blank_line(text, phrase.start, start):
+        alone = Mention(passage, start, end, reading, "neutral", Phrase(start, reading.cells, NO_WORD))
+        phrase = alone.phrase if has_plural_verb(alone) else phrase  # then it opens a sentence of its own
     if noun.marked:
         if role.kind == "adjectival" and (adjective := read_adjective(text[start:end])):
             phrase = phrase.narrowed(adjective_cells(adjective.ending, "strong", "both"))  # Angestellte*r
         return Mention(passage, start, end, reading, "inclusive", phrase)
+    if not phrase.determiner and role.genitive.endswith("n") and reading.cells == _NOMINATIVE:
+        phrase = _without_ending(Head(text, start, "male", _OBJECTS), end) or phrase
     if role.is_adjectival(reading.gender):
         phrase = phrase.with_cells(_declined_cells(text[start:end], reading, phrase))
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
     return mention if role.kind == "suffix" else mention._replace(form=_form_without_suffix(mention))
+
+
+def _without_ending(head: Head, end: int) -> Phrase | None:
+    """People drop a weak noun's ending, above all in a loan: *zum Business Analyst*, *einen Spezialist*."""
+    phrase = _phrase(head, end)
+    return phrase if phrase.determiner else None
 
 
 def _declined_cells(word: str, reading: Reading, phrase: Phrase) -> Cells:
@@ -106,7 +136,7 @@ def _declined_cells(word: str, reading: Reading, phrase: Phrase) -> Cells:
 
 def _form_without_suffix(mention: Mention) -> Form:
     """*Kaufleute* and *Angestellte* show no gender in the plural, and *der\\*die Angestellte* shows both."""
-    if mention.role.kind == "suppletive":
+    if mention.role.kind == "suppletive" and mention.role.source != "unlisted":
         return "neutral" if "leute" in mention.written[-6:].lower() else mention.form
     determiner = mention.phrase.determiner
     if determiner and determiner.doubled:

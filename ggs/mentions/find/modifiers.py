@@ -11,7 +11,7 @@ from ggs.german.inflection import Adjective, read_adjective, read_determiner
 from ggs.german.marks import HYPHENS, starred
 from ggs.german.names import is_first_name
 from ggs.german.nouns import is_place_adjective, listed_genders, noun_genders
-from ggs.mentions.words import OPENERS, Word, word_before, words_before
+from ggs.mentions.words import OPENERS, Word, line_before, word_before, words_before
 
 PLAIN_WORD = re.compile(r"[\w&+#/-]+(?<!/)")
 
@@ -19,6 +19,8 @@ _MOST_WORDS = 12
 _NUMBER = re.compile(r"\d(?:[\d.,'’]{0,15}[\d.])?")
 _COUNT = re.compile(r"(?!1$|(?:1[5-9]|20)\d\d$)\d(?:[\d.,'’]{0,15}\d)?")  # no year, and not "1"
 _AFTER_LOST_SPACE = re.compile(r"(?<=\w\w[.!?:])[A-ZÄÖÜ][a-zß-ÿ]+$")  # "…gehen.Unser Kandidat"
+_OPENING = re.compile(r"""(?<!\w)[*_\["'„“‚»«›‹]\w""")
+_CLOSING = re.compile(r"""(?<=\w)(?:[*_"'“”‘»«›‹]{1,4}|\]\(\S+\))$""")
 _HYPHENS = tuple(HYPHENS)
 
 
@@ -35,12 +37,21 @@ def words_leftwards(text: str, start: int) -> Iterator[Word]:
             yield second_half
             return
         else:
+            word = _without_closing(text, word)
             glued = _AFTER_LOST_SPACE.search(word.text)
-            inner = glued[0] if glued else word.text.lstrip(OPENERS + "*_")
+            inner = glued[0] if glued else word.text.lstrip(OPENERS + "*_[")
             if inner:
                 yield Word(word.end - len(inner), word.end, inner, word.wrapped)
             if glued or word.text[0] == "(" or (not inner and word.end != start):
                 return
+
+
+def _without_closing(text: str, word: Word) -> Word:
+    """Emphasis, quotation marks or a link may end inside a phrase: *ein „guter“ Arzt*."""
+    closing = _CLOSING.search(word.text)
+    if not closing or not _OPENING.search(line_before(text, word.start + closing.start())):
+        return word
+    return replace(word, end=word.start + closing.start(), text=word.text[: closing.start()])
 
 
 def ends_adverbial(text: str, word: Word) -> bool:

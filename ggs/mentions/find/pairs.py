@@ -3,16 +3,16 @@
 import re
 from itertools import permutations
 
-from ggs.german.grammar import table, word_class
-from ggs.german.inflection import PLURAL, SINGULAR, Cells
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.inflection import PLURAL, SINGULAR, Cells, is_participle, read_adjective, read_determiner
 from ggs.german.marks import HYPHENS, LETTER
 from ggs.german.roles import Gender, Role
 from ggs.mentions.mention import Mention
 from ggs.mentions.phrase import Phrase
+from ggs.mentions.words import has_blank_line
 
 _LONGEST_GAP = 40
 _CONTRAST = re.compile(r", sondern (?:auch )?")  # nicht nur Arzt, sondern Forscher
-_BLANK_LINE = re.compile(r"\n\s*\n")
 _ELLIPSIS = re.compile(
     rf"(?:\s{{1,3}}(und|oder|bzw\.|sowie)\s{{1,3}}| ?/ ?)[{HYPHENS}]([{LETTER}]{{2,40}}+)(?![{HYPHENS}])"
 )
@@ -21,10 +21,15 @@ _ELLIPSIS = re.compile(
 def as_pair(first: Mention, second: Mention) -> Mention | None:
     """The two as one mention, if they are the two genders of one role and stand for the same people."""
     joint = _joint(first, second)
-    if not joint or first.role != second.role or first.second or not _repeats(first.phrase, second.phrase):
+    if (
+        not joint
+        or first.second
+        or not _is_same_role(first, second)
+        or not _repeats(first.phrase, second.phrase)
+    ):
         return None
     cells = _cells_of_pair(joint, first, second)
-    if not cells:
+    if not cells or _are_compared(first, second) or _are_two_clauses(joint, first, second):
         return None
     phrase = first.phrase.with_cells(cells)
     return first._replace(end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
@@ -47,6 +52,62 @@ def are_listed(first: Mention, second: Mention) -> bool:
     """Whether only a comma or a conjunction parts the two: *Ärzte, Pfleger und Lehrer*."""
     is_contrast = _CONTRAST.fullmatch(first.passage.text, first.end, second.phrase.start)
     return bool(is_contrast or _joint(first, second))
+
+
+def _is_same_role(first: Mention, second: Mention) -> bool:
+    """The second half may drop the first part: *Bahn-Kunden und Kundinnen*."""
+    if first.role == second.role:
+        return True
+    is_head = first.role.feminine.lower().endswith(second.role.feminine.lower())
+    return is_head and first.role.kind == "suffix" and second.phrase.is_bare and second.may_be_plural
+
+
+def _are_compared(first: Mention, second: Mention) -> bool:
+    """*zwischen Lehrerinnen und Lehrern*; but *zwischen Bürgerinnen und Bürgern und dem Staat*."""
+    before, after = first.clause_before, second.clause_after
+    has_other_side = not word_class("conjunctions").isdisjoint(after) or "einerseits" in after
+    if first.phrase.after == "zwischen":
+        return not has_other_side
+    is_governed = first.phrase.after in ("von", "bei") or (
+        ("gen", "pl") in first.cells and first.follows_noun
+    )
+    near = [*(before[-2:] if is_governed else ()), *(word for word in after if word.islower())]
+    is_compared = any(
+        word.lower().startswith(affixes("comparisons")) and not _is_attribute(word) for word in near
+    )
+    return is_compared and "mit" not in after
+
+
+def _is_attribute(word: str) -> bool:
+    return word.islower() and word.rstrip("nrms").endswith(("liche", "bare", "tigte", "ichste"))
+
+
+def _are_two_clauses(joint: str, first: Mention, second: Mention) -> bool:
+    """*Erst kamen die Lehrerinnen, Lehrer kamen später.* A comma joins only a greeting or a list."""
+    if first.phrase.has_adjective("greetings"):
+        return False
+    before, after = first.clause_before, second.clause_after
+    if joint == ",":
+        is_list = second.next_word in word_class("conjunctions") or first.passage.text.startswith(
+            (",", "!"), second.end
+        )
+        if not is_list:
+            return True
+        after = after[2:] if after[1:2] and after[1][0].isupper() else []
+    if joint not in (",", "und") or not after or not _is_finite(after[0]):
+        return False
+    # Two finite verbs make two clauses; but a verb in -en may be the infinitive that an auxiliary waits for.
+    verbs = [word for word in before[1:] if _is_finite(word)]
+    is_waiting = not word_class("auxiliaries", "copulas").isdisjoint(verbs) and after[0] not in verbs
+    is_subordinate = before and before[0].lower() in word_class("subjunctions", "relative_pronouns")
+    return bool(verbs) and not is_subordinate and not is_waiting and (joint == "," or len(after) > 1)
+
+
+def _is_finite(word: str) -> bool:
+    is_plural_verb = word.endswith(("en", "ern", "eln", "sind")) and not is_participle(word)
+    adjective = read_adjective(word)
+    is_other = word in function_words() or read_determiner(word) or (adjective and adjective.certain)
+    return word.islower() and (word in verb_forms() or (is_plural_verb and not is_other))
 
 
 def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
@@ -92,7 +153,7 @@ def _joint(first: Mention, second: Mention) -> str | None:
     if len(words) == 2 and _is_repeated(words[1], first.phrase):
         words.pop()
     is_joint = len(words) == 1 and (words[0] == "," or words[0].lower() in word_class("conjunctions"))
-    return words[0].lower() if is_joint and not _BLANK_LINE.search(gap) else None
+    return words[0].lower() if is_joint and not has_blank_line(gap, 0, len(gap)) else None
 
 
 def _is_repeated(word: str, first: Phrase) -> bool:

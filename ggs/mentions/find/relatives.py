@@ -23,6 +23,22 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int) -> bool:
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and _agrees(phrase, antecedent)
 
 
+def has_plural_relative(text: str, end: int) -> bool:
+    """*den Kunden, die einen Termin haben*; but *den Kunden, die Rechnung zu zahlen*."""
+    words = clause_after(text, end + 1) if text.startswith(", ", end) else []
+    if "denen" in words[:2]:
+        return True
+    if len(words) < 2 or words[0] != "die" or "zu" in words[-2:] or "zu" in words[-1][2:-4]:
+        return False
+    is_list = not word_class("conjunctions").isdisjoint(words[2:3]) and words[1][0].isupper()
+    return (
+        words[-1].islower()
+        and words[-1] not in function_words()
+        and not is_list
+        and (words[-1].endswith(("n", "sind")) or words[1].lower() in word_class("personal_pronouns"))
+    )
+
+
 def _has_verb_last(words: list[str]) -> bool:
     """*die Entwickler dringend suchen* is a subordinate clause, *die Entwickler suchen Arbeit* is none."""
     first, last = words[0], words[-1]

@@ -15,7 +15,7 @@ from ggs.german.roles import Reading
 from ggs.mentions.find.sieve import Sieve
 
 _CAPITALISED = re.compile(
-    rf"[{UPPER}][{LETTER}]*+(?:(?=[{HYPHENS}*:_·/(]| /)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
+    rf"[{UPPER}][{LETTER}]*+(?:(?! \w(?!nnen))(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
@@ -46,7 +46,7 @@ def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
         if noun and start and not text[start - 1].isspace():
             start = _start_of_word(text, start)
             noun = read(text[start:done])
-        if noun and noun.readings and _stands_alone(text, start, start + noun.size):
+        if noun and noun.readings and stands_alone(text, start, start + noun.size):
             yield start, noun
 
 
@@ -60,7 +60,7 @@ def _start_of_word(text: str, start: int) -> int:
     return start - first_parts.end() if first_parts else start
 
 
-def _stands_alone(text: str, start: int, end: int) -> bool:
+def stands_alone(text: str, start: int, end: int) -> bool:
     goes_on = text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
     return not (goes_on or text[start - 1 : start].isalnum())
 
@@ -76,7 +76,7 @@ def _read(lexicon: Lexicon, word: str) -> Candidate | None:
     marked = split_marked(word)
     if marked and (reading := _marked_reading(lexicon, marked)):
         return Candidate(len(word), (reading,), marked=True)
-    noun = _plain(lexicon, re.split(r"[*:_·/( ]", word)[0])
+    noun = _plain(lexicon, re.split(r"[^\w-]|_", word)[0])
     return noun or (_HYPHENATED if "-" in word else None)
 
 

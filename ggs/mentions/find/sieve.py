@@ -10,7 +10,7 @@ from ggs.german.marks import LETTER, UPPER
 
 _UPPER, _LETTER, _SIGN = (
     bytes(bool(re.match(f"[{signs}]", chr(code))) for code in range(256))
-    for signs in (UPPER, LETTER, "-*:_·/(?")  # "?" stands for all beyond Latin-1, such as other hyphens
+    for signs in (UPPER, LETTER, "-*:_·~/(?")  # "?" stands for all beyond Latin-1, such as other hyphens
 )
 # The last two to six letters, as one number. Five bits of a letter do not tell a capital from a small one.
 _TAILS = np.array([int.from_bytes(b"\x1f" * size) for size in range(2, 7)], np.uint64)
@@ -27,7 +27,7 @@ class Sieve:
 
     def __call__(self, text: str) -> NDArray[np.intp]:
         """The capitals of those words, and of all that have a second capital or that a sign follows."""
-        data = f"{' ' * 8}{text}  ".encode("latin-1", "replace")
+        data = f"{' ' * 8}{text}     ".encode("latin-1", "replace")
         is_upper, is_letter = (np.frombuffer(data.translate(one), bool) for one in (_UPPER, _LETTER))
         starts, ends = np.flatnonzero(is_upper), np.flatnonzero(is_letter[:-1] > is_letter[1:]) + 1
         ends = ends[ends.searchsorted(starts, "right")]
@@ -35,6 +35,10 @@ class Sieve:
         passes = self._passes[_hashed(_TAILS[:, None] & tails)].any(axis=0)
         codes = np.frombuffer(data, np.uint8)
         passes |= np.frombuffer(_SIGN, bool)[codes[ends]] | (codes[ends + 1] == ord("/"))
+        passes |= (codes[ends + 2] == ord("n")) & (codes[ends + 3] == ord("n"))  # Ärzt.innen
+        passes |= (
+            (codes[ends + 3] == ord("n")) & (codes[ends + 4] == ord("n")) & (codes[ends + 2] == ord("i"))
+        )
         passes[:-1] |= ends[:-1] == ends[1:]
         return starts[np.flatnonzero(passes)] - 8
 

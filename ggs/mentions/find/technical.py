@@ -21,6 +21,8 @@ def is_technical(text: str, start: int, end: int) -> bool:
     """Whether the word is part of a URL, an e-mail address, a path or code."""
     if _has_code_marks(text) and (_in_backticks(text, start, end) or _in_fence(text, start)):
         return True
+    if text.startswith("](", end):  # the text of a Markdown link
+        return False
     if text[start - 1 : start] in ("", " ", "\n") and _PROSE_AFTER.match(text, end):
         return text.endswith(_KEYWORDS, 0, start)
     before, after = line_before(text, start), line_after(text, end)

@@ -1,13 +1,10 @@
 """The judge that goes down the table of rules."""
 
-import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, pairwise
 
-from ggs.errors import GgsError
-from ggs.fetch.model import find_model
 from ggs.german.roles import Doubt
 from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
@@ -15,8 +12,6 @@ from ggs.mentions.judge.table import RULES, Rule
 from ggs.mentions.judge.verdict import Judged, Situated, Verdict, situated
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.parsing import parse_wanted, sentences_for
-
-log = logging.getLogger(__name__)
 
 _VERDICTS = {
     rule.id: Verdict(rule.kind, rule.id, rule.reason, rule not in (*table.NOUN_RULES, table.FOREIGN))
@@ -71,7 +66,7 @@ class RuleJudge:
     spacy_model: str | None = None
 
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
-        judged = [[self._by_words(one, found) for one in judge_nouns(found)] for found in batch]
+        judged = list(map(self._before_parse, batch))
         # The caller may want more parsed. No rule reads those sentences, so they change no verdict.
         generic = ([one.mention for one in own if self.parses and one.is_generic] for own in judged)
         asked = [set(chain.from_iterable(map(sentences_for, own))) for own in generic]
@@ -79,6 +74,9 @@ class RuleJudge:
             found.passage.wanted |= numbers
         parse_wanted(batch if self.parses else (), self.spacy_model)
         return list(map(self._by_sentences, batch, judged, asked))
+
+    def _before_parse(self, found: Found) -> list[Judged]:
+        return [self._by_words(one, found) for one in judge_nouns(found)]
 
     def _by_words(self, judged: Judged, found: Found) -> Judged:
         if judged.verdict is not _ANYBODY:
@@ -100,18 +98,6 @@ class RuleJudge:
                 verdict = verdict._replace(cell=cell)
             done.append(Judged(mention, verdict))
         return done
-
-
-def best_judge(spacy_model: str | None) -> RuleJudge:
-    """With the parse if there is a model. One that the user names must be there."""
-    try:
-        find_model(spacy_model)
-    except GgsError as error:
-        if spacy_model:
-            raise
-        log.warning(f"judging without the rules that need a parse, so more nouns count as generic: {error}")
-        return RuleJudge(parses=False)
-    return RuleJudge(spacy_model=spacy_model)
 
 
 def _first(rules: Iterable[Rule[Situated]], mention: Situated) -> Verdict:

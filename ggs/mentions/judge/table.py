@@ -76,6 +76,9 @@ SENTENCE_RULES: tuple[Rule[Situated], ...] = (
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")
 # fmt: on
 
+FINAL = frozenset({"lone-star", "foreign", "disagreement", "marked", "contrast"})
+"""These are facts of the text, not guesses, so the learned judge does not overrule them."""
+
 RULES: tuple[Rule[Situated], ...] = (
     *NOUN_RULES,
     FOREIGN,

@@ -1,6 +1,6 @@
 """What a judge says of a mention."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ggs.german.roles import Case, Cell, Number
@@ -10,6 +10,7 @@ Kind = Literal["generic", "particular", "organisation", "other"]
 """Anybody; known people, or those of one gender; a firm or body; a thing, name, term or foreign word."""
 
 PERSONS: frozenset[Kind] = frozenset({"generic", "particular", "organisation"})
+MODEL, UNSURE = "model", "unsure"  # what the learned judge gives for a rule's id
 
 
 class Verdict(NamedTuple):
@@ -19,6 +20,7 @@ class Verdict(NamedTuple):
     is_role_noun: bool = True  # if only in a term, or for a firm
     confidence: float = 1.0  # rules have no degrees
     cell: Cell | None = None  # case and number, where the judge had to settle them
+    runner_up: "Verdict | None" = None  # under the rule `unsure`, the generic verdict that fell short
 
 
 class Judged(NamedTuple):
@@ -33,10 +35,6 @@ class Judged(NamedTuple):
     @property
     def number(self) -> Number:
         return self.verdict.cell[1] if self.verdict.cell else self.mention.number
-
-
-Judge = Callable[[Sequence[Found]], list[list[Judged]]]
-"""Gives every mention of every passage one verdict."""
 
 
 class Situated(Mention):

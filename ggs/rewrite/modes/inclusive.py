@@ -1,6 +1,7 @@
 """Gender-fair German for people to read: *Ein guter Arzt* becomes *Ein\\*e gute\\*r Ärzt\\*in*."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ggs.changes import Change
 from ggs.mentions.agreement.references import find_pronouns
@@ -8,7 +9,7 @@ from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.find.doubled import find_doubled, find_spelled_out
 from ggs.mentions.find.first_parts import find_marked_parts, find_plain_parts
 from ggs.mentions.find.indefinite import find_indefinite, find_partitive
-from ggs.mentions.judge.verdict import PERSONS, Judged
+from ggs.mentions.judge.verdict import PERSONS, UNSURE, Judged
 from ggs.mentions.mention import Found
 from ggs.mentions.parsing import sentences_with_pronouns
 from ggs.mentions.passage import Passage
@@ -23,7 +24,7 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
         if STYLES[settings.style].repeats_phrase:  # then a marked noun needs its case
             marked = (one for one in mentions if one.form == "inclusive" and not one.second)
             passage.wanted.update(one.sentence_number for one in marked if len(one.cells) > 1)
-    return settings.judge(batch)
+    return replace(settings.judge, who=settings.scope != "all")(batch)
 
 
 def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
@@ -40,6 +41,18 @@ def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
     parts = [*find_marked_parts(text, lexicon), *(find_plain_parts(text, lexicon) if everybody else ())]
     parts = [part for part in parts if not passage.is_foreign_at(part.start)]
     yield from STYLES[settings.style].changes(text, chosen, words, parts)
+    yield from _suggestions(picked, settings)
+
+
+def _suggestions(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
+    """What would have changed with a lower --min-confidence."""
+    for mention, verdict in picked.every:
+        if verdict.rule == UNSURE and verdict.runner_up:
+            would_be = STYLES[settings.style].changes(
+                picked.passage.text, [Judged(mention, verdict.runner_up)]
+            )
+            for start, end, new, *_ in would_be:
+                yield Change(start, end, None, UNSURE, UNSURE, verdict.runner_up.confidence, new)
 
 
 def _other_words(passage: Passage, chosen: list[Judged], settings: RewriteSettings) -> Iterator[Variants]:

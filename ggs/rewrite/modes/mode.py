@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ggs.changes import Change
 from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.mentions.judge.by_rules import RuleJudge, judge_nouns, take_all
-from ggs.mentions.judge.verdict import PERSONS, Judge, Judged, Kind
+from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.passage import Passage
 from ggs.rewrite.replacing import by_verdict
@@ -26,14 +26,8 @@ class RewriteSettings:
     seed: int = 1
     article_token: str = "[ART]"
     marker_token: str = "*in"
-    spacy_model: str | None = None
-    parses: bool = True  # or else inclusive mode does without the model, and changes no pronouns
+    judge: RuleJudge = field(default_factory=RuleJudge)  # of inclusive mode
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
-
-    @property
-    def judge(self) -> Judge:
-        """That of inclusive mode."""
-        return RuleJudge(self.scope != "all", self.parses, self.spacy_model)
 
     @cached_property
     def lexicon(self) -> Lexicon:

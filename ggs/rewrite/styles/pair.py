@@ -1,5 +1,6 @@
 """Pair forms: *den Ärztinnen und Ärzten*, and in the singular the whole phrase twice."""
 
+import re
 from collections.abc import Iterator
 
 from ggs.changes import Change, apply_changes
@@ -10,6 +11,8 @@ from ggs.mentions.mention import Mention
 from ggs.mentions.words import OPENERS
 from ggs.rewrite.replacing import in_case_of, noun_part, replace
 from ggs.rewrite.styles.style import Style, Wording
+
+_CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")
 
 
 class PairForms(Style):
@@ -45,7 +48,10 @@ def _twice(mention: Mention, cell: Cell, words: list[Variants]) -> str:
         return f"{feminine.split()[0]} oder {masculine}"
     if mention.phrase.has_adjective("greetings"):  # Liebe Leserin oder lieber Leser
         masculine = masculine[0].lower() + masculine[1:]
-    return " ".join(word.lstrip(OPENERS) for word in feminine.split()) + " oder " + masculine
+    words_once = feminine.split()
+    if not _CLOSED.search(feminine):  # einen „Berater“: what opens in the phrase closes after both halves
+        words_once = [word.lstrip(OPENERS + "*_[") for word in words_once]
+    return " ".join(words_once) + " oder " + masculine
 
 
 def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender) -> str:

@@ -1,0 +1,111 @@
+"""The learned judge: a frozen encoder and a small head, which is told what the rules would say."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
+from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.mentions.judge.cues import Window, cues_of, window_of
+from ggs.mentions.judge.encoder import Floats, load_encoder
+from ggs.mentions.judge.head import KINDS, Odds, features_of, load_head
+from ggs.mentions.judge.verdict import MODEL, UNSURE, Judged, Kind, Verdict
+from ggs.mentions.mention import Found, Mention
+
+SURE = 0.97
+"""Where the cues alone give this probability to a kind, and to the number, the encoder is not asked."""
+
+_REASONS: dict[Kind, str] = {
+    "generic": "",
+    "particular": table.PERSON,
+    "organisation": table.FIRM,
+    "other": "thing, name or term",
+}
+_GENERIC, _OTHER = KINDS.index("generic"), KINDS.index("other")
+
+
+@dataclass(frozen=True)
+class ModelJudge(RuleJudge):
+    """Its verdicts need no parse. That only gives the case, and finds the pronouns."""
+
+    min_confidence: float = DEFAULT_CONFIDENCE
+
+    def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
+        return [list(map(self._if_confident, own)) for own in super().__call__(batch)]
+
+    def _before_parse(self, found: Found) -> list[Judged]:
+        ruled = by_rules_alone(found)
+        odds = [_odds(one, found) if is_asked(one) else None for one in ruled]
+        for run in _sharing_determiner(found.mentions, odds):
+            mean = np.mean([own.kinds for own in run.values()], axis=0)
+            for index, own in run.items():
+                odds[index] = own._replace(kinds=mean)
+        return list(map(self._judged, ruled, odds))
+
+    def _judged(self, ruled: Judged, odds: Odds | None) -> Judged:
+        mention, verdict = ruled
+        if odds is None:
+            is_changed = not self.who and verdict.kind != "other"
+            return Judged(mention, Verdict("generic", verdict.rule, "") if is_changed else verdict)
+        kinds = odds.kinds.copy()
+        if not self.who:
+            kinds[_GENERIC], kinds[_GENERIC + 1 : _OTHER] = 1 - kinds[_OTHER], 0
+        best, second = (_verdict(ruled, KINDS[index], kinds[index]) for index in (-kinds).argsort()[:2])
+        if mention.has_open_number:
+            mention = mention.in_number("pl" if odds.plural > 0.5 else "sg")
+        return Judged(mention, best._replace(runner_up=second))
+
+    def _if_confident(self, judged: Judged) -> Judged:
+        mention, verdict = judged
+        if verdict.kind != "generic" or verdict.confidence >= self.min_confidence or not verdict.runner_up:
+            return judged
+        return Judged(mention, verdict.runner_up._replace(rule=UNSURE, is_role_noun=True, runner_up=verdict))
+
+
+def by_rules_alone(found: Found) -> list[Judged]:
+    """What the head is told."""
+    return RuleJudge(parses=False)([found])[0]
+
+
+def is_asked(ruled: Judged) -> bool:
+    return ruled.mention.form in ("masculine", "feminine") and ruled.verdict.rule not in table.FINAL
+
+
+def is_sure(odds: Odds, has_open_number: bool) -> bool:
+    return bool(odds.kinds.max() >= SURE) and not (has_open_number and 1 - SURE < odds.plural < SURE)
+
+
+def _odds(ruled: Judged, found: Found) -> Odds:
+    head, window = load_head(), window_of(ruled.mention, found)
+    rows = head.rows(cues_of(ruled, window))
+    guess = head.guess(rows)
+    return guess if is_sure(guess, ruled.mention.has_open_number) else head.decide(rows, _projected(window))
+
+
+@lru_cache(maxsize=8192)  # for boilerplate
+def _projected(window: Window) -> Floats:
+    return load_head().project(features_of(load_encoder().vectors(window.words), window))
+
+
+def _sharing_determiner(mentions: list[Mention], odds: list[Odds | None]) -> list[dict[int, Odds]]:
+    """In *unser Chef und Gründer* both change or neither does."""
+    runs: list[dict[int, Odds]] = []
+    for index, (mention, own) in enumerate(zip(mentions, odds, strict=True)):
+        is_plural = own and (own.plural > 0.5 if mention.has_open_number else mention.number == "pl")
+        if not own or is_plural or own.kinds.argmax() == _OTHER:
+            continue
+        if mention.phrase.determiner:
+            runs.append({index: own})
+        elif mention.partner and runs and index - 1 in runs[-1]:
+            runs[-1][index] = own
+    return [run for run in runs if len(run) > 1]
+
+
+def _verdict(ruled: Judged, kind: Kind, probability: float) -> Verdict:
+    confidence = round(float(probability), 2)
+    if kind == ruled.verdict.kind:  # then the rule knows more about why
+        return ruled.verdict._replace(rule=MODEL, confidence=confidence, cell=None)
+    is_woman = kind == "particular" and ruled.mention.form == "feminine"
+    return Verdict(kind, MODEL, table.WOMEN if is_woman else _REASONS[kind], kind != "other", confidence)

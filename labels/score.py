@@ -1,0 +1,71 @@
+"""`python -m labels.score DATA` prints the figures of docs/judge.md, on the labels that are held out."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from ggs.mentions.judge import DEFAULT_CONFIDENCE
+from ggs.mentions.judge.by_model import ModelJudge
+from ggs.mentions.judge.by_rules import RuleJudge
+from labels.examples import Labelled, own_sentences, passages_of, real_documents, with_offsets
+
+RUNNING_TEXT = ("postings", "speeches", "news")
+
+
+class Trial(NamedTuple):
+    """A masculine noun on whose label editors would agree."""
+
+    kind: str  # of text
+    is_generic: bool
+    confidence: float  # that it is generic; 0 where another verdict is likelier
+    has_right_number: bool | None  # None unless it is generic, and the forms leave the number open
+
+
+def trials(documents: Iterable[Labelled], judge: RuleJudge) -> Iterator[Trial]:
+    for document, labels, _ in (one for one in documents if one.is_held_out):
+        passages = dict(passages_of(document, labels))
+        for (start, found), judged in zip(passages.items(), judge(list(passages.values())), strict=True):
+            for as_found, (offset, one) in zip(found.mentions, with_offsets(judged, start), strict=True):
+                if (label := labels.get(offset)) and label.label != "either" and as_found.form == "masculine":
+                    is_open = as_found.has_open_number and one.is_generic and label.label == "generic"
+                    is_right = one.number == label.number if is_open else None
+                    confidence = one.verdict.confidence * one.is_generic
+                    yield Trial(document.kind, label.label == "generic", confidence, is_right)
+
+
+def precision_and_recall(tried: list[Trial], least: float = DEFAULT_CONFIDENCE) -> tuple[float, float]:
+    changed = [one.is_generic for one in tried if one.confidence >= least]
+    return fmean(changed), sum(changed) / sum(one.is_generic for one in tried)
+
+
+def number_accuracy(tried: list[Trial]) -> float:
+    return fmean(one.has_right_number for one in tried if one.has_right_number is not None)
+
+
+def of_kinds(tried: list[Trial], *kinds: str) -> list[Trial]:
+    return [one for one in tried if one.kind in kinds]
+
+
+def main(data: Path) -> None:
+    documents = list(chain(real_documents(data), own_sentences()))
+    for name, judge in ("rules", RuleJudge()), ("model", ModelJudge(parses=False, min_confidence=0)):
+        tried = list(trials(documents, judge))
+        for kinds in (*zip(RUNNING_TEXT), RUNNING_TEXT, ("novels",), ("own",)):
+            own = of_kinds(tried, *kinds)
+            print(name, *kinds, f"({len(own)}): {_figures(own)}, number {number_accuracy(own):.3f}")
+    running = of_kinds(tried, *RUNNING_TEXT)
+    for least, most in pairwise((0.5, 0.7, 0.8, 0.9, 0.97, 2)):
+        band = [one for one in running if least <= one.confidence < most]
+        said, right = fmean(one.confidence for one in band), fmean(one.is_generic for one in band)
+        print(f"from {least}: {_figures(running, least)}; {len(band)} near {said:.2f}, right {right:.2f}")
+
+
+def _figures(tried: list[Trial], least: float = DEFAULT_CONFIDENCE) -> str:
+    return "precision {:.3f}, recall {:.3f}".format(*precision_and_recall(tried, least))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,58 @@
+"""`python -m labels.train DATA` fits the head to the labels that are not held out, and saves it in ggs."""
+
+import shelve
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from ggs.mentions.judge.by_model import by_rules_alone, is_asked
+from ggs.mentions.judge.cues import Window, cues_of, window_of
+from ggs.mentions.judge.encoder import Floats, load_encoder
+from ggs.mentions.judge.head import KINDS, WEIGHTS, Network, features_of
+from ggs.mentions.judge.verdict import Judged
+from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of, real_documents, with_offsets
+from labels.fit import Example, fit
+
+ENCODED = FOLDER.parent / "build" / "encoded"  # which spares a second run the encoder
+
+
+def main(data: Path) -> None:
+    documents = chain(real_documents(data), own_sentences())
+    labelled = [(one.is_held_out, *mention) for one in documents for mention in _mentions(one)]
+    held_out = {window.words for is_held_out, _, window, _ in labelled if is_held_out}  # postings repeat
+    ENCODED.parent.mkdir(exist_ok=True)
+    examples = []
+    with shelve.open(ENCODED) as encoded:
+        for _, ruled, window, label in labelled:
+            if window.words not in held_out:
+                if (key := repr(window)) not in encoded:
+                    encoded[key] = features_of(load_encoder().vectors(window.words), window)
+                plural = float(label.number == "pl") if ruled.mention.has_open_number else None
+                examples.append(Example(list(cues_of(ruled, window)), encoded[key], _target(label), plural))
+    _save(fit(examples), FOLDER.parent / "ggs" / "mentions" / "judge" / WEIGHTS)
+    print(f"Trained on {len(examples):,} mentions.")
+
+
+def _mentions(labelled: Labelled) -> Iterator[tuple[Judged, Window, Label]]:
+    for start, found in passages_of(labelled.document, labelled.labels):
+        for offset, ruled in with_offsets(by_rules_alone(found), start):
+            if offset in labelled.labels and is_asked(ruled):
+                yield ruled, window_of(ruled.mention, found), labelled.labels[offset]
+
+
+def _target(label: Label) -> Floats:
+    """Editors mostly differ over people or firms. The judge is to lean to people there, and be less sure."""
+    shares = {"generic": 0.75, "organisation": 0.25} if label.label == "either" else {label.label: 1}
+    return np.array([shares.get(kind, 0) for kind in KINDS], np.float32)
+
+
+def _save(head: Network, path: Path) -> None:
+    arrays = {name: getattr(head, name).astype(np.float16) for name in Network._fields[1:]}
+    np.savez_compressed(path, cues=np.frombuffer("\n".join(head.cues).encode(), np.uint8), **arrays)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
