@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit, softmax
 
 from ggs.mentions.judge.encoder import Floats
-from ggs.mentions.judge.head import KINDS, Network
+from ggs.mentions.judge.head import KINDS, TrainedHead
 
 HIDDEN, COMMON_CUES, LEAST_COUNT = 64, 400, 3
 MEMBERS = 3  # networks from different seeds, whose scores are averaged
@@ -31,7 +31,7 @@ class _Data(NamedTuple):
     is_open: Floats
 
 
-def fit(examples: Sequence[Example]) -> Network:
+def fit(examples: Sequence[Example]) -> TrainedHead:
     counts = Counter(cue for one in examples for cue in dict.fromkeys(one.cues))
     rows = {cue: row for row, (cue, count) in enumerate(counts.most_common()) if count >= LEAST_COUNT}
     features = np.array([one.features for one in examples], np.float32)
@@ -47,7 +47,7 @@ def fit(examples: Sequence[Example]) -> Network:
     scaled = np.hstack(vectors_in) / spread[:, None]
     quick = _fit_network(data._replace(features=data.features[:, :0]), 0, 0)[0]
     averaged = np.mean(cues_out, axis=0), np.hstack(cues_in), scaled, np.hstack(bias) - mean @ scaled
-    return Network(rows, quick, *averaged, np.vstack(out) / MEMBERS)
+    return TrainedHead(rows, quick, *averaged, np.vstack(out) / MEMBERS)
 
 
 def _matrix(cues: list[list[str]], rows: dict[str, int]) -> Any:

@@ -11,7 +11,7 @@ import numpy as np
 from ggs.mentions.judge.by_model import by_rules_alone, is_asked
 from ggs.mentions.judge.cues import Window, cues_of, window_of
 from ggs.mentions.judge.encoder import Floats, load_encoder
-from ggs.mentions.judge.head import KINDS, WEIGHTS, Network, features_of
+from ggs.mentions.judge.head import KINDS, WEIGHTS, TrainedHead, features_of
 from ggs.mentions.judge.verdict import Judged
 from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of, real_documents, with_offsets
 from labels.fit import Example, fit
@@ -49,8 +49,8 @@ def _target(label: Label) -> Floats:
     return np.array([shares.get(kind, 0) for kind in KINDS], np.float32)
 
 
-def _save(head: Network, path: Path) -> None:
-    arrays = {name: getattr(head, name).astype(np.float16) for name in Network._fields[1:]}
+def _save(head: TrainedHead, path: Path) -> None:
+    arrays = {name: getattr(head, name).astype(np.float16) for name in TrainedHead._fields[1:]}
     np.savez_compressed(path, cues=np.frombuffer("\n".join(head.cues).encode(), np.uint8), **arrays)
 
 

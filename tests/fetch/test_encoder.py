@@ -28,7 +28,7 @@ def test_a_folder_with_other_files_warns_and_keeps_nothing(ggs, spacy_model, tmp
     assert not list((tmp_path / "cache").iterdir())
 
 
-def test_a_damaged_encoder_is_named_with_the_fix(ggs, spacy_model, file, tmp_path):
+def test_a_damaged_encoder_is_named_with_the_fix(ggs_process, spacy_model, file, tmp_path):
     folder = file(f"{encoder_folder().name}/model.bin", b"cut off").parent
-    error = ggs("mentions", input=TEXT, env={"GGS_CACHE": str(tmp_path)}, code=1).err
+    error = ggs_process("mentions", input=TEXT, env={"GGS_CACHE": str(tmp_path)}, code=1).err
     assert f"cannot load the encoder in {folder}" in error

@@ -21,7 +21,7 @@ class Odds(NamedTuple):
     plural: float
 
 
-class Network(NamedTuple):
+class TrainedHead(NamedTuple):
     """Each last axis has a score for each kind, and then one for the plural, or else the hidden units."""
 
     cues: dict[str, int]  # the commonest first
@@ -60,8 +60,8 @@ def _odds(scores: Floats) -> Odds:
 
 
 @cache
-def load_head() -> Network:
+def load_head() -> TrainedHead:
     with files("ggs.mentions.judge").joinpath(WEIGHTS).open("rb") as stream, np.load(stream) as arrays:
         cues = arrays["cues"].tobytes().decode().split("\n")
-        weights = (arrays[name].astype(np.float32) for name in Network._fields[1:])
-        return Network({cue: row for row, cue in enumerate(cues)}, *weights)
+        weights = (arrays[name].astype(np.float32) for name in TrainedHead._fields[1:])
+        return TrainedHead({cue: row for row, cue in enumerate(cues)}, *weights)
