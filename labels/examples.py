@@ -36,12 +36,12 @@ class Labelled(NamedTuple):
     is_held_out: bool
 
 
-def real_documents(data: Path) -> Iterator[Labelled]:
+def real_documents(data: Path, kinds: Collection[str] = KINDS) -> Iterator[Labelled]:
     labels: defaultdict[str, dict[int, Label]] = defaultdict(dict)
     with (FOLDER / "mentions.tsv").open(encoding="utf-8", newline="") as stream:
-        for row in csv.DictReader(stream, delimiter="\t"):
+        for row in (row for row in csv.DictReader(stream, delimiter="\t") if row["kind"] in kinds):
             labels[row["checksum"]][int(row["offset"])] = Label(row["label"], row["number"])
-    for document in (one for kind in KINDS for one in read_documents(data, kind)):
+    for document in (one for kind in kinds for one in read_documents(data, kind)):
         if own := labels.pop(document.checksum, None):
             yield Labelled(document, own, is_held_out(document.checksum))
     if labels:

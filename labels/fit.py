@@ -13,7 +13,8 @@ from ggs.mentions.judge.head import KINDS, TrainedHead
 
 HIDDEN, COMMON_CUES, LEAST_COUNT = 64, 400, 3
 MEMBERS = 3  # networks from different seeds, whose scores are averaged
-EPOCHS, BATCH, RATE, CUE_RATE, DECAY, CUE_DECAY, DROPOUT = 10, 128, 1e-3, 5e-3, 0.05, 0.05, 0.35
+EPOCHS, BATCH, DECAY, DROPOUT = 10, 128, 0.05, 0.35
+RATE, CUE_RATE, QUICK_RATE = 1e-3, 5e-3, 1e-2
 _SCORES = len(KINDS) + 1
 
 
@@ -42,10 +43,10 @@ def fit(examples: Sequence[Example]) -> TrainedHead:
         np.array([[*one.kinds, one.plural or 0] for one in examples], np.float32),
         np.array([one.plural is not None for one in examples], np.float32),
     )
-    members = [_fit_network(data, HIDDEN, seed) for seed in range(MEMBERS)]
+    members = [_fit_network(data, HIDDEN, CUE_RATE, seed) for seed in range(MEMBERS)]
     cues_out, cues_in, vectors_in, bias, out = zip(*members, strict=True)
     scaled = np.hstack(vectors_in) / spread[:, None]
-    quick = _fit_network(data._replace(features=data.features[:, :0]), 0, 0)[0]
+    quick = _fit_network(data._replace(features=data.features[:, :0]), 0, QUICK_RATE, 0)[0]
     averaged = np.mean(cues_out, axis=0), np.hstack(cues_in), scaled, np.hstack(bias) - mean @ scaled
     return TrainedHead(rows, quick, *averaged, np.vstack(out) / MEMBERS)
 
@@ -55,7 +56,7 @@ def _matrix(cues: list[list[str]], rows: dict[str, int]) -> Any:
     return csr_array((np.ones(len(places), np.float32), np.array(places).T), (len(cues), len(rows)))
 
 
-def _fit_network(data: _Data, hidden: int, seed: int) -> list[Floats]:
+def _fit_network(data: _Data, hidden: int, cue_rate: float, seed: int) -> list[Floats]:
     """AdamW with a rate that falls to nothing."""
     random, (size, width) = np.random.default_rng(seed), data.features.shape
     weights = [
@@ -65,7 +66,7 @@ def _fit_network(data: _Data, hidden: int, seed: int) -> list[Floats]:
         np.zeros(hidden, np.float32),
         random.standard_normal((hidden, _SCORES), np.float32) * 0.1,
     ]
-    rates = (CUE_RATE, CUE_DECAY), (CUE_RATE, CUE_DECAY), (RATE, DECAY), (RATE, 0), (RATE, DECAY)
+    rates = cue_rate, cue_rate, RATE, RATE, RATE
     moments = [(np.zeros_like(one), np.zeros_like(one)) for one in weights]
     batches = [
         part for _ in range(EPOCHS) for part in np.array_split(random.permutation(size), size // BATCH)
@@ -73,12 +74,10 @@ def _fit_network(data: _Data, hidden: int, seed: int) -> list[Floats]:
     for step, batch in enumerate(batches, 1):
         gradients = _gradients(weights, _Data(*(part[batch] for part in data)), random)
         pace = (1 - step / len(batches)) * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)
-        for one, gradient, (first, second), (rate, decay) in zip(
-            weights, gradients, moments, rates, strict=True
-        ):
+        for one, gradient, (first, second), rate in zip(weights, gradients, moments, rates, strict=True):
             first += 0.1 * (gradient - first)
             second += 0.001 * (gradient**2 - second)
-            one -= pace * rate * (first / (np.sqrt(second) + 1e-4) + decay * one)
+            one -= pace * rate * (first / (np.sqrt(second) + 1e-4) + DECAY * one)
     return weights
 
 

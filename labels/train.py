@@ -44,8 +44,8 @@ def _mentions(labelled: Labelled) -> Iterator[tuple[Judged, Window, Label]]:
 
 
 def _target(label: Label) -> Floats:
-    """Editors mostly differ over people or firms. The judge is to lean to people there, and be less sure."""
-    shares = {"generic": 0.75, "organisation": 0.25} if label.label == "either" else {label.label: 1}
+    """Editors mostly differ over people or firms. The judge is to lean to people there."""
+    shares = {"generic": 0.9, "organisation": 0.1} if label.label == "either" else {label.label: 1}
     return np.array([shares.get(kind, 0) for kind in KINDS], np.float32)
 
 

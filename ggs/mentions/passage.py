@@ -83,7 +83,9 @@ def _ends_sentence(text: str, match: re.Match[str]) -> bool:
         is_open = last.endswith(",") or last in function_words() or read_determiner(last)
         return not last or last.endswith(tuple(".!?…")) or not (goes_on or is_open)
     is_abbreviation = (
-        len(last) == 1 or (last.isdigit() and len(last) < 3) or last in word_class("abbreviations")
+        len(last) == 1
+        or (last.isdigit() and len(last) < 3)
+        or last in word_class("abbreviations", "short_adjectives")
     )
     return not (goes_on or (match[0] == "." and is_abbreviation))
 

@@ -21,6 +21,7 @@ _COUNT = re.compile(r"(?!1$|(?:1[5-9]|20)\d\d$)\d(?:[\d.,'’]{0,15}\d)?")  # no
 _AFTER_LOST_SPACE = re.compile(r"(?<=\w\w[.!?:])[A-ZÄÖÜ][a-zß-ÿ]+$")  # "…gehen.Unser Kandidat"
 _OPENING = re.compile(r"""(?<!\w)[*_\["'„“‚»«›‹]\w""")
 _CLOSING = re.compile(r"""(?<=\w)(?:[*_"'“”‘»«›‹]{1,4}|\]\(\S+\))$""")
+_TECHNICAL_NAME = re.compile(r"\.NET|\d(?:D|st|nd|rd)|[ie][A-Z]\w{1,12}")  # 3D, 1st, iOS
 _HYPHENS = tuple(HYPHENS)
 
 
@@ -31,6 +32,8 @@ def words_leftwards(text: str, start: int) -> Iterator[Word]:
             return
         if word.text.isalpha():
             yield word
+        elif not word.text.strip("#") and not line_before(text, word.start):  # Markdown's heading
+            continue
         elif word.text[0] == "(" and word.text[-1] == ")":  # ein (Senior) Entwickler
             yield replace(word, text=word.text[1:-1]) if word.text[1:2].isupper() else word
         elif second_half := _determiner_after_noun(word):
@@ -91,7 +94,9 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     """Whether a word that does not agree may be part of the phrase."""
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
         return True
-    if word[0].isupper():
+    if is_short_adjective(word):
+        return True
+    if word[0].isupper() or _TECHNICAL_NAME.fullmatch(word):
         return is_place_adjective(word) or (is_title_part(word) and not before_adjective)
     is_outside = word in verb_forms("prepositions", "subjunctions")
     return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
@@ -102,12 +107,17 @@ def ends_phrase(word: str) -> bool:
     """Whether `word`, right before a noun, shows at once that nothing more belongs to it."""
     if word.isalpha() and word.islower():
         return not (read_adjective(word) or may_stand_inside(word, before_adjective=False))
-    return not word or (word[-1] in ".,!?:;–" and not (_NUMBER.fullmatch(word) or is_truncated(word)))
+    is_inside = _NUMBER.fullmatch(word) or is_truncated(word) or is_short_adjective(word)
+    return not word or (word[-1] in ".,!?:;–" and not is_inside)
+
+
+def is_short_adjective(word: str) -> bool:
+    return word.endswith(".") and word[:-1].lower() in word_class("short_adjectives")
 
 
 def is_title_part(word: str) -> bool:
     """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
-    if word in word_class("title_parts"):
+    if word in word_class("title_parts") or _TECHNICAL_NAME.fullmatch(word):
         return True
     if not may_be_title_part(word) or word.lower() in closed_words() or word in table("adverbials"):
         return False
@@ -115,6 +125,8 @@ def is_title_part(word: str) -> bool:
 
 
 def may_be_title_part(word: str) -> bool:
+    if _TECHNICAL_NAME.fullmatch(word):
+        return True
     is_plain = word[0].isupper() and bool(PLAIN_WORD.fullmatch(word)) and word not in word_class("addresses")
     return is_plain and not (is_first_name(word) or starred(word).endswith(("*in", "*In")))
 

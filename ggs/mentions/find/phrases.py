@@ -16,6 +16,7 @@ from ggs.german.inflection import (
     is_participle,
     read_determiner,
 )
+from ggs.german.nouns import noun_genders
 from ggs.german.roles import Declension
 from ggs.mentions.find.modifiers import (
     PLAIN_WORD,
@@ -150,14 +151,18 @@ def _extended(head: Head, words: Iterable[Word], adjectives: Adjectives) -> Phra
 def _titled(head: Head, words: Iterable[Word]) -> Phrase | None:
     """*einen erfahrenen Immobilien Berater*: nouns are crossed only for a determiner that must be ours."""
     adjectives: list[tuple[Word, Adjective]] = []
+    first = ""
     for word in words:
         if determiner := read_determiner(word.text):
-            is_ours = determiner.doubled or word.text.lower() == "einen"
+            is_not_its = word.text == "zum" and noun_genders(first) == {"f"}  # zum Industrie Mechaniker
+            is_ours = determiner.doubled or word.text.lower() == "einen" or is_not_its
             return _determined(head, word, determiner, adjectives) if is_ours else None
         if adjective := as_adjective(word, ()):
             adjectives.insert(0, adjective)
         elif adjectives or word.wrapped or not may_be_title_part(word.text):
             break
+        else:
+            first = word.text
     return None
 
 

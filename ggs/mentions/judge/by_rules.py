@@ -95,6 +95,8 @@ class RuleJudge:
                     has_parse = mention.sentence_number in parsed
                     rules = (rule for rule in table.SENTENCE_RULES if has_parse or not rule.needs_parse)
                     verdict = _first(rules, situated(mention, found, done, cell))
+                if verdict.kind == "generic" and table.STRAY.test(situated(mention, found, done, cell)):
+                    verdict = _VERDICTS[table.STRAY.id]
                 verdict = verdict._replace(cell=cell)
             done.append(Judged(mention, verdict))
         return done

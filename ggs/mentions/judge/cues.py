@@ -10,6 +10,7 @@ from ggs.mentions.words import Word, bare
 
 _BEFORE, _AFTER = 22, 14  # words and signs around the mentions of a sentence
 _LONGEST = 80  # words, which keeps within the encoder's 512 pieces
+_SHORT = 9  # words. Such a sentence shows little, and its noun is generic unless it shows otherwise.
 _LISTS = ("offices", "firm_roles", "client_roles", "forms_of_address")
 
 
@@ -62,4 +63,5 @@ def cues_of(judged: Judged, window: Window) -> Iterator[str]:
     yield f"capitals {previous[:1].isupper()} {following[:1].isupper()}"
     yield from (f"near {word.lower()} {number}" for word in before[-5:] + after[:4])
     facts = {"tag": mention.has_tag, "title": mention.is_title, "listed": mention.partner}
+    facts["short"] = len(window.words) <= _SHORT
     yield from (f"{fact} {shape}" for fact, holds in facts.items() if holds)

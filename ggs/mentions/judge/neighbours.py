@@ -1,12 +1,10 @@
 """Tests of who is meant that go by the neighbouring words."""
 
 import re
-from itertools import takewhile
 
 from ggs.german.grammar import affixes, word_class
 from ggs.german.inflection import read_adjective, read_determiner
-from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
-from ggs.german.nouns import noun_genders
+from ggs.german.names import is_first_name, is_only_a_name
 from ggs.mentions.find.finder import phrase_once_marked
 from ggs.mentions.find.modifiers import is_title_part
 from ggs.mentions.judge.verdict import Situated
@@ -91,15 +89,9 @@ def is_speaker(mention: Mention) -> bool:
     return word_before(mention.passage.text, mention.phrase.before.start).text.lower() in ("mich", "mir")
 
 
-def has_spoken(mention: Mention) -> bool:
-    is_subject = _is_the_one(mention) and mention.phrase.after != "als" and ("nom", "sg") in mention.cells
-    is_speaking = is_subject and mention.ends_in("speakers")
-    return is_speaking and not word_class("speech_participles").isdisjoint(mention.clause_after)
-
-
 def is_singled_out(mention: Mention) -> bool:
-    """*der damalige Chef*, *der russische Präsident*."""
-    endings = (*affixes("particular_adjectives"), *(["isch"] if mention.ends_in("heads_of_state") else []))
+    """*der damalige Chef*."""
+    endings = affixes("particular_adjectives")
     is_described = any(adjective.stem.endswith(endings) for _, adjective in mention.phrase.adjectives)
     return is_described and _is_the_one(mention) and mention.phrase.after != "als"
 
@@ -136,16 +128,6 @@ def _belongs_to_attribute(written: str) -> bool:
         not word.islower()
         or word in word_class("prepositions", "conjunctions")
         or bool(read_determiner(word))
-    )
-
-
-def has_name_in_attribute(mention: Mention) -> bool:
-    """*der Chef der Firma für Holzbau Peter Roth*; but *der Anwalt von Peter Roth* is not Peter Roth."""
-    words = list(takewhile(_belongs_to_attribute, mention.clause_after)) if _is_the_one(mention) else []
-    return words[:1] in (["der"], ["des"], ["und"]) and any(
-        noun_genders(noun) and not is_first_name(noun) and is_first_name(first) and looks_like_name(last)
-        for noun, first, last in zip(words[1:], words[2:], words[3:], strict=False)
-        if noun[0].isupper()
     )
 
 

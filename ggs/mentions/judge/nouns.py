@@ -10,7 +10,7 @@ from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.nouns import noun_genders
 from ggs.mentions.agreement.word_order import has_plural_verb
 from ggs.mentions.mention import Mention
-from ggs.mentions.words import OPENERS, bare, line_before, word_before
+from ggs.mentions.words import OPENERS, bare, line_after, line_before, word_before
 
 _CLOSE = 5  # words
 _NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")
@@ -29,7 +29,11 @@ def precedes_legal_form(mention: Mention) -> bool:
 
 
 def _word_after_bracket(mention: Mention) -> str:
-    after = mention.passage.words_after(mention.end + mention.passage.text.startswith(")", mention.end))
+    """Or after a slash: *(Junior) Berater*, *Junior/Senior Berater*."""
+    text = mention.passage.text
+    if text.startswith("/", mention.end):
+        return bare("".join(line_after(text, mention.end + 1).split()[:1]))
+    after = mention.passage.words_after(mention.end + text.startswith(")", mention.end))
     return bare(after[0]) if after else ""
 
 

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ggs.german.roles import Doubt
 from ggs.mentions.judge import neighbours, nouns, sentence
+from ggs.mentions.judge.stray import has_stray_word
 from ggs.mentions.judge.verdict import Kind, Situated
 from ggs.mentions.mention import Mention
 from ggs.mentions.names import is_title_of_name
@@ -53,12 +54,9 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("kind-of-firm", "organisation", FIRM, neighbours.is_kind_of_firm, "Der [IT-Dienstleister] haftet."),
     Rule("after-name", "particular", PERSON, neighbours.follows_name, "Peter Roth, [Leiter] des Amts"),
     Rule("before-name", "particular", PERSON, is_title_of_name, "Das weiß [Minister] Habeck."),
-    Rule("name-in-attribute", "particular", PERSON, neighbours.has_name_in_attribute,
-         "Das sagt der [Chef] der Agentur Peter Roth."),
     Rule("name-in-apposition", "particular", PERSON, neighbours.has_name_in_apposition,
          "Das sagt der [Sprecher] der Stadt, Peter Roth."),
     Rule("speaker", "particular", PERSON, neighbours.is_speaker, "Das leuchtet mir als [Volkswirt] ein."),
-    Rule("has-spoken", "particular", PERSON, neighbours.has_spoken, "Der [Kollege] hat es erwähnt."),
     Rule("singled-out", "particular", PERSON, neighbours.is_singled_out, "Der damalige [Chef] schwieg."),
     Rule("feminine", "particular", WOMEN, neighbours.is_feminine, "Die [Ärztin] hat frei."),
     Rule("contrast", "particular", MEN, neighbours.is_contrasted, "Es gibt mehr Lehrerinnen als [Lehrer]."),
@@ -73,10 +71,12 @@ SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("listed-with", None, "", sentence.is_listed_with_left, "Der damalige Chef und [Gründer] schwieg."),
     Rule("named-before", "particular", PERSON, sentence.was_named, "Lehrer Roth kommt. Der [Lehrer] lacht."),
 )
+STRAY = Rule[Situated]("stray-word", "other", "the whole phrase cannot change", has_stray_word,
+                       "Wir suchen einen (gern erfahrenen) [Koch].")
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")
 # fmt: on
 
-FINAL = frozenset({"lone-star", "foreign", "disagreement", "marked", "contrast"})
+FINAL = frozenset({"lone-star", "foreign", "disagreement", "marked", "contrast", "stray-word"})
 """These are facts of the text, not guesses, so the learned judge does not overrule them."""
 
 RULES: tuple[Rule[Situated], ...] = (
@@ -85,5 +85,6 @@ RULES: tuple[Rule[Situated], ...] = (
     DISAGREEMENT,
     *WORD_RULES,
     *SENTENCE_RULES,
+    STRAY,
     ANYBODY,
 )
