@@ -1,8 +1,13 @@
 import itertools
 import multiprocessing
 import os
+import signal
 import socket
+import subprocess
+import sys
+import time
 
+import psutil
 import pytest
 
 from ggs.errors import GgsError
@@ -70,3 +75,39 @@ def test_an_unreachable_scheduler_is_one_message(ggs_process):
 
 def test_jobs_and_a_scheduler_exclude_each_other(ggs):
     assert "Choose one" in ggs("read", "--jobs", 2, "--scheduler", "tcp://127.0.0.1:1", code=2).err
+
+
+def test_an_error_in_a_worker_reaches_the_caller():
+    with open_executor(jobs=2) as executor, pytest.raises(ValueError, match="invalid literal"):
+        list(executor.map(int, ["1", "x"]))
+
+
+HALF_SENT = """
+import os, pathlib, signal
+from ggs.parallel import open_executor
+
+def answer(mark):
+    if not mark.exists():
+        mark.write_text(str(os.getpid()))
+        os.kill(os.getppid(), signal.SIGSTOP)
+    return bytes(20_000_000)
+
+if __name__ == "__main__":
+    with open_executor(jobs=2) as executor:
+        print(*map(len, executor.map(answer, [pathlib.Path("worker")])))
+"""
+
+
+def test_a_process_that_is_killed_while_it_sends_its_result_loses_nothing(file, tmp_path):
+    command = [sys.executable, file("run.py", HALF_SENT)]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as parent:
+        try:
+            os.waitpid(parent.pid, os.WUNTRACED)
+            worker = psutil.Process(int((tmp_path / "worker").read_text()))
+            while worker.status() != psutil.STATUS_SLEEPING:  # on the full pipe
+                time.sleep(0.01)
+            worker.kill()
+            parent.send_signal(signal.SIGCONT)
+            assert parent.communicate(timeout=120)[0] == b"20000000\n"
+        finally:
+            parent.kill()
