@@ -6,44 +6,62 @@ import re
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
+from ggs.endings import COMPRESSED_SUFFIXES, format_suffix
 from ggs.errors import GgsError
 from ggs.files import BUFFER_SIZE, StrPath
+from ggs.staging import staged
 
-_STANDARD_STREAMS = {"/dev/stdout": "/dev/fd/1", "/dev/stderr": "/dev/fd/2"}
+__all__ = ["OutputFile", "descriptor_of", "format_suffix", "open_output"]
+
+_STANDARD_STREAMS = {"-": "/dev/fd/1", "/dev/stdout": "/dev/fd/1", "/dev/stderr": "/dev/fd/2"}
 _DESCRIPTOR = re.compile(r"/(?:dev|proc/self)/fd/(\d+)")
-_COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
+
+
+class OutputFile(io.BufferedIOBase):
+    """A stream that knows the name that the user gave it, so that a writer can choose the format."""
+
+    def __init__(self, name: str, stream: BinaryIO, closing: ExitStack) -> None:
+        self.name = name
+        self.closing = closing  # for formats that have something to write at the end
+        self._stream = stream
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        return self._stream.write(data)
 
 
 @contextmanager
 def open_output(path: StrPath | None) -> Iterator[BinaryIO]:
     """A stream to `path`, or to standard output for `None` and `-`. Enter it before the work starts.
 
-    A file is written under a temporary name and replaces the old one when the block ends without an error.
-    Names that end in .gz, .bz2 or .xz are compressed.
+    A file is written under a temporary name and replaces the old one when the block ends without an error,
+    or with the others at the end of `together`. Names that end in .gz, .bz2 or .xz are compressed.
     """
     if path is None or path == "-":
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
         return
     name = os.fspath(path)
-    with _destination(name) as stream, _compressor(name, stream) as compressed:
-        yield compressed
+    with _destination(name) as stream, _compressor(name, stream) as compressed, ExitStack() as closing:
+        yield cast(BinaryIO, OutputFile(name, compressed, closing))
 
 
-def format_suffix(path: StrPath | None) -> str:
-    """The ending that names an output's format, in lower case: `.bin` for `vectors.BIN.gz`."""
-    name = Path(os.fspath(path or "").lower())
-    return Path(name.stem).suffix if name.suffix in _COMPRESSED_SUFFIXES else name.suffix
+def descriptor_of(name: str) -> int | None:
+    """The open file that a name such as /dev/stdout stands for."""
+    found = _DESCRIPTOR.fullmatch(_STANDARD_STREAMS.get(name, name))
+    return int(found[1]) if found else None
 
 
 def _compressor(name: str, stream: BinaryIO) -> AbstractContextManager[BinaryIO]:
     suffix = Path(name).suffix.lower()
-    if suffix not in _COMPRESSED_SUFFIXES:
+    if suffix not in COMPRESSED_SUFFIXES:
         return nullcontext(stream)
     if suffix == ".gz":
         # Without a name and a time in the header, the same data gives the same bytes.
@@ -53,8 +71,8 @@ def _compressor(name: str, stream: BinaryIO) -> AbstractContextManager[BinaryIO]
 
 def _destination(name: str) -> AbstractContextManager[BinaryIO]:
     with _naming(name):
-        if descriptor := _DESCRIPTOR.fullmatch(_STANDARD_STREAMS.get(name, name)):
-            return _buffered(os.dup(int(descriptor[1])), name)
+        if (descriptor := descriptor_of(name)) is not None:
+            return _buffered(os.dup(descriptor), name)
         path = Path(name)
         if not name or name.endswith(os.sep) or path.is_dir():
             raise GgsError(f"cannot write {name or 'a file without a name'}: name a file, not a folder.")
@@ -67,19 +85,13 @@ def _destination(name: str) -> AbstractContextManager[BinaryIO]:
 
 @contextmanager
 def _replacing(target: Path, name: str) -> Iterator[BinaryIO]:
-    temporary = target.with_name(f".ggs-{os.urandom(6).hex()}.tmp")
-    try:
+    with staged(target) as temporary:
         with _naming(name):
             descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
         with _buffered(descriptor, name) as stream:
             with suppress(OSError):  # there is no old file, or the file system keeps no permissions
                 temporary.chmod(stat.S_IMODE(target.stat().st_mode))
             yield stream
-        with _naming(name):
-            temporary.replace(target)
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
 
 
 @contextmanager

@@ -1,18 +1,20 @@
-"""The TSV tables that commands write, and read back after a spreadsheet has had them."""
+"""The tables that commands write, and read back after a spreadsheet has had them."""
 
 import csv
 import io
+import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from numbers import Real
 from typing import BinaryIO, NamedTuple
 
 from ggs.cells import NUMBER, CellRows, guess_separator, parse_number, split_lines
 from ggs.decoding import open_text
 from ggs.errors import GgsError, listed, quoted
 from ggs.files import StrPath, display_name
-from ggs.output import open_output
+from ggs.output import OutputFile, format_suffix, open_output
 
 _COUNT = re.compile(r"([0-9]{1,18})(?:[.,]00?)?")
 # A spreadsheet would run these as formulas; an apostrophe before them keeps them text.
@@ -28,20 +30,33 @@ class Table(NamedTuple):
 
 
 class TableWriter:
-    """Writes the header at once, and then a row at a time."""
+    """Writes the header at once, and then a row at a time: as TSV, unless `out` is named .csv or .xlsx."""
 
     def __init__(self, out: BinaryIO, columns: Sequence[str]) -> None:
-        self._out = out
-        self._line = io.StringIO()
-        # With both characters in the terminator, `csv` quotes a cell that holds either.
-        self._writer = csv.writer(self._line, delimiter="\t", lineterminator="\r\n")
+        self.write = _line_writer(out, "\t")
+        if isinstance(out, OutputFile):
+            if format_suffix(out.name) == ".csv":
+                self.write = _line_writer(out, ",")
+            elif format_suffix(out.name) == ".xlsx":
+                from ggs.spreadsheet import workbook_writer
+
+                append = out.closing.enter_context(workbook_writer(out, out.name))
+                self.write = lambda row: append(list(map(_typed_cell, row)))
         self.write(columns)
 
-    def write(self, row: Sequence[object]) -> None:
-        self._line.seek(0)
-        self._line.truncate()
-        self._writer.writerow(map(_cell, row))
-        self._out.write(self._line.getvalue()[:-2].encode(errors="replace") + b"\n")
+
+def _line_writer(out: BinaryIO, separator: str) -> Callable[[Sequence[object]], None]:
+    line = io.StringIO()
+    # With both characters in the terminator, `csv` quotes a cell that holds either.
+    writer = csv.writer(line, delimiter=separator, lineterminator="\r\n")
+
+    def write(row: Sequence[object]) -> None:
+        line.seek(0)
+        line.truncate()
+        writer.writerow(map(_cell, row))
+        out.write(line.getvalue()[:-2].encode(errors="replace") + b"\n")
+
+    return write
 
 
 def write_table(table: Table, out: BinaryIO) -> None:
@@ -63,6 +78,13 @@ def _cell(value: object) -> str:
     if value is None or value != value:  # NaN
         return ""
     return format(value, ".10g") if isinstance(value, float) else str(value)
+
+
+def _typed_cell(value: object) -> str | float | None:
+    """A workbook knows text from numbers, so its text needs no apostrophe."""
+    text = value if isinstance(value, str) else _cell(value)
+    is_number = isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
+    return float(text) if is_number else text or None
 
 
 @dataclass(frozen=True)

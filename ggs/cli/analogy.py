@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ggs.cli.console import table_output
-from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.options import FILE, TABLE, examples, output_option
 from ggs.cli.vector_options import (
     check_one_standard_input,
     direction_from_option,
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 @click.option("--exclude-query", is_flag=True, help="Do not let a word be its own answer. The paper lets it.")
 @language_option
 @vector_options
-@output_option
+@output_option(TABLE)
 def command(
     path: str,
     roles: str | None,

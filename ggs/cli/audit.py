@@ -5,7 +5,7 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options
-from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.options import FILE, PAGE, TABLE, examples, output_option
 from ggs.cli.vector_options import vector_options
 from ggs.rewrite.styles import STYLES
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--html",
-    type=FILE,
+    type=PAGE,
     metavar="FILE",
     help="Also write a page with the shares as charts, and the postings most in need of work.",
 )
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 )
 @vector_options
 @corpus_options
-@output_option
+@output_option(TABLE)
 def command(
     paths: tuple[str, ...],
     reading: "ReadOptions",

@@ -4,15 +4,8 @@ from functools import partial
 import click
 
 from ggs.cli.console import table_output
-from ggs.cli.options import FILE, examples, output_option
-
-
-def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> list[tuple[str, str]]:
-    files = [(name, path) for name, _, path in (value.partition("=") for value in values)]
-    for value, (name, path) in zip(values, files, strict=True):
-        if not name or not path:
-            raise click.BadParameter(f'"{value}" is not NAME=FILE. Write it like base=scores.tsv.')
-    return files
+from ggs.cli.options import FIGURE, TABLE, examples, output_option
+from ggs.cli.paths import NamedInput
 
 
 @click.command(
@@ -21,7 +14,7 @@ def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, .
         "ggs compare base=base-1.tsv base=base-2.tsv hsr=hsr-1.tsv hsr=hsr-2.tsv --paired base,hsr",
     )
 )
-@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", callback=named_files)
+@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", type=NamedInput())
 @click.option(
     "--paired",
     metavar="NAME,NAME...",
@@ -50,15 +43,15 @@ def named_files(ctx: click.Context, param: click.Parameter, values: tuple[str, .
 @click.option(
     "--plot",
     "plots",
-    type=FILE,
+    type=FIGURE,
     multiple=True,
     metavar="FILE",
     help="Draw box plots into FILE, which ends in .svg, .pdf or .png. May be given more than once.",
 )
 @click.option("--title", default="", metavar="TEXT", help="Write TEXT above the box plots.")
-@output_option
+@output_option(TABLE)
 def command(
-    files: list[tuple[str, str]],
+    files: tuple[tuple[str, str], ...],
     paired: str | None,
     words_of: str | None,
     same_words: bool,

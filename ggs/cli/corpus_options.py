@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ggs.cli.options import FILE
 from ggs.corpus.formats import FORMATS
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
+
+if TYPE_CHECKING:
+    from ggs.corpus.options import ReadOptions
 
 _PARAMETERS = [
     click.argument("paths", metavar="[FILES]...", nargs=-1, type=FILE),
@@ -82,17 +85,23 @@ def judge_options(function: Callable[..., None]) -> Callable[..., None]:
     return click.option("--words", type=FILE, metavar="FILE", help=words)(function)
 
 
+def take_reading(arguments: dict[str, Any]) -> "ReadOptions":
+    """Remove the options for reading from a command's `arguments`."""
+    from dataclasses import fields
+
+    from ggs.corpus.options import ReadOptions
+
+    return ReadOptions(**{option.name: arguments.pop(option.name) for option in fields(ReadOptions)})
+
+
 def corpus_options(function: Callable[..., None]) -> Callable[..., None]:
     """Give a command `paths: tuple[str, ...]`, `reading: ReadOptions` and `executor: Executor`."""
 
     @wraps(function)
     def command(jobs: int, scheduler: str | None, **arguments: Any) -> None:
-        from dataclasses import fields
-
-        from ggs.corpus.options import ReadOptions
         from ggs.parallel import open_executor
 
-        reading = ReadOptions(**{option.name: arguments.pop(option.name) for option in fields(ReadOptions)})
+        reading = take_reading(arguments)
         with open_executor(jobs, scheduler) as executor:
             function(reading=reading, executor=executor, **arguments)
 

@@ -1,8 +1,9 @@
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
 from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.paths import OutputPath
 from ggs.cli.vector_options import (
     binary_option,
     check_one_standard_input,
@@ -17,6 +18,7 @@ from ggs.cli.vector_options import (
     writes_binary,
 )
 from ggs.debias import METHODS
+from ggs.endings import VECTOR_ENDINGS
 
 if TYPE_CHECKING:
     from ggs.german.roles import Forms
@@ -27,6 +29,16 @@ def _alpha(value: str) -> float | Literal["auto"]:
         return "auto" if value == "auto" else float(value)
     except ValueError:
         raise click.BadParameter(f'"{value}" is neither a number nor auto.') from None
+
+
+def _keeps_all(path: str, params: dict[str, Any]) -> bool:
+    """A model of fastText or gensim holds more than the words' vectors, and --limit drops words."""
+    from ggs.files import BUFFER_SIZE, open_input
+    from ggs.vectors import FORMATS
+
+    with open_input(path) as stream:
+        head = stream.read(BUFFER_SIZE)
+    return not (params["limit"] or any(FORMATS[name].recognises(head) for name in ("fasttext", "gensim")))
 
 
 @click.command(
@@ -75,7 +87,7 @@ def _alpha(value: str) -> float | Literal["auto"]:
 @language_option
 @vector_options
 @binary_option
-@output_option
+@output_option(OutputPath("repaired vectors", VECTOR_ENDINGS, _keeps_all))
 def command(
     path: str,
     method: str,

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from ggs.cli.console import table_output
-from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.options import FIGURE, FILE, TABLE, examples, output_option
+from ggs.cli.paths import InputPath
 from ggs.cli.vector_options import (
     check_one_standard_input,
     direction_option,
@@ -14,11 +15,20 @@ from ggs.cli.vector_options import (
     vector_options,
     vectors_argument,
 )
-from ggs.errors import UsageError
+from ggs.errors import GgsError, UsageError
 from ggs.measure.tasks import TASKS
 
 if TYPE_CHECKING:
     from ggs.german.roles import Forms
+
+
+def _is_benchmark(folder: Path, file: Path) -> bool:
+    from ggs.measure.finder import find_data
+
+    try:
+        return bool(find_data([file]))
+    except GgsError:
+        return False
 
 
 @click.command(
@@ -41,7 +51,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--data",
-    type=FILE,
+    type=InputPath(_is_benchmark),
     multiple=True,
     metavar="PATH",
     help="Take benchmarks from this file, or from this folder at any depth. May be given more than once. "
@@ -82,7 +92,7 @@ if TYPE_CHECKING:
 @click.option(
     "--plot",
     "plots",
-    type=FILE,
+    type=FIGURE,
     multiple=True,
     metavar="FILE",
     help="Draw the pictures of clustering and profession into FILE, which ends in .svg, .pdf or .png. May be "
@@ -96,7 +106,7 @@ if TYPE_CHECKING:
     help="Seed the clustering, the classifier's training set and WEAT's sampling.",
 )
 @vector_options
-@output_option
+@output_option(TABLE)
 def command(
     task: str,
     path: str,

@@ -4,7 +4,7 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.options import FILE, TABLE, examples, output_option
 from ggs.mentions import METHODS
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 )
 @click.option("--spacy-model", metavar="NAME|PATH", help="Use this spaCy model for --method paper.")
 @corpus_options
-@output_option
+@output_option(TABLE)
 def command(
     method: str,
     min_count: int,

@@ -4,7 +4,7 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
-from ggs.cli.options import examples, output_option
+from ggs.cli.options import TABLE, examples, output_option
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @roles_option
 @judge_options
 @corpus_options
-@output_option
+@output_option(TABLE)
 def command(
     paths: tuple[str, ...],
     reading: "ReadOptions",

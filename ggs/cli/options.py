@@ -1,21 +1,40 @@
 """Options and help text that many commands share."""
 
+from collections.abc import Callable
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any
+
 import click
 
 from ggs.cli.console import silence
+from ggs.cli.paths import InputPath, OutputPath
+from ggs.endings import PAGE_ENDINGS, TABLE_ENDINGS
 
-# Whether a path can be read or written is found out by opening it: that is no usage error.
-FILE = click.Path(allow_dash=True, readable=False)
+FILE = InputPath()
+TABLE = OutputPath("a table", TABLE_ENDINGS)
+PAGE = OutputPath("a web page", PAGE_ENDINGS)
+FIGURE = OutputPath("a figure")
 
-study_argument = click.argument("folder", metavar="DIR", type=click.Path(readable=False))
-
-output_option = click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar="FILE",
-    help="Write to FILE instead of standard output. It is replaced only when the work is whole.",
+# What a study's folder holds for its later steps.
+_OF_STUDY = (
+    *("roles*.tsv", "words.tsv", "other-nouns.tsv", "cues.tsv", "evaluation*.tsv", "experiment*.tsv"),
+    *("settings/*", "warnings/*", "text/*", "vectors/*", "direction/*", "nouns*/*"),
 )
+
+
+def _is_of_study(folder: Path, file: Path) -> bool:
+    return any(fnmatch(file.relative_to(folder).as_posix(), pattern) for pattern in _OF_STUDY)
+
+
+study_argument = click.argument("folder", metavar="DIR", type=InputPath(_is_of_study))
+
+
+def output_option(kind: OutputPath) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    text = "Write to FILE instead of standard output. It is replaced only when the work is whole."
+    formats = " A name in .csv or .xlsx gets that format." if kind is TABLE else ""
+    return click.option("-o", "--output", type=kind, metavar="FILE", help=text + formats)
+
 
 quiet_option = click.option(
     "-q",

@@ -1,15 +1,23 @@
 """`ggs read`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options
+from ggs.cli.corpus_options import corpus_options, take_reading
 from ggs.cli.options import examples, output_option
+from ggs.cli.paths import OutputPath
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
     from ggs.parallel import Executor
+
+
+def _is_plain_text(path: str, params: dict[str, Any]) -> bool:
+    from ggs.corpus.formats.text import TEXT
+    from ggs.corpus.writeback.forms import own_format
+
+    return own_format(path, take_reading(dict(params))) is TEXT
 
 
 @click.command(
@@ -20,7 +28,7 @@ if TYPE_CHECKING:
     )
 )
 @corpus_options
-@output_option
+@output_option(OutputPath("bare text", (".txt",), _is_plain_text))
 def command(paths: tuple[str, ...], reading: "ReadOptions", executor: "Executor", output: str | None) -> None:
     """Turn any corpus into plain text, a paragraph a line.
 

@@ -1,8 +1,9 @@
 import logging
+from contextlib import nullcontext
 
 import click
 
-from ggs.cli.options import FILE, examples, output_option, study_argument
+from ggs.cli.options import PAGE, TABLE, examples, output_option, study_argument
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +22,9 @@ log = logging.getLogger(__name__)
     "as frequency.tsv.",
 )
 @click.option(
-    "--checks", type=FILE, metavar="FILE", help="Also write each condition's check of the direction to FILE."
+    "--checks", type=TABLE, metavar="FILE", help="Also write each condition's check of the direction to FILE."
 )
-@output_option
+@output_option(PAGE)
 def command(folder: str, figures: str | None, checks: str | None, output: str | None) -> None:
     """Write a study's results as one HTML page.
 
@@ -39,16 +40,16 @@ def command(folder: str, figures: str | None, checks: str | None, output: str | 
     from ggs.study.folder import open_study
     from ggs.study.report import draw_figures, report_page, save_figures, summary
     from ggs.study.results import read_results
-    from ggs.tables import save_table
+    from ggs.tables import write_table
 
-    with open_output(output) as out:
+    with open_output(output) as out, open_output(checks) if checks else nullcontext() as table:
         results = read_results(open_study(folder))
         drawn = draw_figures(results, ["svg", "pdf"] if figures else ["svg"])
         out.write(report_page(results, drawn))
         if figures:
             save_figures(results, drawn, figures)
-        if checks:
-            save_table(results.checks.table(), checks)
+        if table:
+            write_table(results.checks.table(), table)
     log.info("%s", summary(results) + "\n" * bool(results.warnings))
     for warning in results.warnings:
         log.warning("%s", warning)

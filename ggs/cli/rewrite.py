@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
-from ggs.cli.options import FILE, examples, given, output_option
+from ggs.cli.corpus_options import corpus_options, judge_options, roles_option, take_reading
+from ggs.cli.options import TABLE, examples, given, output_option
+from ggs.cli.paths import OutputPath
 from ggs.errors import UsageError
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES
@@ -24,6 +25,12 @@ _MODES_OF_OPTION = {
     "marker_token": ("token",),
     "tokens": tuple(mode for mode in MODES if mode != "inclusive"),
 }
+
+
+def _comes_back(path: str, params: dict[str, Any]) -> bool:
+    from ggs.corpus.writeback.forms import own_format
+
+    return own_format(path, take_reading(dict(params))) is not None
 
 
 @click.command(
@@ -60,13 +67,13 @@ _MODES_OF_OPTION = {
 )
 @click.option(
     "--changes",
-    type=FILE,
+    type=TABLE,
     metavar="FILE",
     help="Write a table of each change with its place and rule, and of each doubtful case that was left.",
 )
 @click.option(
     "--tokens",
-    type=FILE,
+    type=TABLE,
     metavar="FILE",
     help="In a training mode, write a table of how often each role noun became each token.",
 )
@@ -90,7 +97,7 @@ _MODES_OF_OPTION = {
 )
 @judge_options
 @corpus_options
-@output_option
+@output_option(OutputPath("bare text", is_same=_comes_back))
 def command(
     paths: tuple[str, ...],
     reading: "ReadOptions",
@@ -120,7 +127,7 @@ def command(
     was left is counted on standard error, and `ggs help rules` lists the rules.
 
     One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
-    Anything else comes out as `ggs read` gives it.
+    Anything else comes out as `ggs read` gives it, so -o may not name it.
     """
     from ggs.german.lexicon import read_lexicon_choice
     from ggs.mentions.judge.choice import choose_judge
@@ -129,9 +136,6 @@ def command(
     from ggs.rewrite.run import rewrite_corpus
 
     _check_options(settings["mode"])
-    inputs = (*paths, roles, words)
-    _check_side_file("--changes", changes, [output or "-", tokens], inputs)
-    _check_side_file("--tokens", tokens, [output or "-"], inputs)
     selection = read_lexicon_choice(roles, words)
     if settings["mode"] == "inclusive":
         settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True)
@@ -151,15 +155,3 @@ def _check_options(mode: str) -> None:
         if given(name) and mode not in modes:
             option = name.replace("_", "-")
             raise UsageError(f"--{option} has no effect with --mode {mode}. Use --mode {' or '.join(modes)}.")
-
-
-def _check_side_file(
-    option: str, path: str | None, outputs: list[str | None], inputs: tuple[str | None, ...]
-) -> None:
-    from os.path import realpath
-
-    if path is None or path == "/dev/null":
-        return
-    others = [*filter(None, outputs), *(name for name in inputs if name and name != "-")]
-    if realpath(path) in map(realpath, others):
-        raise UsageError(f"{option} {path} is also the input or the output. Name a file of its own.")

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ggs.cli.console import table_output
-from ggs.cli.options import FILE, examples, output_option
+from ggs.cli.options import FILE, TABLE, examples, output_option
 from ggs.cli.vector_options import (
     check_one_standard_input,
     direction_from_option,
@@ -54,7 +54,7 @@ if TYPE_CHECKING:
 @unit_option
 @language_option
 @vector_options
-@output_option
+@output_option(TABLE)
 def command(
     path: str,
     roles: str | None,

@@ -1,8 +1,8 @@
 import click
 
-from ggs.cli.compare import named_files
 from ggs.cli.console import table_output
-from ggs.cli.options import examples, output_option
+from ggs.cli.options import TABLE, examples, output_option
+from ggs.cli.paths import NamedInput
 
 
 @click.command(
@@ -11,14 +11,14 @@ from ggs.cli.options import examples, output_option
         "ggs tabulate base=base-1.tsv base=base-2.tsv token=token-1.tsv token=token-2.tsv --deviation",
     )
 )
-@click.argument("files", nargs=-1, required=True, metavar="NAME=MEASURES...", callback=named_files)
+@click.argument("files", nargs=-1, required=True, metavar="NAME=MEASURES...", type=NamedInput())
 @click.option(
     "--deviation",
     is_flag=True,
     help="Add a column NAME_sd for each NAME: the standard deviation over its seeds.",
 )
-@output_option
-def command(files: list[tuple[str, str]], deviation: bool, output: str | None) -> None:
+@output_option(TABLE)
+def command(files: tuple[tuple[str, str], ...], deviation: bool, output: str | None) -> None:
     """Set the measures of several methods side by side.
 
     MEASURES are tables of `ggs eval`, and NAME is the method or condition. The columns are `task set

@@ -1,13 +1,14 @@
 import logging
-import os
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.options import FILE, examples, given, output_option
+from ggs.cli.options import TABLE, examples, given, output_option
+from ggs.cli.paths import OutputPath
 from ggs.cli.vector_options import binary_option, writes_binary
+from ggs.endings import VECTOR_ENDINGS
 from ggs.measure.direction import LANGUAGES
 from ggs.train import ENGINES, FAST_MODELS, MODELS
 
@@ -54,12 +55,12 @@ log = logging.getLogger(__name__)
 )
 @click.option(
     "--counts",
-    type=FILE,
+    type=TABLE,
     metavar="FILE",
     help="Write how often each word of the vectors occurs to FILE, for `ggs ripa --counts`.",
 )
 @binary_option
-@output_option
+@output_option(OutputPath("vectors", VECTOR_ENDINGS))
 @corpus_options
 def command(
     paths: tuple[str, ...],
@@ -92,10 +93,6 @@ def command(
     from ggs.vectors.writer import write_vectors
 
     settings = TrainSettings(**options)
-    if counts is not None and _place(counts) == _place(output):
-        raise click.UsageError(
-            "the counts and the vectors would go to the same place. Give --counts another."
-        )
     if given("engine") and settings.model not in FAST_MODELS:
         log.info("%s has only one engine, so --engine changes nothing.", settings.model)
     if given("language") and settings.model != "gn-glove":
@@ -107,10 +104,5 @@ def command(
 
         vectors, frequencies = train(read_text(paths, reading), settings, executor)
         write_vectors(vectors, out, writes_binary(binary, output))
-        out.flush()  # a full disk must show before the old counts are replaced
         if counts_out is not None:
             write_table(Table(("token", "count"), frequencies.items()), counts_out)
-
-
-def _place(path: str | None) -> str:
-    return os.path.realpath("/dev/stdout" if path in (None, "-") else str(path))

@@ -15,6 +15,7 @@ from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
+from ggs.corpus.writeback.forms import check_name
 from ggs.corpus.writeback.pieces import Piece, batches, text_pieces
 from ggs.corpus.writeback.placing import Changes, Editor, PlacedChange, edit_pieces
 from ggs.corpus.writeback.writing import Write, encoded_writer
@@ -53,9 +54,11 @@ def edit_corpus(
     contents = each_source(paths, options, reading.notes, content)
     for first in contents:
         if isinstance(first, Piece):  # then all that follow are, too
+            check_name(out, TEXT)
             pieces: Iterator[Piece] = chain([first], cast(Iterator[Piece], contents))
             yield from _edit(pieces, lambda piece, text: out.write(text.encode()), edit, executor)
         else:
+            check_name(out, first[1], first[0].suffix)
             pieces, writer = _own_form(*first, reading, out)
             with writer as write:
                 yield from _edit(pieces, write, edit, executor)
