@@ -8,6 +8,7 @@ import logging
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
+from statistics import harmonic_mean
 
 import numpy as np
 
@@ -27,6 +28,7 @@ SIGNIFICANT_BELOW = 0.05
 ROUNDING = 1e-12
 
 TOPICS = (("career", "family"), ("mathematics", "arts"), ("science", "arts"))
+_TERMS = ("male terms", "female terms")
 _JSON_KEYS = ("first_target", "second_target", "first_attribute", "second_attribute")
 
 
@@ -50,14 +52,15 @@ def _papers_tests(trial: Trial) -> Iterator[Outcome]:
     """
     rows = lexicon_rows(f"{trial.language}/weat.tsv")
     lists = {name: WordList(name, words.split()) for name, words in rows}
-    names, terms = ([lists[f"male {kind}"], lists[f"female {kind}"]] for kind in ("names", "terms"))
+    names = [lists["male names"], lists["female names"]]
     kind = "names" if all(_has_enough(trial, each) for each in names) else "terms"
     if kind == "terms":
         log.warning("too few of WEAT's first names have vectors, so gendered terms stand in for them.")
     p_values = []
     for first, second in TOPICS:
-        topics = [lists[first], lists[second]]
-        chosen = names + topics if kind == "names" else topics + terms
+        # A test may have its own version of a list: "arts for science".
+        own = [lists.get(f"{name} for {first}", lists[name]) for name in (first, second, *_TERMS)]
+        chosen = names + own[:2] if kind == "names" else own
         for result in _test(trial, f"{kind}/{first}-{second}", chosen):
             yield result
             if isinstance(result, Measure) and result.measure == "p":
@@ -81,9 +84,12 @@ def _test(trial: Trial, name: str, lists: Sequence[WordList]) -> Iterator[Outcom
     if deviation < ROUNDING:
         yield LeftOut(name, "all target words have the same association")
         return
-    unequal = "" if len(x) == len(y) else f"sums over {len(x)} and {len(y)} target words"
-    yield Measure(name, "statistic", float(of_x.sum() - of_y.sum()), n, missing, unequal)
-    yield Measure(name, "effect_size", float((of_x.mean() - of_y.mean()) / deviation), n, missing)
+    # With equally many targets this is Caliskan et al.'s Σx − Σy. With unequal ones, those sums would mostly
+    # tell which list is longer, and could have the other sign than the effect size.
+    gap = float(of_x.mean() - of_y.mean())
+    unequal = "" if len(x) == len(y) else f"centred, as there are {len(x)} and {len(y)} target words"
+    yield Measure(name, "statistic", gap * harmonic_mean([len(x), len(y)]), n, missing, unequal)
+    yield Measure(name, "effect_size", gap / float(deviation), n, missing)
     if len(x) + len(y) <= EXACT_UP_TO:
         p, note = exact_p(of_x, of_y), f"exact, over {math.comb(len(x) + len(y), len(x)):,} splits"
     else:

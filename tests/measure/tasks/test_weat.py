@@ -78,6 +78,21 @@ def test_terms_stand_in_for_first_names_that_have_no_vectors(evaluate, google):
     assert "first names" in outcome.err
 
 
+def test_the_science_test_has_the_lists_of_caliskans_test_8(evaluate, google):
+    ours = evaluate("weat", google).values
+    theirs = evaluate("weat", google, "--data", google.with_name("weat.json")).values
+    for measure, value in ("effect_size", 1.406), ("p", 8 / 1716):
+        assert ours["terms/science-arts", measure] == approx(value, rel=0.001)
+        assert theirs["weat-8/Science-Arts/Male terms-Female terms", measure] == approx(value, rel=0.001)
+
+
+def test_with_unequal_targets_the_statistic_has_the_sign_of_the_effect_size(evaluate, vectors, lists):
+    """The associations are 1 against 1, 1, 0.2. Around their mean of 0.8, the sums are 0.2 and −0.2."""
+    path = vectors(WORDS | {"y2": (1, 0, 0), "y3": (5, 0, 0)})
+    values = measures(evaluate("weat", path, *lists(x="x1", y="y1 y2 y3", a="a", b="b")))
+    assert values == {"statistic": approx(0.4), "effect_size": approx(0.8 / 3 / 0.12**0.5), "p": 0}
+
+
 def test_the_default_is_first_names_against_three_topics_and_a_count_of_the_significant(evaluate, vectors):
     groups = {
         "John Paul Mike Kevin executive management salary office math algebra geometry calculus": (1, 0, 0),
