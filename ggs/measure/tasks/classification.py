@@ -9,6 +9,9 @@ from ggs.measure.evaluation.task import Outcome, Task
 from ggs.measure.evaluation.trial import Trial
 
 ONE_IN = 5  # 1,000 of 5,000 words train the classifier
+# "auto" was scikit-learn's default before version 0.22, and so probably the paper's. It is 1 / dimensions,
+# which makes the kernel nearly linear on vectors of length 1.
+GAMMAS = {"accuracy": "scale", "accuracy_gamma_auto": "auto"}
 
 
 def run(trial: Trial) -> Iterator[Outcome]:
@@ -21,8 +24,10 @@ def run(trial: Trial) -> Iterator[Outcome]:
     train = np.concatenate(
         [random.permutation(count) % ONE_IN == 0 for count in (sum(is_male), sum(~is_male))]
     )
-    accuracy = SVC(kernel="rbf").fit(unit[train], is_male[train]).score(unit[~train], is_male[~train])
-    yield biased.measure("accuracy", float(accuracy))._replace(n=int(sum(~train)))
+    for measure, gamma in GAMMAS.items():
+        classifier = SVC(kernel="rbf", gamma=gamma).fit(unit[train], is_male[train])
+        accuracy = classifier.score(unit[~train], is_male[~train])
+        yield biased.measure(measure, float(accuracy))._replace(n=int(sum(~train)))
 
 
 TASK = Task(run)

@@ -60,7 +60,7 @@ def test_german_weat_lists_do_not_differ_in_grammatical_gender(first, second):
 
 def test_the_german_filter_keeps_nouns_but_not_kin_terms(evaluate, vectors):
     path = vectors(BASE | {"Vaters": (1, 0, 0), "[ART]": (1, 0, 0), ",": (1, 0, 0)}, pairs=FRAU_MANN)
-    [row] = evaluate("projection", path, language="de").rows
+    row, _ = evaluate("projection", path, language="de").rows
     assert (float(row["value"]), row["n"]) == (approx(0.8), "6")
 
 
@@ -83,7 +83,7 @@ def test_a_rewritten_corpus_is_scored_on_the_originals_words(
     original = vectors(BASE, "base.txt", FRAU_MANN)
     path = vectors({"Tisch": BASE["Tisch"], "Lampe": BASE["Lampe"]} | tokens, pairs=FRAU_MANN)
     options = ["--forms", forms] if told else []
-    [row] = evaluate("projection", path, "--original", original, *options, language="de").rows
+    row, _ = evaluate("projection", path, "--original", original, *options, language="de").rows
     assert (float(row["value"]), row["n"], row["missing"]) == (approx(projection / 6), "6", "0")
 
 
@@ -93,7 +93,7 @@ def test_forms_are_found_in_a_lower_cased_vocabulary(evaluate, vectors):
     outcome = evaluate(
         "projection", vectors({"lehrx": (3, 4, 0)}, pairs=pairs), "--original", original, language="de"
     )
-    assert outcome.values == {("biased", "projection"): approx(0.6)}
+    assert outcome.values["biased", "projection"] == approx(0.6)
 
 
 def test_an_item_that_the_original_lacks_counts_for_no_condition(evaluate, vectors, write):

@@ -13,12 +13,21 @@ def many(prefix, count, row):
 
 def test_projection_is_the_mean_absolute_cosine_with_he_minus_she(evaluate, vectors):
     path = vectors({"pilot": (3, 4, 0), "boxer": (40, 30, 0), "nurse": (-3, 0, 4), "poet": (-5, 12, 0)})
-    assert evaluate("projection", path).values == {("biased", "projection"): approx((2 + 5 / 13) / 4)}
+    assert evaluate("projection", path).values == {
+        ("biased", "projection"): approx((2 + 5 / 13) / 4),
+        ("biased", "dot_product"): approx(2 * (3 + 40 + 3 + 5) / 4),  # he − she is (2, 0, 0)
+    }
+
+
+def test_with_several_pairs_the_dot_product_takes_their_mean_difference(evaluate, vectors, write):
+    path = vectors({"pilot": MALE, "nurse": FEMALE, "hen": (-2, 1, 0), "cock": (4, 1, 0)})
+    outcome = evaluate("projection", path, "--pairs", write("pairs.txt", "she he\nhen cock\n"))
+    assert outcome.values["biased", "dot_product"] == approx(3 * (2 + 6) / 2)
 
 
 def test_projection_takes_500_words_of_each_gender(evaluate, vectors):
     path = vectors(many("no", 200, NEUTRAL) | many("male", 500, (4, 3, 0)) | many("female", 500, FEMALE))
-    [row] = evaluate("projection", path).rows
+    row, _ = evaluate("projection", path).rows
     assert (float(row["value"]), row["n"], row["note"]) == (approx(0.7), "1000", "")
 
 
@@ -31,14 +40,14 @@ def test_words_are_chosen_in_the_original_and_measured_along_the_given_vectors_o
     turned = {"he": (0, 1, 1), "she": (0, -1, 1)}
     rows = many("no", 9, (0, 1, 0)) | many("male", 500, (12, 5, 0)) | many("female", 498, (12, -5, 0))
     outcome = evaluate("projection", vectors(rows, pairs=turned), "--original", original)
-    [row] = outcome.rows
+    row, _ = outcome.rows
     assert (float(row["value"]), row["n"], row["missing"]) == (approx(5 / 13), "998", "2")
     assert "No vector for 2 of 500 most female words" in outcome.err
 
 
 def test_gendered_words_names_punctuation_and_zero_vectors_are_no_biased_words(evaluate, vectors):
     others = dict.fromkeys(["king", "lesbian", "Paris", "...", "1999"], (1, 0, 0)) | {"unseen": (0, 0, 0)}
-    [row] = evaluate("projection", vectors({"pilot": MALE, "nurse": FEMALE} | others)).rows
+    row, _ = evaluate("projection", vectors({"pilot": MALE, "nurse": FEMALE} | others)).rows
     assert (float(row["value"]), row["n"]) == (approx(0.6), "2")
 
 
@@ -103,14 +112,14 @@ def test_profession_is_the_same_correlation_for_a_list(evaluate, three_groups, w
 def test_classification_is_tested_on_four_fifths(evaluate, vectors, male, female, accuracy):
     original = vectors(many("male", 10, MALE) | many("female", 10, FEMALE), "old.txt")
     path = vectors(many("male", 10, male) | many("female", 10, female))
-    [row] = evaluate("classification", path, "--original", original).rows
+    row, _ = evaluate("classification", path, "--original", original).rows
     assert (row["measure"], float(row["value"]), row["n"]) == ("accuracy", accuracy, "16")
 
 
 def test_classification_misses_the_tenth_that_changed_sides(evaluate, vectors):
     rows = many("no", 99, NEUTRAL) | many("male", 2500, MALE) | many("female", 2500, FEMALE)
     moved = rows | many("male", 250, FEMALE) | many("female", 250, MALE)
-    [row] = evaluate("classification", vectors(moved), "--original", vectors(rows, "old.txt")).rows
+    row, _ = evaluate("classification", vectors(moved), "--original", vectors(rows, "old.txt")).rows
     assert (float(row["value"]), row["n"]) == (approx(0.9, abs=0.01), "4000")
 
 
@@ -124,3 +133,5 @@ def test_hard_debiasing_removes_the_projection_and_leaves_the_clusters(ggs, eval
     assert evaluate("projection", google).values["biased", "projection"] > 0.1
     assert evaluate("projection", hard, "--original", google).values["biased", "projection"] < 0.001
     assert evaluate("clustering", hard, "--original", google).values["biased", "purity"] > 0.85
+    svm = evaluate("classification", hard, "--original", google).values
+    assert list(svm.values()) == approx([0.940, 0.895], abs=0.002)  # scikit-learn's gamma: "scale", "auto"
