@@ -23,6 +23,7 @@ class Resource:
     url: str = ""
     language: str = "de"
     folder: str = ""
+    keep: list[str] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
 
     def cached_files(self) -> list[Path]:

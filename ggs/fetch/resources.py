@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 
@@ -33,7 +34,7 @@ def fetch(name: str, url: str | None = None) -> Path:
             f"{name} has no lasting address. Get it from {wanted.source}, and give it with --from."
         )
     with downloaded(url) as file:
-        parts = _picked(wanted, file) if wanted.files else [_narrowed(file, wanted.folder)]
+        parts = _picked(wanted, file) if wanted.files else [_narrowed(file, wanted)]
         for part, target in zip(parts, wanted.cached_files(), strict=True):
             _made(target.parent)
             part.replace(target)
@@ -90,18 +91,25 @@ def _unpacked(archive: zipfile.ZipFile, target: Path, checksum: str) -> Path:
     raise _wrong_checksum(target.name)
 
 
-def _narrowed(file: Path, folder: str) -> Path:
-    """The archive with only `folder` in it, if it has one. ELTeC's holds each novel at several levels."""
-    if not folder or not zipfile.is_zipfile(file):
+def _narrowed(file: Path, wanted: Resource) -> Path:
+    """The archive with only the wanted part, if it has that. ELTeC's and GUM's hold each text many times."""
+    if not (wanted.folder or wanted.keep) or not zipfile.is_zipfile(file):
         return file
     narrow = file.with_name("narrow")
     with open_archive(file) as archive, zipfile.ZipFile(narrow, "w", zipfile.ZIP_DEFLATED) as out:
         for member in sorted(archive.namelist()):
-            path = PurePosixPath(member)
-            if path.parent.name == folder and path.suffix == ".xml":
-                with archive.open(member) as stream, out.open(f"{folder}/{path.name}", "w") as copy:
+            if name := _kept_as(PurePosixPath(member), wanted):
+                with archive.open(member) as stream, out.open(name, "w") as copy:
                     shutil.copyfileobj(stream, copy)
         return narrow if out.namelist() else file
+
+
+def _kept_as(path: PurePosixPath, wanted: Resource) -> str | None:
+    if wanted.keep:
+        return str(path) if any(fnmatchcase(str(path), pattern) for pattern in wanted.keep) else None
+    return (
+        f"{wanted.folder}/{path.name}" if (path.parent.name, path.suffix) == (wanted.folder, ".xml") else None
+    )
 
 
 def _checksum(path: Path) -> str:

@@ -106,6 +106,13 @@ def test_eltec_keeps_each_novel_once(ggs, serve):
         assert kept.namelist() == ["level1/A.xml"]
 
 
+def test_of_gums_repository_only_ontogum_is_kept_with_its_splits(ggs, serve):
+    wanted = ["gum/LICENSE.txt", "gum/coref/ontogum/conll/GUM_a.conll", "gum/splits.md"]
+    archive = zipped(dict.fromkeys([*wanted, "gum/coref/gum/conll/GUM_a.conll", "gum/xml/GUM_a.xml"], "x"))
+    with zipfile.ZipFile(ggs("fetch", "ontogum", "--from", serve(archive)).out.strip()) as kept:
+        assert kept.namelist() == wanted
+
+
 @pytest.mark.parametrize("body", [b"other numbers", zipped({"data/SemBias.txt": "other numbers"})], ids=len)
 def test_a_benchmark_with_a_wrong_checksum_is_not_kept(ggs, serve, cache, body):
     assert (
