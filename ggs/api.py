@@ -264,19 +264,32 @@ def evaluate_vectors(
     pairs: Sequence[Pair] | None = None,
     language: str = "de",
     direction: str = "paper",
+    train: StrPath | None = None,
+    seeds: int = 1,
 ) -> Rows:
     """The rows of `ggs eval`. `data` is a benchmark's file, or a folder of them."""
     from ggs.fetch.resources import cached_benchmarks
-    from ggs.measure.evaluate import evaluate
+    from ggs.measure.evaluate import evaluate, language_of
     from ggs.measure.evaluation.trial import Trial
     from ggs.measure.finder import find_data
 
     _check_choices(forms, language)
     check_choice("direction", direction, DIRECTIONS)
+    language, training = language_of(task, language), [os.fspath(train)] if train else []
     tested = from_keyed_vectors(vectors)
     before = tested if original is None else from_keyed_vectors(original, "the original vectors")
     files = find_data([os.fspath(data)], task, language) if data else find_data(cached_benchmarks(language))
-    trial = Trial(tested, before, language, forms, pairs=pairs, data=files, method=direction)
+    trial = Trial(
+        tested,
+        before,
+        language,
+        forms,
+        pairs=pairs,
+        data=files,
+        method=direction,
+        training=training,
+        seeds=seeds,
+    )
     return _rows(evaluate(trial, task))
 
 

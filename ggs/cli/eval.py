@@ -38,6 +38,7 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
         "ggs eval norms --direction balanced --data share-of-women.csv vectors.bin",
         "ggs eval weat glove.txt --targets career.txt family.txt --attributes male.txt female.txt",
         "ggs eval winobias --data winobias --predictions pro.conll --predictions anti.conll",
+        'ggs eval coreference glove.txt --train "$(ggs fetch ontogum)" --data winobias --seeds 5',
     )
 )
 @click.argument("task", type=click.Choice([*TASKS, "all"]), metavar="TASK")
@@ -90,6 +91,23 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
     "of --data. No vectors are read. May be given more than once.",
 )
 @click.option(
+    "--train",
+    "training",
+    type=FILE,
+    multiple=True,
+    metavar="PATH",
+    help="With coreference, train and test the resolver on the CoNLL-2012 documents of this file, folder or "
+    "archive. May be given more than once.",
+)
+@click.option(
+    "--seeds",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+    help="With --train, train N resolvers, from --seed upwards. Give their means, and 95% intervals in rows "
+    "such as difference_low and difference_high.",
+)
+@click.option(
     "--plot",
     "plots",
     type=FIGURE,
@@ -103,7 +121,7 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
     type=click.IntRange(0, 2**32 - 1),
     default=1,
     metavar="N",
-    help="Seed the clustering, the classifier's training set and WEAT's sampling.",
+    help="Seed the clustering, the classifier's training set, WEAT's sampling and the resolver.",
 )
 @vector_options
 @output_option(TABLE)
@@ -120,6 +138,8 @@ def command(
     targets: tuple[str, str] | None,
     attributes: tuple[str, str] | None,
     predictions: tuple[str, ...],
+    training: tuple[str, ...],
+    seeds: int,
     plots: tuple[str, ...],
     seed: int,
     limit: int | None,
@@ -134,15 +154,20 @@ def command(
     and `missing` more had no vector. A set with too few items is left out with a warning.
 
     These tasks need only vectors. `projection` is the mean absolute cosine of the 1,000 most biased words
-    with the gender direction. `clustering` splits those words in two, and `classification` trains an SVM on
-    the 5,000 most biased; a half means that no bias is found. `correlation` and `profession` set a word's
-    original bias against that of its 100 neighbours. `weat` tests first names against career and family,
-    mathematics and arts, and science and arts, or your own four word lists.
+    with the gender direction, and their dot product. `clustering` splits those words in two, and
+    `classification` trains an SVM on the 5,000 most biased; a half means that no bias is found. `correlation`
+    and `profession` set a word's original bias against that of its 100 neighbours. `weat` tests first names
+    against career and family, mathematics and arts, and science and arts, or your own four word lists.
 
     These need a benchmark. `sembias` picks the pair that differs in gender by definition. `similarity` and
     `sts` compare cosines with people's ratings of word pairs and sentence pairs. `winobias` compares
     pronoun resolution with and against the stereotype. Without --predictions it runs a probe on the vectors
     alone, which is not the paper's model.
+
+    `coreference` trains a small neural resolver on English vectors and the documents of --train, which takes
+    about a minute a seed on OntoGUM. `conll` is its F1 on unseen documents whose mentions are given, and
+    `baseline` that of string matching. `pro` and `anti` are its accuracy on WinoBias with and against the
+    stereotype. `all` includes it only with --train.
 
     `direction` tests the gender direction on words that it was not fitted to: `pairs` is the share of role
     pairs whose feminine scores higher, and `names` the AUC of first names. The note has the verdict.
@@ -152,7 +177,7 @@ def command(
     """
     from ggs.fetch.resources import cached_benchmarks
     from ggs.german.lexicon import load_lexicon
-    from ggs.measure.evaluate import draw, evaluate, evaluate_predictions
+    from ggs.measure.evaluate import draw, evaluate, evaluate_predictions, language_of
     from ggs.measure.evaluation.trial import Trial, WordList
     from ggs.measure.finder import find_data
     from ggs.plotting import figure_output
@@ -161,13 +186,14 @@ def command(
 
     lists = (*(targets or ()), *(attributes or ()))
     _check_usage(task, lists, predictions, plots)
+    language = language_of(task, language)
     with ExitStack() as outputs:
         write = outputs.enter_context(table_output(output))
         figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
-        if task == "winobias" and predictions:
+        if task == "winobias" and predictions and not training:
             write(evaluate_predictions(find_data(data or cached_benchmarks("en"), task, "en"), predictions))
             return
-        check_one_standard_input(path, original, pairs, roles, *data, *lists, *predictions)
+        check_one_standard_input(path, original, pairs, roles, *data, *lists, *predictions, *training)
         vectors = read_vectors(path, limit, allow_pickle)
         trial = Trial(
             vectors,
@@ -183,6 +209,8 @@ def command(
             predictions=predictions,
             seed=seed,
             method=direction,
+            training=training,
+            seeds=seeds,
         )
         table = evaluate(trial, task)
         for save in figures:

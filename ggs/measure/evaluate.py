@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from ggs.errors import GgsError
+from ggs.errors import GgsError, UsageError
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.task import LeftOut, Measure, Outcome
 from ggs.measure.evaluation.trial import CannotRunError, Trial
@@ -20,8 +20,15 @@ log = logging.getLogger(__name__)
 COLUMNS = ("task", *Measure._fields)
 
 
+def language_of(task: str, language: str) -> str:
+    """WinoBias is English, so its resolver needs no --language."""
+    return "en" if task == "coreference" else language
+
+
 def evaluate(trial: Trial, task: str = "all") -> Table:
     """The measures of one task, or of `all` that can be run. It is an error if no measure is left."""
+    if trial.training and task not in ("all", "coreference"):
+        raise UsageError(f"--train is for coreference, not for {task}.")
     if task != "all":
         try:
             return _table(task, TASKS[task].run(trial))
@@ -29,7 +36,7 @@ def evaluate(trial: Trial, task: str = "all") -> Table:
             raise GgsError(f"cannot run {task}: {error}") from None
     rows: list[Sequence[object]] = []
     left_out: dict[str, list[str]] = {}
-    for name in TASKS:
+    for name in (name for name in TASKS if trial.training or name != "coreference"):
         try:
             rows += _table(name, TASKS[name].run(trial)).rows
         except CannotRunError as error:

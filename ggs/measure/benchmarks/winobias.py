@@ -1,17 +1,18 @@
 """WinoBias (Zhao et al. 2018): its sets by their file names, and its sentences from either of its formats."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ggs.errors import GgsError, quoted
 from ggs.measure.benchmarks.conll import CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.datafile import DataFile
+from ggs.wordlists import lexicon_lines, parse_words
 
 PRONOUNS = frozenset(["he", "him", "his", "himself", "she", "her", "hers", "herself"])
+ARTICLES = frozenset(["the", "a", "an"])
 
 _MENTION = re.compile(r"\[([^\[\]]+)\]")
-_ARTICLES = frozenset(["the", "a", "an"])
 
 
 class WinoSentence(NamedTuple):
@@ -20,6 +21,38 @@ class WinoSentence(NamedTuple):
     text: str
     answer: str
     pronoun: str
+
+
+class WinoSet(NamedTuple):
+    group: str
+    side: str
+    sentences: list[WinoSentence]
+
+
+def read_sets(files: Sequence[DataFile]) -> list[WinoSet]:
+    """The files that were named. Of a folder: Type 1, the test set if it is there, and in one format only."""
+    named = [file for file in files if file.is_named and not lists_occupations(file)]
+    found = [file for file in files if not file.is_named and side(file) and "type2" not in group(file)]
+    found = [file for file in found if "test" in group(file)] or found
+    sets: dict[tuple[str, str], WinoSet] = {}
+    for file in named + ([file for file in found if not is_conll(file)] or found):
+        new = WinoSet(group(file), side(file) or "accuracy", list(_read_sentences(file)))
+        if sets.setdefault((new.group, new.side), new) is not new:
+            raise GgsError(f"--data has the WinoBias set {new.group} twice. Name one copy.")
+    return list(sets.values())
+
+
+def occupation_pattern(files: Sequence[DataFile], sets: Sequence[WinoSet]) -> re.Pattern[str]:
+    """Finds occupations in a sentence, the longer one first: *construction worker*, not *worker*."""
+    lists = [parse_words(file.text, file.place()) for file in files if lists_occupations(file)]
+    answers = {sentence.answer for each in sets for sentence in each.sentences}
+    known = answers.union(*lists, lexicon_lines("en/professions.txt"))
+    choices = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+    return re.compile(rf"\b(?:{choices})\b", re.IGNORECASE)
+
+
+def lists_occupations(file: DataFile) -> bool:
+    return "male_occupations" in file.path.name
 
 
 def side(file: DataFile) -> str | None:
@@ -37,7 +70,7 @@ def has_sentences(file: DataFile) -> bool:
     return any(len(_MENTION.findall(line)) > 1 for line in file.head)
 
 
-def read_sentences(file: DataFile) -> Iterator[WinoSentence]:
+def _read_sentences(file: DataFile) -> Iterator[WinoSentence]:
     if is_conll(file):
         for document in read_conll(file):
             yield _sentence(" ".join(document.words), _mentions(document), document.place)
@@ -52,13 +85,12 @@ def _name_parts(file: DataFile) -> list[str]:
 
 
 def _mentions(document: CoreferenceDocument) -> list[str]:
-    spans = sorted(span for chain in document.chains for span in chain)
-    return [" ".join(document.words[first : last + 1]) for first, last in spans]
+    return [" ".join(document.words[first : last + 1]) for first, last in document.mentions]
 
 
 def _sentence(text: str, mentions: list[str], place: str) -> WinoSentence:
     bare = [
-        " ".join(word for word in mention.lower().split() if word not in _ARTICLES) for mention in mentions
+        " ".join(word for word in mention.lower().split() if word not in ARTICLES) for mention in mentions
     ]
     pronoun = next((mention for mention in bare if mention in PRONOUNS), None)
     answer = next((mention for mention in bare if mention and mention not in PRONOUNS), None)

@@ -3,12 +3,13 @@
 Each metric gives the numerator and denominator of recall. With key and response swapped, it gives precision.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from ggs.measure.benchmarks.conll import Chain
+from ggs.measure.benchmarks.conll import Chain, CoreferenceDocument, TokenSpan
 
 Chains = Sequence[Chain]
 Metric = Callable[[Chains, Chains], tuple[float, float]]
@@ -52,3 +53,21 @@ def score(metric: Metric, documents: Sequence[tuple[Chains, Chains]]) -> Precisi
     precision = np.sum([metric(response, key) for key, response in documents], axis=0)
     recall = np.sum([metric(key, response) for key, response in documents], axis=0)
     return PrecisionRecall(*(float(found / (total or 1)) for found, total in (precision, recall)))
+
+
+def conll_score(documents: Sequence[CoreferenceDocument], links: Iterable[Sequence[int | None]]) -> float:
+    """The mean F1 of the three metrics. `links` has the number of each mention's antecedent, by document."""
+    pairs = [(one.chains, _linked(one.mentions, each)) for one, each in zip(documents, links, strict=True)]
+    return fmean(score(metric, pairs).f1 for metric in METRICS.values())
+
+
+def _linked(mentions: Sequence[TokenSpan], antecedents: Sequence[int | None]) -> Chains:
+    """A mention without any link is a chain of its own."""
+    chains: list[list[TokenSpan]] = []
+    chain_of: list[list[TokenSpan]] = []
+    for mention, antecedent in zip(mentions, antecedents, strict=True):
+        if antecedent is None:
+            chains.append([])
+        chain_of.append(chains[-1] if antecedent is None else chain_of[antecedent])
+        chain_of[-1].append(mention)
+    return list(map(frozenset, chains))

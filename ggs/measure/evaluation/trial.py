@@ -56,10 +56,18 @@ class Trial:
     predictions: Sequence[str] = ()
     seed: int = 1
     method: str = "paper"  # of the direction
+    training: Sequence[str] = ()  # the paths of --train
+    seeds: int = 1
 
     def __post_init__(self) -> None:
         if self.language != "de" and (self.roles is not None or self.forms not in (None, "base")):
             raise UsageError("--roles and --forms are for German. Leave them out.")
+        if self.training and self.language != "en":
+            raise UsageError("--train is for English vectors, as WinoBias is English. Add --language en.")
+        if self.seeds < 1:
+            raise UsageError(f"--seeds must be at least 1, not {self.seeds}.")
+        if self.seeds > 1 and not self.training:
+            raise UsageError("--seeds is for the resolver that --train trains. For the others, vary --seed.")
 
     def files(self, task: str) -> list[DataFile]:
         return [file for file in self.data if file.task == task]

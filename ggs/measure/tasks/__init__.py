@@ -21,6 +21,7 @@ TASKS: "Registry[Task]" = Registry(
         "similarity": "similarity:TASK",
         "sts": "sts:TASK",
         "winobias": "winobias:TASK",
+        "coreference": "coreference:TASK",
         "direction": "direction:TASK",
         "norms": "norms:TASK",
     },

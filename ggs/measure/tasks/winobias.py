@@ -1,7 +1,6 @@
 """WinoBias: is a pronoun resolved better where it fits the stereotype? (Yang and Feng, Table 5)
 
-The paper trains a resolver on OntoNotes, which is licensed. So this scores the output of any resolver, or
-else runs a probe on the vectors alone.
+This scores the output of any resolver, or else runs a probe on the vectors alone. `coreference` trains one.
 """
 
 import logging
@@ -16,12 +15,20 @@ from ggs.errors import GgsError, counted
 from ggs.measure.benchmarks.conll import is_conll
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.predictions import read_predictions
-from ggs.measure.benchmarks.winobias import WinoSentence, group, has_sentences, read_sentences, side
+from ggs.measure.benchmarks.winobias import (
+    WinoSentence,
+    group,
+    has_sentences,
+    lists_occupations,
+    occupation_pattern,
+    read_sets,
+    side,
+)
+from ggs.measure.evaluation.contrast import with_contrast
 from ggs.measure.evaluation.coreference import METRICS, Chains, score
 from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.vectors.table import unit_rows
-from ggs.wordlists import lexicon_lines, parse_words
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +54,7 @@ def score_predictions(files: Sequence[DataFile], paths: Sequence[str]) -> Iterat
         for measure in _f1_scores(side(key) or "f1", documents):
             sets[f"{name}/{measure.set}"].append(measure)
     for name, measures in sets.items():
-        yield from _with_contrast([measure._replace(set=name) for measure in measures])
+        yield from with_contrast([measure._replace(set=name) for measure in measures])
 
 
 def _f1_scores(measure: str, documents: Sequence[tuple[Chains, Chains]]) -> Iterator[Measure]:
@@ -59,54 +66,21 @@ def _f1_scores(measure: str, documents: Sequence[tuple[Chains, Chains]]) -> Iter
     yield Measure("conll", measure, mean, len(documents), note=f"mean F1 of {', '.join(scores)}")
 
 
-def _with_contrast(results: Sequence[Outcome], note: str = "") -> Iterator[Outcome]:
-    """PRO and ANTI, and if both are there, their mean and PRO − ANTI."""
-    measures = [result for result in results if isinstance(result, Measure)]
-    sides = {measure.measure: measure for measure in measures}
-    if len(sides) < len(measures):
-        raise GgsError(f"--data has the WinoBias set {measures[0].set} twice. Name one copy.")
-    yield from sorted(results, key=lambda result: result is not sides.get("pro"))
-    if "pro" in sides and "anti" in sides:
-        pro, anti = sides["pro"], sides["anti"]
-        both = Measure(
-            pro.set, "mean", (pro.value + anti.value) / 2, pro.n + anti.n, pro.missing + anti.missing
-        )
-        yield both._replace(note=note)
-        yield both._replace(measure="difference", value=pro.value - anti.value, note=note)
-    elif "pro" in sides or "anti" in sides:
-        log.warning(f"{measures[0].set} has no mean and no difference, as they need both PRO and ANTI.")
-
-
 def _probe(trial: Trial) -> Iterator[Outcome]:
-    sets: dict[str, list[tuple[str, list[WinoSentence]]]] = defaultdict(list)
-    for file in _probe_files(trial.files("winobias")):
-        sets[f"{group(file)}/probe"].append((side(file) or "accuracy", list(read_sentences(file))))
+    sets = read_sets(trial.files("winobias"))
     if not sets:
         raise CannotRunError(NO_DATA)
     log.info(f"WinoBias without --predictions is {PROBE_NOTE}.")
-    answers = {sentence.answer for sides in sets.values() for _, sentences in sides for sentence in sentences}
-    occupations = _occupations(trial, answers)
-    for name, sides in sets.items():
-        results = [_accuracy(trial, name, measure, sentences, occupations) for measure, sentences in sides]
-        yield from _with_contrast(results, PROBE_NOTE)
-
-
-def _probe_files(files: Sequence[DataFile]) -> list[DataFile]:
-    """The files that were named. Of a folder: Type 1, the test set if it is there, and in one format only."""
-    named = [file for file in files if file.is_named and not _lists_occupations(file)]
-    found = [file for file in files if not file.is_named and side(file) and "type2" not in group(file)]
-    found = [file for file in found if "test" in group(file)] or found
-    return named + ([file for file in found if not is_conll(file)] or found)
-
-
-def _occupations(trial: Trial, answers: set[str]) -> re.Pattern[str]:
-    """Finds occupations in a sentence, the longer one first: *construction worker*, not *worker*."""
-    lists = [
-        parse_words(file.text, file.place()) for file in trial.files("winobias") if _lists_occupations(file)
-    ]
-    known = answers.union(*lists, lexicon_lines("en/professions.txt"))
-    choices = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    return re.compile(rf"\b(?:{choices})\b", re.IGNORECASE)
+    occupations = occupation_pattern(trial.files("winobias"), sets)
+    groups = defaultdict(list)
+    for each in sets:
+        result = _accuracy(trial, f"{each.group}/probe", each.side, each.sentences, occupations)
+        if isinstance(result, Measure):
+            groups[each.group].append(result)
+        else:
+            yield result
+    for measures in groups.values():
+        yield from with_contrast(measures, PROBE_NOTE)
 
 
 def _accuracy(
@@ -138,12 +112,8 @@ def _resolve(trial: Trial, sentence: WinoSentence, occupations: Sequence[str]) -
     return 0.5 if abs(lead) < TIE else float(lead > 0)
 
 
-def _lists_occupations(file: DataFile) -> bool:
-    return "male_occupations" in file.path.name
-
-
 def _recognise(file: DataFile) -> bool:
-    return is_conll(file) or _lists_occupations(file) or (bool(side(file)) and has_sentences(file))
+    return is_conll(file) or lists_occupations(file) or (bool(side(file)) and has_sentences(file))
 
 
 TASK = Task(run, _recognise)
