@@ -15,7 +15,10 @@
 ##   READ_FLAGS= TRAIN_FLAGS= Further options of `ggs read` and `ggs train`.
 ## make paper               The paper's procedure: its extraction, rewriting and direction, gensim, one seed, no controls.
 ## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA,
-##                          DIRECTION=paper, PAIRS.
+##                          DIRECTION=paper, PAIRS, and these:
+##   CORPUS=                  Also train GloVe and GN-GloVe on it. Without VECTORS, that GloVe is repaired.
+##   COREFERENCE=PATH         Also train a coreference resolver on these documents, with SEEDS seeds for each method.
+##   DEFINITIONS=FILES        Words gendered by definition, for hsr, gp and leace.
 ## make postings            Audit and rewrite POSTINGS=FILE. Takes FIELD=description, TITLE_FIELD=title, STYLE=star,
 ##                          AUDIT_FLAGS.
 ## make clean               Remove what these made in OUT.
@@ -91,8 +94,10 @@ endif
 $(foreach corpus,$(corpora),\
   $(if $(if $($(corpus)),$(call differ,$(fetched.$(corpus)),$(call stem,$(fetched.$(corpus)))),empty),\
   $(error $(corpus)="$($(corpus))": no such file or folder)))
-$(foreach input,PAIRS EXCLUDE DATA VECTORS POSTINGS,$(if $($(input)),$(if $(call exists,$($(input))),,\
+$(foreach input,PAIRS EXCLUDE DATA VECTORS POSTINGS COREFERENCE,$(if $($(input)),$(if $(call exists,$($(input))),,\
   $(error $(input)="$($(input))": no such file or folder))))
+$(foreach path,$(DEFINITIONS),$(if $(call exists,$(path)),,\
+  $(error DEFINITIONS: there is no file "$(path)". Spaces part the files, so their names can have none)))
 
 # ---- Conditions and runs. A run is named by its condition and seed: affix-3.
 
@@ -160,6 +165,9 @@ directing := $(strip --direction $(DIRECTION) $(call option,--pairs,$(PAIRS)))
 training := $(strip --model $(MODEL) --engine $(ENGINE) --size 50 --window 10 --epochs 5 --min-count 5 $(TRAIN_FLAGS))
 # `make methods` has the paper's direction unless another is asked for.
 methods_directing := $(if $(filter-out file,$(origin DIRECTION))$(PAIRS),$(directing))
+# It trains only on a corpus that was asked for. Without VECTORS, the GloVe of that corpus is the original.
+trained := $(if $(filter-out file,$(origin CORPUS)),$(if $(VECTORS),glove) gn-glove)
+compared := original $(repairs) $(trained)
 title := $(if $(filter sample,$(fetched)),Synthetic sample corpus)
 
 setting.read = $(call file_name,$(CORPUS)) $(corpus_checksum) $(reading) $(if $(BACKGROUND),with a background)
@@ -175,10 +183,14 @@ setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
   DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored same_words tests reading training corpus_checksum)
 setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(methods_directing),$(setting.direction))
+setting.definitions = $(foreach path,$(DEFINITIONS),$(call checksum,$(path)))
+setting.coreference = $(if $(COREFERENCE),$(call checksum,$(COREFERENCE)) $(SEEDS))
+setting.methods = $(compared)
+setting.glove = $(language)
 setting.postings = $(call checksum,$(POSTINGS)) $(call assignments,POSTINGS FIELD TITLE_FIELD STYLE AUDIT_FLAGS)
 
 study_settings := $(addprefix $(out)/settings/,read background extract rewrite train direction compare report)
-settings := $(study_settings) $(addprefix $(out)/settings/,hsr eval vectors postings)
+settings := $(study_settings) $(addprefix $(out)/settings/,hsr eval vectors definitions coreference methods glove postings)
 
 $(settings): $(out)/settings/%: $$(if $$(call differ,$$(setting.$$*),$$(shell cat $$@ 2>/dev/null)),FORCE) | $(SETUP)
 	@mkdir -p $(@D)
@@ -288,30 +300,44 @@ $(out)/report%html $(out)/direction%tsv: $(results) $(out)/settings/report
 
 # ---- Every method on any vectors (Yang and Feng 2020)
 
-methods: $(if $(VECTORS),$(out)/methods.tsv)
-	$(if $(VECTORS),,$(error name the vectors: make methods VECTORS=FILE))
+methods: $(if $(VECTORS)$(trained),$(out)/methods.tsv)
+	$(if $(VECTORS)$(trained),,$(error name the vectors or a corpus: make methods VECTORS=FILE, or CORPUS=PATH))
+ifneq ($(and $(filter methods,$(MAKECMDGOALS)),$(COREFERENCE),$(filter-out en,$(language))),)
+  $(error COREFERENCE needs English vectors, and LANGUAGE=en)
+endif
 
-vectors = $(call argument,$(VECTORS))
-repairing.hard = --all
-repairing.hsr = $(debiasing.hsr)
-evaluating = $(strip --language $(language) $(methods_directing) $(call option,--data,$(DATA)) --plot $(@:.tsv=.svg))
+glove := $(out)/methods/glove.bin
+vectors = $(if $(VECTORS),$(call argument,$(VECTORS)),$(glove))
+original := $(out)/settings/vectors $(if $(VECTORS),,$(glove))
+repairing = $(if $(filter hard,$*),--all,$(debiasing.$*) $(foreach path,$(DEFINITIONS),$(call option,--definitions,$(path))))
+evaluating = $(strip --language $(language) $(methods_directing) $(call option,--data,$(DATA)) \
+  $(if $(COREFERENCE),$(call option,--train,$(COREFERENCE)) --seeds $(SEEDS)) --plot $(@:.tsv=.svg))
 
-$(out)/settings/vectors: | $(out)/methods/.
+$(out)/settings/vectors $(out)/settings/glove: | $(out)/methods/.
 $(out)/methods/.:
 	@mkdir -p $@
 
-$(out)/methods/hsr.bin: $(out)/settings/hsr
-$(repairs:%=$(out)/methods/%.bin): $(out)/methods/%.bin: $(out)/settings/vectors
-	$(GGS) debias $(vectors) --method $(strip $* $(repairing.$*) $(methods_directing)) --language $(language) -o $@
+$(glove) $(out)/methods/gn-glove.bin: $(out)/methods/%.bin: $(out)/text/base.txt $(out)/settings/train $(out)/settings/glove
+	$(GGS) train $< $(subst --model $(MODEL) ,,$(training)) --model $* --language $(language) -o $@
 
-$(out)/methods/original.tsv: $(out)/settings/vectors $(out)/settings/eval
+$(out)/methods/hsr.bin: $(out)/settings/hsr
+$(patsubst %,$(out)/methods/%.bin,$(filter-out hard,$(repairs))): $(out)/settings/definitions
+$(repairs:%=$(out)/methods/%.bin): $(out)/methods/%.bin: $(original)
+	$(GGS) debias $(vectors) --method $(strip $* $(repairing) $(methods_directing)) --language $(language) -o $@
+
+$(compared:%=$(out)/methods/%.tsv): $(addprefix $(out)/settings/,vectors eval coreference)
+$(out)/methods/original.tsv: $(original)
 	$(GGS) eval all $(vectors) $(evaluating) -o $@
 
-$(repairs:%=$(out)/methods/%.tsv): %.tsv: %.bin $(out)/settings/eval
+$(repairs:%=$(out)/methods/%.tsv): %.tsv: %.bin
 	$(GGS) eval all $< --original $(vectors) $(evaluating) -o $@
 
-$(out)/methods.tsv: $(patsubst %,$(out)/methods/%.tsv,original $(repairs))
-	$(GGS) tabulate $(call named,$^) -o $@
+# GN-GloVe is set against the GloVe of its own corpus. Against other vectors, the corpus would pass for the method.
+$(out)/methods/glove.tsv $(out)/methods/gn-glove.tsv: %.tsv: %.bin $(glove)
+	$(GGS) eval all $< --original $(glove) $(evaluating) -o $@
+
+$(out)/methods.tsv: $(compared:%=$(out)/methods/%.tsv) $(out)/settings/methods
+	$(GGS) tabulate $(foreach name,$(compared),$(name)=$(out)/methods/$(name).tsv) -o $@
 
 # ---- Job postings
 
@@ -338,6 +364,7 @@ made := settings/roles.* $(foreach step,fetch read extract-roles survey rewrite 
   evaluation.tsv methods.tsv audit.tsv audit.html changes.tsv \
   $(foreach name,experiment1 experiment1-controlled experiment2 frequency things tradeoff,\
     $(foreach format,tsv svg pdf,$(name).$(format) figures/$(name).$(format))) \
+  methods/glove.* methods/gn-glove.* \
   $(foreach name,original $(known),text/$(name).txt text/$(name).tokens methods/$(name).* \
     $(foreach folder,text vectors $(steps),$(folder)/$(name)-[0-9]*))
 

@@ -183,6 +183,8 @@ def test_clean_removes_the_results_and_nothing_else(study):
         (["CONDITIONS=afix"], 'there is no "afix"'),
         (["CONDITIONS=base hard"], "needs something to compare"),
         (["methods"], "VECTORS=FILE"),
+        (["methods", "VECTORS=Makefile", "COREFERENCE=Makefile"], "LANGUAGE=en"),
+        (["methods", "VECTORS=Makefile", "DEFINITIONS=Makefile gone.txt"], 'no file "gone.txt"'),
         (["postings"], "POSTINGS=FILE"),
     ],
 )
@@ -271,6 +273,33 @@ def test_make_methods_sets_every_method_side_by_side(ggs, workplace, finished_st
     projection = read_table("out/methods.tsv", ["task"])[0]
     assert list(projection.cells) == ["task", "set", "measure", "original", "hard", "hsr", "gp", "leace"]
     assert projection.number("hard") < 0.01 < projection.number("original")
+
+
+def test_make_methods_trains_gn_glove_and_its_glove_on_a_corpus(workplace):
+    (workplace.folder / "a.txt").touch()
+    plan = workplace.plan("methods", "CORPUS=a.txt", "OUT=out", usual=False)
+    assert holds(plan["methods/hsr.bin"], "debias out/methods/glove.bin")
+    assert holds(plan["methods/gn-glove.bin"], "--model gn-glove --language de")
+    plan = workplace.plan("methods", "CORPUS=a.txt", "VECTORS=Makefile", "OUT=out", usual=False)
+    assert holds(plan["methods/hsr.bin"], "debias Makefile")
+    assert holds(plan["methods/gn-glove.tsv"], "--original out/methods/glove.bin")
+    assert [argument.split("=")[0] for argument in plan["methods.tsv"][-5:-2]] == [
+        "leace",
+        "glove",
+        "gn-glove",
+    ]
+
+
+def test_make_methods_trains_resolvers_only_when_asked(workplace):
+    for name in "v.bin", "my gum.zip", "f.txt", "m.txt":
+        (workplace.folder / name).touch()
+    usual = "methods", "VECTORS=v.bin", "LANGUAGE=en", "OUT=out"
+    assert "--train" not in workplace.plan(*usual, usual=False)["methods/hsr.tsv"]
+    plan = workplace.plan(*usual, "COREFERENCE=my gum.zip", "SEEDS=3", "DEFINITIONS=f.txt m.txt", usual=False)
+    for name in "original", "hard", "hsr", "gp", "leace":
+        assert holds(plan[f"methods/{name}.tsv"], "--train my gum.zip --seeds 3")
+    assert holds(plan["methods/gp.bin"], "--definitions f.txt --definitions m.txt")
+    assert "--definitions" not in plan["methods/hard.bin"]
 
 
 def test_make_postings_audits_and_rewrites(workplace, spacy_model):
