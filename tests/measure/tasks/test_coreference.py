@@ -105,8 +105,10 @@ def test_the_baseline_is_the_one_worked_by_hand(resolve, write):
 
 
 def test_seeds_repeat_single_runs_and_give_students_interval(resolve, write):
-    write("corpus/train.conll", "".join(map(conll, STORIES[:8])))
-    folder = write("corpus/test.conll", "".join(map(conll, STORIES[8:]))).parent
+    chance = random.Random(1)  # There is nothing to learn, so each seed ends elsewhere.
+    noise = [" ".join(f"{word}/({chance.randrange(6)})" for word in [*BIASED] * times) for times in (2, 3)]
+    write("corpus/train.conll", conll(noise[0]))
+    folder = write("corpus/test.conll", conll(noise[1])).parent
     singles = [resolve(folder, "--seed", seed).values for seed in (4, 5, 6)]
     outcome = resolve(folder, "--seed", 4, "--seeds", 3)
     assert len({single["conll"] for single in singles}) > 1
