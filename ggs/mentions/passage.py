@@ -31,6 +31,7 @@ class Passage:
     def __init__(self, text: str, is_whole_document: bool = False) -> None:
         self.text = text
         self.is_foreign = is_whole_document and language_of(text) != "de"
+        self.is_one_line_field = is_whole_document and "\n" not in text.strip()
         self.words_after = cache(partial(words.words_after, text))
         self.clause_before = cache(partial(words.clause_before, text))
         self.clause_after = cache(partial(words.clause_after, text))

@@ -23,6 +23,7 @@ BENCHMARKS = {
     "affix": rewriting.affix,
     "extract-roles": rewriting.extract_roles,
     "inclusive": rewriting.inclusive,
+    "judge": rewriting.judge,
     "rewrite-memory": rewriting.memory,
     "load": vectors.load,
     "matrix-memory": vectors.memory,

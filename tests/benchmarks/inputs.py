@@ -27,6 +27,15 @@ class Inputs:
                 out.writelines(islice(lines, 0, None, every * self.shrink))
         return path
 
+    def postings(self):
+        """The titles and texts of the job postings, a paragraph a line."""
+        path = self.folder / "postings.txt"
+        if not path.exists():
+            files = (self.data / "jobs" / name for name in ("jobs-ch.csv", "arbeitnow.json"))
+            lines = output(ggs("read", "--field", "title", "--field", "description", *files)).splitlines(True)
+            path.write_text("".join(lines[:: self.shrink]), encoding="utf-8")
+        return path
+
     def tokens(self, every=1):
         """ELTeC with spaces between its tokens."""
         path = self.folder / f"tokens-{every}.txt"

@@ -34,11 +34,20 @@ def inclusive(inputs):
     for corpus, every, name in (ELTEC, 32, "ELTeC"), (BUNDESTAG, 16, "the Bundestag's protocols"):
         text = inputs.text(every, corpus)
         ours, theirs = (
-            measure(ggs("rewrite", "--mode", "inclusive", text)),
+            measure(ggs("rewrite", "--mode", "inclusive", "--judge", "rules", text)),
             measure(script("peers.parse", text)),
         )
-        benchmark = f"`rewrite --mode inclusive`, 1/{every} of {name}"
+        benchmark = f"`rewrite --mode inclusive --judge rules`, 1/{every} of {name}"
         yield speed_row(benchmark, ours, "spaCy's whole pipeline", theirs, "3×", "8×")
+
+
+def judge(inputs):
+    text = inputs.postings()
+    ours = measure(ggs("rewrite", "--mode", "inclusive", "--judge", "model", text))
+    theirs = measure(script("peers.parse", text))
+    benchmark = "`rewrite --mode inclusive --judge model`, the postings"
+    yield speed_row(benchmark, ours, "spaCy's whole pipeline", theirs, "0.4×", "2×")
+    yield memory_row("its peak memory", ours.megabytes, "spaCy's whole pipeline", theirs.megabytes, "< 1 GB")
 
 
 def memory(inputs):

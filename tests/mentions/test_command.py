@@ -6,6 +6,7 @@ import pytest
 
 import ggs as library
 
+BY_RULES = "--judge", "rules"
 NO_MODEL = {"GGS_SPACY_MODEL": "none"}
 HEADER = "file record field year line column text lemma gender form style number case verdict rule confidence"
 TEI = "<TEI><teiHeader><sourceDesc><date>{}</date></sourceDesc></teiHeader><text><body>{}</body></text></TEI>"
@@ -20,7 +21,7 @@ def test_a_row_has_the_place_the_grammar_and_the_verdict(ggs, spacy_model, file)
         "rede_2021.txt",
         "Wir danken den Ärztinnen und Ärzten.\nDas Auto des Ministers Habeck streift den Drucker.",
     )
-    assert [line.replace("\t", "|") for line in ggs("mentions", path).out.splitlines()] == [
+    assert [line.replace("\t", "|") for line in ggs("mentions", *BY_RULES, path).out.splitlines()] == [
         HEADER.replace(" ", "|"),
         f"{path}|||2021|1|16|Ärztinnen und Ärzten|Arzt|both|inclusive|pair|pl|dat|generic|marked|1",
         f"{path}|||2021|2|14|Ministers|Minister|male|masculine||sg|gen|particular|before-name|1",
@@ -79,7 +80,7 @@ def test_kept_fields_say_who_spoke_and_are_not_searched(ggs, file):
 
 
 def test_without_a_model_it_says_so_but_a_named_one_must_be_there(ggs):
-    done = ggs("mentions", input="Mein Bruder ist Lehrer.", env=NO_MODEL)
+    done = ggs("mentions", *BY_RULES, input="Mein Bruder ist Lehrer.", env=NO_MODEL)
     assert cells(done, "verdict") == ["generic"]
     assert "without the rules that need a parse" in done.err
     assert "no spaCy model" in ggs("mentions", "--spacy-model", "none", code=1).err
@@ -97,7 +98,7 @@ def test_lines_count_on_across_chunks_and_jobs_change_nothing(ggs_process, file)
 
 
 def test_the_library_gives_the_same_rows(spacy_model):
-    [row] = library.find_mentions("Es regnet.\nMein Bruder ist Lehrer.")
+    [row] = library.find_mentions("Es regnet.\nMein Bruder ist Lehrer.", judge="rules")
     assert list(row) == HEADER.split()
     assert list(row.values())[3:] == [
         *(None, 2, 17, "Lehrer", "Lehrer", "male", "masculine", None),

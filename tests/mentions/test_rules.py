@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from ggs.german.grammar import word_class
 from ggs.mentions.judge.table import RULES
 from ggs.rewrite.other_rules import OTHER_RULES, id_of
 
@@ -56,9 +57,9 @@ def test_help_lists_every_rule_once_and_in_order(ggs):
 def test_rewrite_changes_just_the_generic_nouns_and_names_their_rules(ggs, judge, tmp_path, style):
     rows = changes(ggs, tmp_path, "--mode", "inclusive", "--style", style, *judge, input=EXAMPLES)
     gendered = [row for row in ggs("mentions", *judge, input=EXAMPLES).rows if row["form"] != "neutral"]
-    assert [(row["line"], row["rule_id"], row["action"]) for row in rows if row["rule"] != "determiner"] == [
+    assert {(row["line"], row["rule_id"], row["action"]) for row in rows} == {
         (row["line"], row["rule"], "changed" if row["verdict"] == "generic" else "left") for row in gendered
-    ]
+    }
 
 
 def test_extract_roles_counts_the_nouns_that_have_a_number(ggs):
@@ -81,6 +82,7 @@ def test_on_real_postings_the_commands_agree(ggs, judge, data, tmp_path):
     made = changes(ggs, tmp_path, "--mode", "inclusive", *options)
     assert 100 < len(generic) < len(masculine)
     same = [row for row in generic if row["lemma"][:-1] + "n" == row["text"]]  # des*der Angestellten
+    same += [row for row in generic if row["lemma"].rpartition("-")[2] in word_class("english_titles")]
     changed = places(row for row in made if row["rule"] == "masculine noun")
     assert places(generic) - places(same) <= changed <= places(generic)
     audited = Counter({row["record"]: int(row["masculine"]) for row in ggs("audit", *options).rows})

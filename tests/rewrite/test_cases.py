@@ -1,8 +1,8 @@
 """The tables in cases/, which anybody who knows German can extend.
 
 A line in square brackets gives the options for the lines below it. A case is `input => expected`, or a bare
-line that must stay as it is; `\\n` is a line break. A case that begins with `? ` is a known miss. `#` starts
-a comment. All cases are model-labelled.
+line that must stay as it is; `\\n` is a line break. A case that begins with `? ` is a known miss, and one with
+`?model ` or `?rules ` a miss of that judge alone. `#` starts a comment. All cases are model-labelled.
 """
 
 import re
@@ -13,11 +13,14 @@ from typing import NamedTuple
 
 import pytest
 
+from ggs.mentions.judge import JUDGES
+
 
 class Case(NamedTuple):
     options: str
     source: str
     expected: str
+    judge: str
     is_known_miss: bool
 
 
@@ -28,8 +31,11 @@ def read_cases():
             if line.startswith("[--"):
                 options = line[1:-1]
             elif line and not line.startswith("#"):
-                source, _, expected = re.sub(r"\\n", "\n", line.removeprefix("? ")).partition(" => ")
-                yield Case(options, source, expected or source, line.startswith("? "))
+                miss, text = re.fullmatch(r"(\?\w* )?(.*)", line).groups()
+                source, _, expected = text.replace(r"\n", "\n").partition(" => ")
+                for judge in JUDGES if "inclusive" in options else ["rules"]:
+                    is_known_miss = miss in ("? ", f"?{judge} ")
+                    yield Case(options, source, expected or source, judge, is_known_miss)
 
 
 CASES = list(read_cases())
@@ -37,7 +43,7 @@ CASES = list(read_cases())
 
 def parameter(case):
     marks = [pytest.mark.xfail(reason="a known miss")] if case.is_known_miss else []
-    return pytest.param(case, id=f"{case.options} {case.source}", marks=marks)
+    return pytest.param(case, id=f"{case.judge} {case.options} {case.source}", marks=marks)
 
 
 @pytest.fixture(scope="module")
@@ -45,17 +51,18 @@ def passes(ggs):
     """The first and the second pass over each case. All cases with the same options are one run."""
 
     @cache
-    def run(options):
-        sources = [case.source for case in CASES if case.options == options]
-        first = ggs("rewrite", *shlex.split(options), input="\n\n".join(sources)).out
-        second = ggs("rewrite", *shlex.split(options), input=first).out
+    def run(options, judge):
+        sources = [case.source for case in CASES if (case.options, case.judge) == (options, judge)]
+        command = "rewrite", *shlex.split(options), "--judge", judge
+        first = ggs(*command, input="\n\n".join(sources)).out
+        second = ggs(*command, input=first).out
         return dict(zip(sources, zip(first.split("\n\n"), second.split("\n\n"), strict=True), strict=True))
 
-    return lambda case: run(case.options)[case.source]
+    return lambda case: run(case.options, case.judge)[case.source]
 
 
 @pytest.mark.parametrize("case", [parameter(case) for case in CASES])
 def test_a_case_is_rewritten_as_listed_and_a_second_pass_changes_nothing(case, passes, request):
     if "inclusive" in case.options:
-        request.getfixturevalue("spacy_model")
+        request.getfixturevalue("encoder" if case.judge == "model" else "spacy_model")
     assert passes(case) == (case.expected, case.expected)

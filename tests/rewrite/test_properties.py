@@ -10,6 +10,7 @@ from ggs.changes import apply_changes
 from ggs.corpus.text.chunks import CHUNK_SIZE, SAFE_END
 from ggs.german.lexicon import load_lexicon
 from ggs.mentions.find.scan import scan
+from ggs.mentions.judge.by_model import ModelJudge
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import STYLES
 from tests.rewrite.test_cases import CASES
@@ -22,6 +23,7 @@ SETTINGS = [
     Rewriter("token"),
     Rewriter("article"),
     Rewriter("inclusive"),
+    Rewriter("inclusive", judge=ModelJudge()),
     Rewriter("inclusive", style="pair"),
     Rewriter("inclusive", style="binnen-i", scope="all"),
 ]
@@ -42,10 +44,14 @@ def rewritten(rewriter, text):
     return apply_changes(text, rewriter([text])[0])
 
 
-@pytest.fixture(scope="module", params=SETTINGS, ids=lambda one: f"{one.mode}-{one.style}-{one.paper}")
+def name_of(rewriter):
+    return f"{rewriter.mode}-{rewriter.style}-{rewriter.paper}-{type(rewriter.judge).__name__}"
+
+
+@pytest.fixture(scope="module", params=SETTINGS, ids=name_of)
 def rewriter(request):
     if request.param.mode == "inclusive":
-        request.getfixturevalue("spacy_model")
+        request.getfixturevalue("encoder" if isinstance(request.param.judge, ModelJudge) else "spacy_model")
     return request.param
 
 

@@ -37,6 +37,8 @@ class ModelJudge(RuleJudge):
 
     def _before_parse(self, found: Found) -> list[Judged]:
         ruled = by_rules_alone(found)
+        if _is_job_title(ruled):
+            return ruled
         odds = [_odds(one, found) if is_asked(one) else None for one in ruled]
         for run in _sharing_determiner(found.mentions, odds):
             mean = np.mean([own.kinds for own in run.values()], axis=0)
@@ -71,6 +73,14 @@ def by_rules_alone(found: Found) -> list[Judged]:
 
 def is_asked(ruled: Judged) -> bool:
     return ruled.mention.form in ("masculine", "feminine") and ruled.verdict.rule not in table.FINAL
+
+
+def _is_job_title(ruled: list[Judged]) -> bool:
+    """A field that is just *Koch* or *Leiterin Einkauf* names the job. The encoder cannot see the field."""
+    if len(ruled) != 1 or not ruled[0].is_generic:
+        return False
+    mention = ruled[0].mention
+    return mention.passage.is_one_line_field and mention.phrase.start == 0 and mention.is_title
 
 
 def is_sure(odds: Odds, has_open_number: bool) -> bool:
