@@ -1,19 +1,25 @@
 # Setting up and developing. The study itself is in corpora/study.mk.
 
-PYTHON ?= python3
+# The version of a Python that will do. gensim has no wheel for 3.14, and Debian packs ensurepip apart.
+usable = $(filter 3.11 3.12 3.13,$(shell $1 -c 'import ensurepip, sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null))
+pythons := .venv/bin/python python3 python3.13 python3.12 python3.11
+PYTHON ?= $(firstword $(foreach name,$(pythons),$(if $(call usable,$(name)),$(name))) python3)
 GGS := .venv/bin/ggs
 SETUP := .venv/installed
 
 include corpora/study.mk
 
 ## make install             Set up .venv with ggs, its tested dependencies and the language models.
+##   PYTHON=                  The Python for it. By default one from 3.11 to 3.13 on PATH.
 ## make test                Run the linter, the type checker and the tests.
 ## make bench               Measure speed and memory against gensim and spaCy.
 ## make man                 Write man/ from the commands' help.
 .PHONY: install test bench man
 
 $(SETUP): setup.cfg constraints.txt
-	$(PYTHON) -m venv .venv
+	$(if $(call usable,$(PYTHON)),,$(error ggs needs Python 3.11, 3.12 or 3.13 with venv, which $(PYTHON) is not. \
+	  Install one, or name it: make PYTHON=PATH))
+	$(PYTHON) -m venv .venv $(if $(filter $(call usable,$(PYTHON)),$(call usable,.venv/bin/python)),,--clear)
 	.venv/bin/pip install -c constraints.txt -e '.[dask,dev]'
 	@touch $@
 
