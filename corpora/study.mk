@@ -315,7 +315,9 @@ $(out)/methods.tsv: $(patsubst %,$(out)/methods/%.tsv,original $(repairs))
 
 # ---- Job postings
 
+# The postings of an archive come out as plain text.
 inclusive := $(out)/inclusive-$(call plain,$(call file_name,$(POSTINGS)))
+inclusive := $(inclusive)$(if $(filter %.zip %.tgz %.tar %.tar.gz %.tar.bz2 %.tar.xz,$(inclusive)),.txt)
 postings: $(if $(POSTINGS),$(out)/audit.tsv $(out)/audit.html $(inclusive))
 	$(if $(POSTINGS),,$(error name the file: make postings POSTINGS=FILE))
 

@@ -286,6 +286,13 @@ def test_make_postings_audits_and_rewrites(workplace, spacy_model):
     assert not workplace.plan(*arguments, usual=False)
 
 
+def test_the_postings_of_an_archive_are_named_as_text(workplace):
+    (workplace.folder / "jobs.tar.gz").touch()
+    assert "build/jobs/inclusive-jobs.tar.gz.txt" in workplace.plan(
+        "postings", "POSTINGS=jobs.tar.gz", usual=False
+    )
+
+
 def test_the_checkout_sets_itself_up_before_the_first_step(tmp_path):
     for name in ("Makefile", "setup.cfg", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)
