@@ -1,6 +1,8 @@
 """Downloading one file, so that a broken download is never taken for a whole one."""
 
+import codecs
 import http.client
+import re
 import zipfile
 from pathlib import Path
 from typing import BinaryIO
@@ -9,31 +11,34 @@ from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from ggs.errors import GgsError, quoted
+from ggs.output import open_output
 from ggs.progress import progress
+from ggs.staging import together
 
 _BLOCK = 1 << 16
 _PATIENCE = 60  # seconds without a byte
-_WEB_PAGE = (b"<!doctype html", b"<html")
+# Pages and servers' errors in XML start in many ways. The only markup that is data is a corpus.
+_CORPUS_ROOT = re.compile(r"<(?:\w+:)?(?:TEI|teiCorpus|D-Spin)\b")
+
+
+class DownloadError(GgsError):
+    def __init__(self, url: str, reason: object) -> None:
+        self.fault = f"cannot fetch {quoted(url, 200)}: {reason}"
+        super().__init__(f"{self.fault}. Try again, or give another address with --from.")
 
 
 def download(url: str, target: Path) -> None:
     """Save what is at `url`, which may also be the path of a file."""
-    shown = quoted(url, 200)
     try:
-        with target.open("wb") as out:
+        with together(), open_output(target) as out:
             promised = _copy(_with_scheme(url), out)
     except HTTPError as error:
-        raise GgsError(
-            f"cannot fetch {shown}: the server says {error.code}. Give another address with --from."
-        ) from None
+        raise DownloadError(url, f"the server says {error.code}") from None
     except (OSError, ValueError, http.client.HTTPException) as error:
         cause = error.reason if isinstance(error, URLError) else error
-        reason = getattr(cause, "strerror", None) or cause
-        raise GgsError(
-            f"cannot fetch {shown}: {reason}. Try again, or give another address with --from."
-        ) from None
+        raise DownloadError(url, getattr(cause, "strerror", None) or cause) from None
     if fault := _fault(target, promised):
-        raise GgsError(f"cannot fetch {shown}: {fault}. Try again, or give another address with --from.")
+        raise DownloadError(url, fault)
 
 
 def _with_scheme(url: str) -> str:
@@ -55,13 +60,15 @@ def _copy(url: str, out: BinaryIO) -> int | None:
 def _fault(path: Path, promised: int | None) -> str | None:
     size = path.stat().st_size
     with path.open("rb") as stream:
-        start = stream.read(100)
+        start = stream.read(_BLOCK)
     if promised and size < promised:
         return f"the download was cut off after {size:,} of {promised:,} bytes"
     if not size:
         return "it is empty"
     if start.startswith(b"PK\x03\x04") and not zipfile.is_zipfile(path):
         return "the archive is cut off"
-    if start.lstrip().lower().startswith(_WEB_PAGE):
+    is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = start.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+    if text.lstrip().startswith("<") and not _CORPUS_ROOT.search(text):
         return "it is a web page, not the data"
     return None

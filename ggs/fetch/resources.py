@@ -3,10 +3,11 @@
 import hashlib
 import logging
 import shutil
+import tarfile
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path, PurePosixPath
@@ -14,9 +15,15 @@ from pathlib import Path, PurePosixPath
 from ggs.errors import GgsError, quoted
 from ggs.fetch.catalogue import Resource, cache_folder, catalogue, resource
 from ggs.fetch.download import download
+from ggs.files import walk
 from ggs.output import open_output
+from ggs.staging import staged, together
 
 _LARGEST_UNPACKED = 4 << 30
+_CHANGED = (
+    "Its repository has changed since the catalogue was made: "
+    "give --from the archive of an earlier commit, or a clone that is set back to one."
+)
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +39,12 @@ def fetch(name: str, url: str | None = None) -> Path:
         raise GgsError(
             f"{name} has no lasting address. Get it from {wanted.source}, and give it with --from."
         )
-    with downloaded(url) as file:
-        parts = _picked(wanted, file) if wanted.files else [_narrowed(file, wanted.folder)]
+    with downloaded(url, wanted.files) as file, together():
+        parts = _picked(wanted, file, url) if wanted.files else [_corpus(wanted, file, url)]
         for part, target in zip(parts, wanted.cached_files(), strict=True):
             _made(target.parent)
-            part.replace(target)
+            with staged(target) as temporary:
+                shutil.move(part, temporary)
     log.info("Fetched %s. Source: %s. Terms: %s.", name, wanted.source, wanted.licence)
     return wanted.location()
 
@@ -48,15 +56,31 @@ def cached_benchmarks(language: str) -> list[Path]:
 
 
 @contextmanager
-def downloaded(url: str) -> Iterator[Path]:
-    """The download, alone in a folder that goes when the block ends. Errors in the block name `url`."""
+def downloaded(url: str, names: Collection[str] = ()) -> Iterator[Path]:
+    """The download, alone in a folder that goes when the block ends. Errors in the block name `url`.
+
+    A local folder comes as an archive of its files, or of those with these `names`.
+    """
     with tempfile.TemporaryDirectory(prefix=".ggs-", dir=_made(cache_folder())) as folder:
         file = Path(folder, "download")
-        download(url, file)
+        if Path(url).is_dir():
+            _pack(Path(url), names, file)
+        else:
+            download(url, file)
         try:
             yield file
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise GgsError(f"cannot unpack {quoted(url, 200)}: {error}. Check the address.") from None
+
+
+def _pack(folder: Path, names: Collection[str], target: Path) -> None:
+    files = [path for path in walk(folder) if path.is_file() and not path.name.startswith(".")]
+    if not files:
+        raise GgsError(f"{folder} has no files. Give another folder with --from.")
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in files:
+            if not names or path.name in names:
+                archive.write(path, Path(folder.resolve().name, path.relative_to(folder)))
 
 
 def open_archive(file: Path) -> zipfile.ZipFile:
@@ -67,32 +91,50 @@ def open_archive(file: Path) -> zipfile.ZipFile:
     return archive
 
 
-def _picked(wanted: Resource, file: Path) -> list[Path]:
+def _picked(wanted: Resource, file: Path, url: str) -> list[Path]:
     """The benchmark's files. The download is the one file itself, or an archive that has them anywhere."""
     if len(wanted.files) == 1 and not zipfile.is_zipfile(file):
         [(name, checksum)] = wanted.files.items()
         if _checksum(file) != checksum:
-            raise _wrong_checksum(name)
+            raise _wrong_checksum(name, url == wanted.url)
         return [file]
     with open_archive(file) as archive:
-        return [_unpacked(archive, file.with_name(name), sha) for name, sha in wanted.files.items()]
+        return [_unpacked(archive, file.with_name(name), wanted, url) for name in wanted.files]
 
 
-def _unpacked(archive: zipfile.ZipFile, target: Path, checksum: str) -> Path:
+def _unpacked(archive: zipfile.ZipFile, target: Path, wanted: Resource, url: str) -> Path:
     members = [member for member in archive.namelist() if PurePosixPath(member).name == target.name]
     if not members:
-        raise GgsError(f"the download has no file {target.name}. Give another address with --from.")
+        fix = _CHANGED if url == wanted.url else "Give another address, file or folder with --from."
+        raise GgsError(f"{quoted(url, 200)} has no file {target.name}. {fix}")
     for member in members:
         with archive.open(member) as stream, target.open("wb") as out:
             shutil.copyfileobj(stream, out)
-        if _checksum(target) == checksum:
+        if _checksum(target) == wanted.files[target.name]:
             return target
-    raise _wrong_checksum(target.name)
+    raise _wrong_checksum(target.name, url == wanted.url)
+
+
+def _corpus(wanted: Resource, file: Path, url: str) -> Path:
+    """A corpus has no checksum, and a server may send any notice with the status of success."""
+    if zipfile.is_zipfile(file):
+        with open_archive(file) as archive:
+            if member := archive.testzip():
+                raise zipfile.BadZipFile(f"{quoted(member)} in it is damaged")
+        return _narrowed(file, wanted.folder)
+    replaces_archive = wanted.is_cached() and _is_archive(wanted.location())
+    if (url.endswith(".zip") or (replaces_archive and not Path(url).exists())) and not _is_archive(file):
+        raise zipfile.BadZipFile("it is no archive")
+    return file
+
+
+def _is_archive(file: Path) -> bool:
+    return zipfile.is_zipfile(file) or tarfile.is_tarfile(file)
 
 
 def _narrowed(file: Path, folder: str) -> Path:
     """The archive with only `folder` in it, if it has one. ELTeC's holds each novel at several levels."""
-    if not folder or not zipfile.is_zipfile(file):
+    if not folder:
         return file
     narrow = file.with_name("narrow")
     with open_archive(file) as archive, zipfile.ZipFile(narrow, "w", zipfile.ZIP_DEFLATED) as out:
@@ -109,17 +151,17 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _wrong_checksum(name: str) -> GgsError:
+def _wrong_checksum(name: str, is_from_source: bool) -> GgsError:
     return GgsError(
         f"the downloaded {name} does not have the catalogue's checksum, so it was not kept. "
-        "To use another version of it, give that to `ggs eval --data`."
+        f"{_CHANGED + ' ' if is_from_source else ''}To use this version of it, give it to `ggs eval --data`."
     )
 
 
 def _write_sample(target: Path) -> Path:
     """It is written anew each time, so that it is always what this version's generator makes."""
     _made(target.parent)
-    with open_output(target) as out:
+    with together(), open_output(target) as out:  # it is there before its path is printed
         out.write(import_module("ggs.corpora.sample").sample_text().encode())
     return target
 

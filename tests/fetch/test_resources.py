@@ -1,58 +1,14 @@
 """Downloads come from a server on 127.0.0.1; the catalogue's own addresses are never called."""
 
-import io
-import threading
 import zipfile
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from ggs.fetch.catalogue import catalogue
 from ggs.fetch.resources import cached_benchmarks
-
-
-@pytest.fixture(autouse=True)
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("GGS_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    return tmp_path / "cache"
-
-
-@pytest.fixture(scope="module")
-def serve():
-    """`serve(body)` gives an address for it. `length` is what the server announces, if anything."""
-    answers = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            body, status, length = answers[int(self.path[1:])]
-            self.send_response(status)
-            if length:
-                self.send_header("Content-Length", str(length))
-            self.end_headers()
-            self.wfile.write(body)
-
-        def log_message(self, *_):
-            pass
-
-    def address(body, status=200, length=None):
-        answers.append((body, status, length))
-        return f"http://127.0.0.1:{server.server_port}/{len(answers) - 1}"
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield address
-        server.shutdown()
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
+from tests.fetch.conftest import zipped
 
 CORPUS = zipped({"werk_1800.txt": "Der Lehrer liest.\n"})
 
@@ -83,6 +39,11 @@ def test_a_fetched_corpus_can_be_read_and_is_then_taken_from_the_cache(ggs, serv
         ((b"", 404), "the server says 404"),
         ((b"",), "it is empty"),
         ((b"<!DOCTYPE html><p>Log in",), "web page"),
+        ((b'<?xml version="1.0"?><html>Log in',), "web page"),
+        ((b"\xef\xbb\xbf\n<!--" + b" " * 999 + b"--><p>Log in",), "web page"),
+        (("<head>Log in".encode("utf-16"),), "web page"),
+        ((b'{"message": "Rate limit exceeded"}',), "no archive"),
+        ((CORPUS.replace(b"Lehrer", b"Leerer"),), "damaged"),
     ],
 )
 def test_a_bad_download_leaves_the_cache_as_it_was(ggs, serve, cache, answer, message):
@@ -127,6 +88,25 @@ def test_benchmarks_are_laid_out_as_in_the_data_folder(ggs, serve, cache, data):
     assert all((cache / name).read_bytes() == (data / name).read_bytes() for name in files_in(cache))
     assert cache / "english" / "SemBias.txt" in cached_benchmarks("en")
     assert len(cached_benchmarks("de")) == 10
+
+
+def test_a_folder_can_stand_in_for_a_corpus(ggs, file, tmp_path):
+    for level in "level0", "level1":
+        file(f"clone/{level}/A.xml", f"<TEI><text><body><p>{level}</p></body></text></TEI>")
+    assert ggs("read", ggs("fetch", "eltec", "--from", tmp_path / "clone").out.strip()).out == "level1\n"
+    assert "no file wortpaare" in ggs("fetch", "gurevych", "--from", tmp_path / "clone", code=1).err
+
+
+def test_a_folder_can_stand_in_for_a_benchmark(ggs, cache, data):
+    ggs("fetch", "gurevych", "--from", data / "german")
+    assert files_in(cache) == [f"german/similarity/{name}" for name in catalogue()["gurevych"].files]
+
+
+@pytest.mark.parametrize("name", ["SemBias.txt", "renamed.txt"])
+def test_a_repository_that_has_moved_on_is_named_as_the_cause(ggs, serve, monkeypatch, name):
+    entry = replace(catalogue()["sembias"], url=serve(zipped({name: "other numbers"})))
+    monkeypatch.setitem(catalogue(), "sembias", entry)
+    assert "repository has changed" in ggs("fetch", "sembias", code=1).err
 
 
 def test_the_sample_needs_no_download(ggs):
