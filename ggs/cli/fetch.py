@@ -31,8 +31,8 @@ def command(name: str | None, listing: bool, url: str | None) -> None:
     fetched benchmarks by itself. Mind the licences: several sets are for non-commercial use.
 
     `model` brings two. The spaCy model, whose path is printed, is installed beside ggs unless one is usable
-    already: from conda-forge if micromamba, mamba or conda is on PATH, else by spaCy's own download, or from
-    the wheel that --from names.
+    already: from conda-forge by micromamba, mamba or conda, or from spaCy's release on GitHub, whichever
+    works first, or from the wheel that --from names.
 
     The encoder of the learned judge is distilbert/distilbert-base-german-cased at a fixed revision. It comes
     from huggingface.co (270 MB), or from a folder that --from names, with its model.safetensors and

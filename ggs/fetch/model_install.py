@@ -1,21 +1,30 @@
 """Installing the spaCy model, which is not on PyPI."""
 
 import os
+import re
 import shutil
 import site
 import subprocess
-import sys
 import sysconfig
 import tempfile
+from functools import partial
 from importlib import invalidate_caches, metadata
 from pathlib import Path
 
 from ggs.errors import GgsError, quoted
+from ggs.fetch.download import DownloadError
 from ggs.fetch.model import DEFAULT_MODEL, find_model, locate
 from ggs.fetch.resources import downloaded, open_archive
 from ggs.progress import progress
 
 _CONDA_CLIENTS = ("micromamba", "mamba", "conda")
+_RELEASES = "https://github.com/explosion/spacy-models/releases/download"
+# The line that says why a client failed, and its indented details. What comes after them is advice.
+_CAUSE = re.compile(r"^(?:critical|\w*[Ee]rror)\b.*(?:\n+ +\S.*){0,2}", re.MULTILINE)
+
+
+class _UnwritableError(GgsError):
+    """No other way of fetching would help."""
 
 
 def install_model(url: str | None = None) -> Path:
@@ -24,23 +33,60 @@ def install_model(url: str | None = None) -> Path:
         return (
             locate(os.environ.get("GGS_SPACY_MODEL") or DEFAULT_MODEL) or locate(DEFAULT_MODEL) or _install()
         )
+    return _install_wheel(url)
+
+
+def _install() -> Path:
+    """Install the default model beside `ggs`, by the first way that works. None of them needs pip."""
+    series = ".".join(metadata.version("spacy").split(".")[:2])  # a model fits one minor version of spaCy
+    release = f"{DEFAULT_MODEL}-{series}.0"
+    ways = {
+        name: partial(_install_by, path, series) for name in _CONDA_CLIENTS if (path := shutil.which(name))
+    }
+    ways["spaCy's release"] = partial(_install_wheel, f"{_RELEASES}/{release}/{release}-py3-none-any.whl")
+    failures = []
+    for name, install in ways.items():
+        try:
+            return install()
+        except _UnwritableError:
+            raise
+        except GgsError as error:
+            fault = error.fault if isinstance(error, DownloadError) else str(error).rstrip(".")
+            failures.append(f"{name}: {fault}")
+    raise GgsError(
+        f"cannot fetch {DEFAULT_MODEL}. {'. '.join(failures)}. "
+        "Mend that, or give the model's wheel with `ggs fetch model --from FILE`."
+    )
+
+
+def _install_wheel(url: str) -> Path:
     with downloaded(url) as wheel, open_archive(wheel) as archive:
         archive.extractall(wheel.with_name("unpacked"))
         return _install_unpacked(wheel.with_name("unpacked"))
 
 
-def _install() -> Path:
-    """Install the default model beside `ggs`: by a conda client if there is one, else by spaCy's download."""
-    client = next(filter(None, map(shutil.which, _CONDA_CLIENTS)), None)
-    if client is None:
-        _run([sys.executable, "-m", "spacy", "download", DEFAULT_MODEL], "spaCy's download")
-        return _installed()
-    series = ".".join(metadata.version("spacy").split(".")[:2])  # a model fits one minor version of spaCy
-    with tempfile.TemporaryDirectory(prefix="ggs-") as folder:
-        prefix = Path(folder, "model")
-        options = ["--yes", "--prefix", str(prefix), "--no-deps", "--override-channels", "-c", "conda-forge"]
-        _run([client, "create", *options, f"spacy-model-{DEFAULT_MODEL}={series}"], Path(client).name)
-        return _install_unpacked(prefix)
+def _install_by(client: str, series: str) -> Path:
+    """conda makes no environment for a Python package without Python, so this takes it from the cache."""
+    with tempfile.TemporaryDirectory(prefix="ggs-") as folder, progress(f"Fetching {DEFAULT_MODEL}"):
+        options = ["--yes", "--download-only", "--no-deps", "--override-channels", "-c", "conda-forge"]
+        package = f"spacy-model-{DEFAULT_MODEL}={series}"
+        try:
+            done = subprocess.run(
+                [client, "create", "--prefix", f"{folder}/unused", *options, package],
+                env=os.environ | {"CONDA_PKGS_DIRS": folder},
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                text=True,
+                errors="replace",
+                check=False,
+            )
+        except OSError as error:
+            raise GgsError(f"it does not start ({error.strerror})") from None
+        if done.returncode:
+            output = done.stderr.strip() or done.stdout.strip()
+            cause = found[0] if (found := _CAUSE.search(output)) else output.rpartition("\n")[2]
+            raise GgsError(quoted(" ".join(cause.split()), 300))
+        return _install_unpacked(Path(folder))
 
 
 def _install_unpacked(folder: Path) -> Path:
@@ -56,7 +102,7 @@ def _install_unpacked(folder: Path) -> Path:
         for part in (*package.parent.parent.glob(f"{DEFAULT_MODEL}-*-info"), package.parent):
             _copy_whole(part, target / part.name)
     except OSError as error:
-        raise GgsError(
+        raise _UnwritableError(
             f"cannot install the model in {target}: {error.strerror or error}. Use a virtual environment."
         ) from None
     site.addsitedir(str(target))
@@ -74,16 +120,3 @@ def _copy_whole(source: Path, target: Path) -> None:
 def _installed() -> Path:
     invalidate_caches()
     return find_model(DEFAULT_MODEL)
-
-
-def _run(command: list[str], who: str) -> None:
-    with progress(f"Fetching {DEFAULT_MODEL} with {who}"):
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace", check=False
-        )
-    if done.returncode:
-        last_words = (done.stderr.strip() or done.stdout.strip()).rpartition("\n")[2].strip()
-        raise GgsError(
-            f"{who} could not fetch {DEFAULT_MODEL}: {quoted(last_words, 200)}. Check the network, "
-            "or give the model's wheel with `ggs fetch model --from URL`."
-        )
