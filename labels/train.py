@@ -17,23 +17,25 @@ from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of,
 from labels.fit import Example, fit
 
 ENCODED = FOLDER.parent / "build" / "encoded"  # which spares a second run the encoder
+OWN_WEIGHT = 2  # our own sentences are of kinds that the real text has few of
 
 
 def main(data: Path) -> None:
     documents = chain(real_documents(data), own_sentences())
-    labelled = [(one.is_held_out, *mention) for one in documents for mention in _mentions(one)]
-    held_out = {window.words for is_held_out, _, window, _ in labelled if is_held_out}  # postings repeat
+    labelled = [(one, *mention) for one in documents for mention in _mentions(one)]
+    held_out = {window.words for one, _, window, _ in labelled if one.is_held_out}  # postings repeat
     ENCODED.parent.mkdir(exist_ok=True)
     examples = []
     with shelve.open(ENCODED) as encoded:
-        for _, ruled, window, label in labelled:
+        for one, ruled, window, label in labelled:
             if window.words not in held_out:
                 if (key := repr(window)) not in encoded:
                     encoded[key] = features_of(load_encoder().vectors(window.words), window)
                 plural = float(label.number == "pl") if ruled.mention.has_open_number else None
-                examples.append(Example(list(cues_of(ruled, window)), encoded[key], _target(label), plural))
+                example = Example(list(cues_of(ruled, window)), encoded[key], _target(label), plural)
+                examples += [example] * (OWN_WEIGHT if one.document.kind == "own" else 1)
     _save(fit(examples), FOLDER.parent / "ggs" / "mentions" / "judge" / WEIGHTS)
-    print(f"Trained on {len(examples):,} mentions.")
+    print(f"Trained on {len(examples):,} examples.")
 
 
 def _mentions(labelled: Labelled) -> Iterator[tuple[Judged, Window, Label]]:
@@ -44,9 +46,9 @@ def _mentions(labelled: Labelled) -> Iterator[tuple[Judged, Window, Label]]:
 
 
 def _target(label: Label) -> Floats:
-    """Editors mostly differ over people or firms. The judge is to lean to people there."""
-    shares = {"generic": 0.9, "organisation": 0.1} if label.label == "either" else {label.label: 1}
-    return np.array([shares.get(kind, 0) for kind in KINDS], np.float32)
+    """Editors mostly differ over people or firms. The judge is to take them for people."""
+    meant = "generic" if label.label == "either" else label.label
+    return np.array([kind == meant for kind in KINDS], np.float32)
 
 
 def _save(head: TrainedHead, path: Path) -> None:

@@ -1,4 +1,4 @@
 """Who is meant: one verdict for each mention."""
 
 JUDGES = ("model", "rules")
-DEFAULT_CONFIDENCE = 0.82
+DEFAULT_CONFIDENCE = 0.8
