@@ -19,6 +19,7 @@ from ggs.debias.debiaser import debias
 from ggs.debias.job import DebiasSettings
 from ggs.errors import UsageError, check_choice, quoted
 from ggs.files import StrPath
+from ggs.german.glossary import read_glossary, roles_to_leave
 from ggs.german.lexicon import Roles, load_lexicon, read_lexicon_choice
 from ggs.german.roles import Forms
 from ggs.measure.analogy import analogies
@@ -91,16 +92,19 @@ def rewrite_text(
     spacy_model: str | None = None,
     judge: str | None = None,
     min_confidence: float | None = None,
+    fallback: str = "pair",
+    glossary: StrPath | None = None,
+    leave: Sequence[str] = (),
 ) -> str:
-    """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` names a file."""
+    """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` and `glossary` name files."""
     selection = read_lexicon_choice(roles, words)
-    rewriter = Rewriter(mode, style, scope, selection, seed=seed)
+    rewriter = Rewriter(mode, style, scope, selection, seed=seed, fallback=fallback)
     if mode == "inclusive":
-        rewriter = replace(rewriter, judge=choose_judge(judge, min_confidence, spacy_model, needs_parse=True))
-    elif judge not in (None, "rules") or min_confidence is not None:
-        raise UsageError(
-            'the training modes keep the rules. Drop judge and min_confidence, or use "inclusive".'
-        )
+        left = roles_to_leave([leave] if isinstance(leave, str) else leave, selection)
+        chosen = choose_judge(judge, min_confidence, spacy_model, needs_parse=True, leave=left)
+        rewriter = replace(rewriter, judge=chosen, glossary=read_glossary(glossary, selection))
+    elif judge not in (None, "rules") or min_confidence is not None or glossary or leave:
+        raise UsageError('judge, min_confidence, glossary and leave need the mode "inclusive".')
     return "".join(edit_pieces(rewriter, [piece])[0][0] for piece in text_pieces([text], ""))
 
 

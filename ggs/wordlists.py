@@ -62,7 +62,7 @@ def read_pairs(path: StrPath) -> list[tuple[str, str]]:
     return list(dict.fromkeys(pairs))
 
 
-def entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
+def entries(text: str, name: str, keep_gaps: bool = False) -> Iterator[tuple[str, list[str]]]:
     """Each entry's place and cells. A spreadsheet adds separators and quotation marks to a plain list."""
     if _JSON_LIST.match(text):
         yield from _json_entries(text, name)
@@ -70,7 +70,8 @@ def entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
     for number, line in enumerate(text.split("\n"), 1):
         cells = split(_COMMENT.sub("", line).translate(_AS_TABS), "\t")
         if any(cells):
-            yield f"{name}, line {number}", [cell for cell in cells if cell]
+            last = max(index for index, cell in enumerate(cells) if cell)
+            yield f"{name}, line {number}", [cell for cell in cells[: last + 1] if cell or keep_gaps]
 
 
 def _json_entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:

@@ -5,9 +5,9 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options
+from ggs.cli.house_style import check_fallback, config_option, style_options, tag_option
 from ggs.cli.options import FILE, PAGE, TABLE, examples, output_option
 from ggs.cli.vector_options import vector_options
-from ggs.rewrite.styles import STYLES
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -35,9 +35,9 @@ if TYPE_CHECKING:
     metavar="FILE",
     help="Also write a page with the shares as charts, and the postings most in need of work.",
 )
-@click.option(
-    "--style", type=click.Choice(list(STYLES)), default="star", help="Write suggestions in this style."
-)
+@style_options
+@tag_option
+@config_option
 @judge_options
 @click.option(
     "--vectors", type=FILE, metavar="FILE", help="Add the mean RIPA of a posting's words in these vectors."
@@ -53,7 +53,12 @@ def command(
     keep: tuple[str, ...],
     html: str | None,
     style: str,
+    fallback: str,
+    glossary: str | None,
+    tag: str,
+    config: str | None,
     words: str | None,
+    leave: tuple[str, ...],
     judge: str | None,
     min_confidence: float | None,
     spacy_model: str | None,
@@ -76,6 +81,7 @@ def command(
 
     A posting that is not German is listed with its `language`, and nothing in it is counted.
     """
+    from ggs.german.glossary import read_glossary, roles_to_leave
     from ggs.german.lexicon import read_lexicon_choice
     from ggs.mentions.judge.choice import choose_judge
     from ggs.output import open_output
@@ -84,8 +90,18 @@ def command(
     from ggs.postings.summary import Summary, summary_page
     from ggs.rewrite.rewriter import Rewriter
 
-    selection, chosen = read_lexicon_choice(words=words), choose_judge(judge, min_confidence, spacy_model)
-    rewriter = Rewriter("inclusive", style, selection=selection, judge=chosen, whole_documents=True)
+    check_fallback(style)
+    selection = read_lexicon_choice(words=words)
+    rewriter = Rewriter(
+        "inclusive",
+        style,
+        selection=selection,
+        glossary=read_glossary(glossary, selection),
+        judge=choose_judge(judge, min_confidence, spacy_model, leave=roles_to_leave(leave, selection)),
+        whole_documents=True,
+        fallback=fallback,
+        tag=tag,
+    )
     with table_output(output) as write, open_output(html) if html else nullcontext() as page:
         score = None
         if vectors:

@@ -65,7 +65,7 @@ roles_option = click.option(
 
 
 def judge_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `words`, `judge`, `min_confidence` and `spacy_model`, which the verdicts depend on."""
+    """Give a command `words`, `leave`, `judge`, `min_confidence` and `spacy_model`, which decide verdicts."""
     words = "Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun."
     model = "Parse with this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`."
     function = click.option("--spacy-model", metavar="NAME|PATH", help=model)(function)
@@ -81,6 +81,13 @@ def judge_options(function: Callable[..., None]) -> Callable[..., None]:
         type=click.Choice(JUDGES),
         help="Let the learned model or the rules decide who is meant. The default is the model, once "
         "`ggs fetch model` has brought its encoder.",
+    )(function)
+    function = click.option(
+        "--leave",
+        multiple=True,
+        metavar="NOUN",
+        help="Never take this role or its compounds as generic: Kunden, for a firm that serves firms. Repeat "
+        "it for more.",
     )(function)
     return click.option("--words", type=FILE, metavar="FILE", help=words)(function)
 

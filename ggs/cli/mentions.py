@@ -4,6 +4,7 @@ import click
 
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
+from ggs.cli.house_style import config_option
 from ggs.cli.options import TABLE, examples, output_option
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     "--keep", multiple=True, metavar="COLUMN", help="Copy this field into the table. Repeat it for more."
 )
 @roles_option
+@config_option
 @judge_options
 @corpus_options
 @output_option(TABLE)
@@ -30,7 +32,9 @@ def command(
     executor: "Executor",
     keep: tuple[str, ...],
     roles: str | None,
+    config: str | None,
     words: str | None,
+    leave: tuple[str, ...],
     judge: str | None,
     min_confidence: float | None,
     spacy_model: str | None,
@@ -52,6 +56,7 @@ def command(
     from ggs.corpus.reader import read_pieces
     from ggs.corpus.records.fields import kept_names
     from ggs.corpus.writeback.pieces import batches
+    from ggs.german.glossary import roles_to_leave
     from ggs.german.lexicon import read_lexicon_choice
     from ggs.mentions.judge.choice import choose_judge
     from ggs.mentions.rows import COLUMNS, Lister
@@ -60,6 +65,7 @@ def command(
     columns = [*COLUMNS, *kept_names(keep, COLUMNS)]
     with table_output(output) as write:
         selection = read_lexicon_choice(roles, words)
-        lister = Lister(selection, choose_judge(judge, min_confidence, spacy_model), bool(reading.fields))
+        chosen = choose_judge(judge, min_confidence, spacy_model, leave=roles_to_leave(leave, selection))
+        lister = Lister(selection, chosen, bool(reading.fields))
         parts = executor.map(lister, batches(read_pieces(paths, reading, keep)))
         write(Table(columns, (row for part in parts for row in part)))

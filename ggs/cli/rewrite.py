@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ggs.cli.corpus_options import corpus_options, judge_options, roles_option, take_reading
+from ggs.cli.house_style import check_fallback, config_option, style_options
 from ggs.cli.options import TABLE, examples, given, output_option
 from ggs.cli.paths import OutputPath
 from ggs.errors import UsageError
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES
-from ggs.rewrite.styles import STYLES
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 _MODES_OF_OPTION = {
     "style": ("inclusive",),
+    "fallback": ("inclusive",),
+    "glossary": ("inclusive",),
+    "leave": ("inclusive",),
     "scope": ("inclusive",),
     "min_confidence": ("inclusive",),
     "article_token": ("affix", "token", "article"),
@@ -37,20 +40,15 @@ def _comes_back(path: str, params: dict[str, Any]) -> bool:
     epilog=examples(
         "ggs rewrite --mode affix corpus.txt | ggs train -o vectors.txt",
         "ggs rewrite --mode inclusive --style colon letter.txt",
+        "ggs rewrite --mode inclusive --style neutral --glossary ours.tsv letter.txt",
         "ggs rewrite --mode inclusive --field description --changes changes.tsv postings.csv",
     )
 )
 @click.option(
     "--mode", type=click.Choice(list(MODES)), default="affix", show_default=True, help="Rewrite in this way."
 )
-@click.option(
-    "--style",
-    type=click.Choice(list(STYLES)),
-    default="star",
-    show_default=True,
-    help="In inclusive mode, write Lehrer*innen, Lehrer:innen, Lehrer_innen, Lehrer/-innen, LehrerInnen, "
-    "or Lehrerinnen und Lehrer.",
-)
+@style_options
+@config_option
 @click.option(
     "--scope",
     type=click.Choice(SCOPES),
@@ -107,6 +105,9 @@ def command(
     tokens: str | None,
     roles: str | None,
     words: str | None,
+    leave: tuple[str, ...],
+    glossary: str | None,
+    config: str | None,
     judge: str | None,
     min_confidence: float | None,
     spacy_model: str | None,
@@ -117,6 +118,9 @@ def command(
     The mode inclusive is for people to read: "Ein guter Arzt" becomes "Ein*e gute*r Ärzt*in", with the
     pronouns that refer to the noun. It converts between styles, and needs `ggs fetch model`. A learned model
     judges who is meant. What it is unsure of is left, and --changes lists it with a `suggestion`.
+
+    The style neutral uses other words where they fit: "Ein guter Lehrer" becomes "Eine gute Lehrkraft".
+    With --config the mode is inclusive unless you name another.
 
     The other modes are for training vectors, and need no model. For "Der Programmierer", affix writes
     "[ART] Programmierer*in", token "[ART] Programmierx *in", and article "[ART] Programmierer". The mode
@@ -129,6 +133,7 @@ def command(
     One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
     Anything else comes out as `ggs read` gives it, so -o may not name it.
     """
+    from ggs.german.glossary import read_glossary, roles_to_leave
     from ggs.german.lexicon import read_lexicon_choice
     from ggs.mentions.judge.choice import choose_judge
     from ggs.output import open_output
@@ -138,8 +143,10 @@ def command(
     _check_options(settings["mode"])
     selection = read_lexicon_choice(roles, words)
     if settings["mode"] == "inclusive":
-        settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True)
-    elif judge == "model":
+        check_fallback(settings["style"])
+        settings["glossary"], left = read_glossary(glossary, selection), roles_to_leave(leave, selection)
+        settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True, leave=left)
+    elif judge == "model" and given("judge"):
         raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
     rewriter = Rewriter(selection=selection, whole_documents=bool(reading.fields), **settings)
     with ExitStack() as stack:

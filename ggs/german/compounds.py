@@ -36,7 +36,7 @@ def may_precede_head(first: str, head: str) -> bool:
     last = first.rpartition("-")[2].lower()
     if last in _first_parts("particle"):
         return False
-    return (len(last) > 3 and len(head.rstrip("ns")) >= _UNMISTAKABLE_HEAD) or _ends_in_word(last)
+    return (len(last) > 3 and len(head.rstrip("ns")) >= _UNMISTAKABLE_HEAD) or ends_in_word(last)
 
 
 def join(first: str, head: str, readings: Iterable[Reading]) -> tuple[Reading, ...]:
@@ -59,7 +59,7 @@ def _joined(first: str, head: Reading, genders: str) -> Reading | None:
         return None
     doubts: set[Doubt] = {"thing"} if meaning == "doubtful" else set()
     if "place" in head.doubts:  # Nordberliner
-        if not (first.endswith("-") or _ends_in_word(first.lower())):  # but not Angem-essener
+        if not (first.endswith("-") or ends_in_word(first.lower())):  # but not Angem-essener
             return None
         doubts.add("place")
     return Reading(role, head.gender, head.cells, frozenset(doubts))
@@ -75,7 +75,7 @@ def _meaning(first: str, head: Reading) -> str:
     return "person" if row.others == "device" else row.others
 
 
-def _ends_in_word(first: str) -> bool:
+def ends_in_word(first: str) -> bool:
     return any(_is_word_part(first[start:]) for start in range(max(len(first) - 3, 1)))
 
 

@@ -16,9 +16,9 @@ _SIGN = rf"(?:[{SIGNS}]|/[{HYPHENS}]?)"
 _LOOSE_SIGN = rf"(?:[{HYPHENS}.'’´!|+#°^]| ?[{SIGNS}/] ?| )"
 _LOOSE_ENDING = rf"{_LOOSE_SIGN}[iI]nnen\b(?![{HYPHENS}]|.{{1,12}}au(?:ß|ss)en)"
 MARKED_ENDINGS = (
-    rf"(?:{_SIGN}(?:innen[{LETTER}]*+|{_ENDING}(?![{LETTER}]))"
+    rf"(?:{_SIGN}(?:innen[{LOWER}]*+|{_ENDING}(?![{LETTER}]))"
     rf"|\([{HYPHENS}/]?{_ENDING}(?:/in)?\)(?:en\b)?"
-    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b|{_LOOSE_ENDING}"
+    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b| /in\b|{_LOOSE_ENDING}"
     rf"| \([{HYPHENS}]?in(?:nen)?\)| \*in\b(?![^*\n]{{1,60}}\*(?!\w))){{0,3}}"
 )
 """A pattern for what may follow a noun's letters. It also matches nothing."""

@@ -9,8 +9,9 @@ from ggs.decoding import open_text
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.german.derivation import guess_role
-from ggs.german.nouns import LONGEST_WORD, capitalized
+from ggs.german.nouns import LONGEST_WORD, capitalized, noun_genders
 from ggs.german.roles import Reading, Role
+from ggs.german.terms import ONLY_PLURAL, ONLY_SINGULAR, is_adjectival
 from ggs.tables import MissingColumnsError, parse_table
 from ggs.wordlists import entries, lexicon_rows
 
@@ -90,6 +91,11 @@ def _roles(found: Iterable[PlacedWords], name: str, lookup: Lookup) -> list[Role
     for place, cells in found:
         words = _nouns(place, cells)
         role = _role(words[0], lookup) if len(words) == 1 else _pair(words[0], words[1], lookup)
+        if role.kind == "suppletive" and role.source == "user" and _is_no_feminine(role.feminine):
+            raise GgsError(
+                f"{place}: {quoted(role.feminine)} is no feminine of {quoted(role.masculine)}. Write both in "
+                "the singular. For other wording, use --glossary."
+            )
         if defining & {*words, role.masculine, role.feminine}:
             left_out.append(words[0])
             continue
@@ -102,6 +108,16 @@ def _roles(found: Iterable[PlacedWords], name: str, lookup: Lookup) -> list[Role
         unknown = counted(len(guessed), "unknown word")
         log.warning("%s: guessed the counterpart of %s: %s.", name, unknown, listed(guessed))
     return roles
+
+
+def _is_no_feminine(word: str) -> bool:
+    """*Mitarbeitende*, *Lehrkraft*, *Lehrerinnen*, *Mitglied*."""
+    is_neutral = word.lower().endswith((*ONLY_SINGULAR, *ONLY_PLURAL, "hilfe", "innen")) or is_adjectival(
+        word
+    )
+    return is_neutral or bool(
+        noun_genders(word) and "f" not in noun_genders(word) and "mädchen" not in word.lower()
+    )
 
 
 def _nouns(place: str, cells: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ _SPELLINGS = (
     r"(?<![\w/])(?:[mwfd](?: ?[/|] ?[mwfdx]){2,3}|m ?/ ?[wf]|[wf] ?/ ?m)(?![\w/])",
     rf"\b(?:{_ALL}|männlich ?/ ?weiblich ?/ ?divers)\b",
 )
+USUAL_TAG = "(m/w/d)"
 TAG = re.compile("|".join(_SPELLINGS), re.IGNORECASE)
 
 

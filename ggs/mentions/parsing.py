@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from ggs.german.grammar import word_class
 from ggs.german.inflection import inflect, read_adjective, read_determiner
 from ggs.german.marks import starred
+from ggs.german.nouns import capitalized
+from ggs.mentions.agreement.variants import agreeing_words
 from ggs.mentions.agreement.word_order import first_allowed
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.passage import Passage
@@ -30,12 +32,17 @@ def sentences_for(mention: Mention) -> Iterator[int]:
             yield number
     elif mention.may_be_singular:
         yield number
-        for later in range(number + 1, number + 1 + _PRONOUN_REACH) if mention.form == "masculine" else ():
-            if not (passage.continues(later) and _MASCULINE_PRONOUN.search(passage.text_of(later))):
-                break
-            yield later
+        yield from sentences_that_may_refer(mention) if mention.form == "masculine" else ()
     elif not word_class("kin").isdisjoint(passage.text_of(number).split()):
         yield number  # Meine Brüder sind Ärzte.
+
+
+def sentences_that_may_refer(mention: Mention) -> Iterator[int]:
+    passage, number = mention.passage, mention.sentence_number
+    for later in range(number + 1, number + 1 + _PRONOUN_REACH):
+        if not (passage.continues(later) and _MASCULINE_PRONOUN.search(passage.text_of(later))):
+            break
+        yield later
 
 
 def sentences_with_pronouns(passage: Passage) -> Iterator[int]:
@@ -61,8 +68,18 @@ def unmarked_words(found: Found, number: int) -> Iterator[Word]:
     text, (start, end) = found.passage.text, found.passage.sentences[number]
     for mention in found.in_sentence(number):
         if mention.form == "inclusive":
-            yield from _plain_words(_TOKEN.finditer(text, start, mention.start))
             cell = first_allowed(mention, mention.number, ()) if mention.cells else ("nom", mention.number)
+            for word in agreeing_words(mention.phrase, cell) if mention.second else ():
+                if word.start >= start and " " not in word.forms["male"]:
+                    yield from _plain_words(_TOKEN.finditer(text, start, word.start))
+                    is_capital = text[word.start].isupper()
+                    yield Word(
+                        word.start,
+                        word.end,
+                        capitalized(word.forms["male"]) if is_capital else word.forms["male"],
+                    )
+                    start = word.end
+            yield from _plain_words(_TOKEN.finditer(text, start, mention.start))
             yield Word(mention.start, mention.end, mention.inflected("male", cell))
             start = mention.end
     yield from _plain_words(_TOKEN.finditer(text, start, end))

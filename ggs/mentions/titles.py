@@ -7,7 +7,7 @@ from ggs.german.grammar import function_words, table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.tags import TAG
 from ggs.mentions.phrase import Phrase
-from ggs.mentions.words import bare, line_after, line_before
+from ggs.mentions.words import OPENERS, bare, line_after, line_before
 
 _LONGEST_TITLE = 150
 _TAG_REACH = 90
@@ -36,6 +36,12 @@ def is_title(text: str, phrase: Phrase, end: int) -> bool:
     if any(word in table("prepositions") or read_determiner(word) for word in lead):
         return False
     return _has_no_verb(f"{before.rpartition(':')[2]} X {TAG.sub('', after)}")
+
+
+def opens_sentence(text: str, start: int) -> bool:
+    """Or a line, or a part of a title. A word there has a capital, whatever it is."""
+    before = line_before(text, start).rstrip(" *_#" + OPENERS)
+    return not any(map(str.isalpha, before)) or before.endswith((*".!?:|•\t", " -", " –"))
 
 
 def _has_no_verb(part: str) -> bool:

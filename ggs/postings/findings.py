@@ -14,10 +14,9 @@ from ggs.mentions.language import language_of
 from ggs.mentions.passage import Passage
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
-from ggs.rewrite.styles import STYLES
+from ggs.rewrite.styles.neutral import HouseStyle
 
 FORMS = ("masculine", "feminine", "inclusive", "neutral")
-USUAL_TAG = "(m/w/d)"
 
 
 class Finding(NamedTuple):
@@ -47,11 +46,16 @@ def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[tuple[Posti
     batch = [find(Passage(text, rewriter.whole_documents), rewriter.lexicon, unlisted=True) for text in texts]
     judged = rewriter.judge(batch)
     parts = zip(postings, languages, judged[::2], judged[1::2], strict=True)
-    return [(part[0], _finding(*part, rewriter.style)) for part in parts]
+    return [(part[0], _finding(*part, rewriter.house_style, rewriter.tag)) for part in parts]
 
 
 def _finding(
-    posting: Posting, language: str, in_title: list[Judged], in_text: list[Judged], style: str
+    posting: Posting,
+    language: str,
+    in_title: list[Judged],
+    in_text: list[Judged],
+    style: HouseStyle,
+    own_tag: str,
 ) -> Finding:
     title, text = posting.title, posting.text
     judged = in_title + in_text
@@ -68,7 +72,7 @@ def _finding(
         **{form: forms[form] for form in FORMS},
         tag=tag or find_tag(text),
         untagged_title=int(bool(suggestion) and not tag),
-        suggested_title=f"{suggestion} {USUAL_TAG}" if suggestion and not tag else suggestion,
+        suggested_title=f"{suggestion} {own_tag}" if suggestion and not tag else suggestion,
         file=posting.file,
         year=posting.year,
         words=sum(any(map(str.isalnum, word)) for word in f"{title} {text}".split()),
@@ -77,12 +81,12 @@ def _finding(
     )
 
 
-def _fair_title(title: str, judged: list[Judged], style: str) -> str | None:
+def _fair_title(title: str, judged: list[Judged], style: HouseStyle) -> str | None:
     """For a title with a generic noun in one gender."""
     chosen = [_as_job(one) for one in judged if one.is_generic]
     if all(one.mention.form == "inclusive" for one in chosen):
         return None
-    return apply_changes(title, sorted(STYLES[style].changes(title, chosen), key=lambda change: change.start))
+    return apply_changes(title, sorted(style.changes(title, chosen), key=lambda change: change.start))
 
 
 def _as_job(judged: Judged) -> Judged:

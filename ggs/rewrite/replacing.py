@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ggs.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.mentions.agreement.variants import Variants
+from ggs.mentions.find.first_parts import FirstPart
 from ggs.mentions.judge.verdict import Verdict
 from ggs.mentions.mention import Mention
 
@@ -32,6 +33,13 @@ def replace_noun(mention: Mention, new: str) -> list[Change]:
 
 def replace_word(text: str, word: Variants, new: str) -> list[Change]:
     return replace(text, word.start, word.end, in_case_of(text[word.start : word.end], new), word.part)
+
+
+def replace_first_part(text: str, part: FirstPart, new: str) -> list[Change]:
+    """It may be an adjective's: *kund\\*innenorientiert*."""
+    if text[part.start].islower():
+        new = re.sub(r"(?<![^\W_])[A-ZÄÖÜ]", lambda capital: capital[0].lower(), new)
+    return replace(text, part.start, part.end, new, "first part")
 
 
 def replace(text: str, start: int, end: int, new: str, rule: str) -> list[Change]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from ggs.changes import Change
 from ggs.errors import UsageError, check_choice, quoted
+from ggs.german.tags import TAG
 from ggs.mentions.find.finder import find
 from ggs.mentions.find.listed import find_listed
 from ggs.mentions.judge.verdict import Verdict
@@ -14,7 +15,7 @@ from ggs.mentions.passage import Passage
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
-from ggs.rewrite.styles import STYLES
+from ggs.rewrite.styles import STYLE_NAMES, STYLES
 
 FOREIGN_TEXT = "text is not German"
 
@@ -23,10 +24,15 @@ FOREIGN_TEXT = "text is not German"
 class Rewriter(RewriteSettings):
     def __post_init__(self) -> None:
         check_choice("mode", self.mode, MODES)
-        check_choice("style", self.style, STYLES)
+        check_choice("style", self.style, STYLE_NAMES)
+        check_choice("fallback", self.fallback, STYLES)
         check_choice("scope", self.scope, SCOPES)
         if self.paper and self.mode not in ("affix", "token", "article", "placebo"):
             raise UsageError(f"--paper goes with --mode affix, token, article or placebo, not {self.mode}.")
+        if not TAG.fullmatch(f"x {self.tag}", 2):
+            raise UsageError(
+                f"--tag must be a gender tag, such as (w/m/d) or (all genders), not {quoted(self.tag)}."
+            )
         for option, token in ("--article-token", self.article_token), ("--marker-token", self.marker_token):
             if token.split() != [token]:
                 raise UsageError(f"{option} must be one word without spaces, not {quoted(token)}.")

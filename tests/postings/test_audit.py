@@ -77,7 +77,7 @@ def test_usual_field_names_need_no_option_and_jobs_change_nothing(ggs, postings,
     ("style", "suggestion"),
     [
         ("colon", "Technische:r Leiter:in (m/w/d)"),
-        ("pair", "Technische Leiterin oder Technischer Leiter (m/w/d)"),
+        ("pair", "Technische Leiterin oder technischer Leiter (m/w/d)"),
     ],
 )
 def test_a_suggested_title_agrees_and_needs_no_model(ggs, tmp_path, style, suggestion):

@@ -25,6 +25,7 @@ SETTINGS = [
     Rewriter("inclusive"),
     Rewriter("inclusive", judge=ModelJudge()),
     Rewriter("inclusive", style="pair"),
+    Rewriter("inclusive", style="neutral"),
     Rewriter("inclusive", style="binnen-i", scope="all"),
 ]
 

@@ -29,6 +29,7 @@ class Referent(NamedTuple):
     is_subject: bool
     verb: Token | None  # of its clause
     is_indefinite: bool = False
+    origin: int | None = None  # the start of its mention
 
 
 def referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, Cell]) -> dict[int, Referent]:
@@ -46,7 +47,7 @@ def referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, C
             verb = sentence.verb_of(token)
             is_indefinite = bool(mention and mention.phrase.is_indefinite)
             found[token.number] = Referent(
-                token, frozenset(described[0]), *described[1:], verb, is_indefinite
+                token, frozenset(described[0]), *described[1:], verb, is_indefinite, token.start
             )
     return found
 
@@ -60,7 +61,7 @@ def _mention(token: Token, mention: Mention, cell: Cell | None) -> Described | N
     if number == "pl":
         return "p", "person", is_subject
     if mention.form == "inclusive":
-        return "mf", "person", is_subject
+        return "mf", "changed" if cell else "person", is_subject
     return "m" if mention.reading.gender == "male" else "f", "changed" if cell else "person", is_subject
 
 
@@ -96,6 +97,7 @@ def _name(sentence: Sentence, token: Token) -> Described | None:
 class Antecedent(NamedTuple):
     kind: Nature
     is_sure: bool = True
+    origin: int | None = None
 
 
 def antecedent(
@@ -104,7 +106,7 @@ def antecedent(
     """`earlier` are the referents from the sentence before up to the pronoun, `later` those after it."""
     matching = [one for one in earlier if one.genders & pronoun.genders]
     if pronoun.kind == "relative":
-        return Antecedent(_head_of_clause(pronoun, sentence, matching))
+        return _head_of_clause(pronoun, sentence, matching)
     if pronoun.kind == "personal":
         matching = [one for one in matching if not _is_coargument(sentence, one, pronoun.token)]
     elif not any(sentence.holds(one.token) for one in matching) and not sentence.is_argument(pronoun.token):
@@ -120,7 +122,7 @@ def antecedent(
         return Antecedent("person" if pronoun.kind == "personal" and "m" in pronoun.genders else "thing")
     if best.kind == "thing":
         return Antecedent("person" if _speaks(sentence, pronoun.token) else "thing")
-    return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching))
+    return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching), best.origin)
 
 
 def _is_coargument(sentence: Sentence, referent: Referent, token: Token) -> bool:
@@ -144,24 +146,24 @@ def _salience(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> int:
     return _SALIENCE[referent.kind] + 2 * referent.is_subject + 2 * is_near + 4 * is_own
 
 
-def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referent]) -> Nature:
+def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referent]) -> Antecedent:
     """The noun right before the comma, or else the one that the parser names, or else the nearest."""
     token, verb = pronoun.token, sentence.verb_of(pronoun.token)
     near = (one for one in matching if sentence.holds(one.token))
     nouns = [one for one in near if not one.token.tag.startswith(("PPOS", "PREL"))]
     if not nouns or ("p" in pronoun.genders and token.label == "sb" and verb and verb.is_plural_verb):
-        return "thing"
+        return Antecedent("thing")
     best = nouns[-1]
     is_far = token.number - best.token.number > _ADJACENT
     if follows_place_preposition(sentence, token) and (is_far or best.kind == "thing"):
-        return "thing"
+        return Antecedent("thing")
     if sought := _sought(sentence, token, nouns):
-        return sought.kind
+        return Antecedent(sought.kind, origin=sought.origin)
     if is_far and verb and verb.label == "rc":
         best = next((one for one in nouns if verb.head == one.token.number), best)
     if best.kind == "name":
-        return "person" if "m" in pronoun.genders and not is_far else "thing"
-    return "thing" if "p" in best.genders else best.kind
+        return Antecedent("person" if "m" in pronoun.genders and not is_far else "thing")
+    return Antecedent("thing" if "p" in best.genders else best.kind, origin=best.origin)
 
 
 def _sought(sentence: Sentence, pronoun: Token, nouns: list[Referent]) -> Referent | None:

@@ -3,6 +3,7 @@
 from ggs.german.grammar import table, word_class
 from ggs.german.names import looks_like_name
 from ggs.german.roles import Cell, Number
+from ggs.mentions.agreement.plurals import plural_shape
 from ggs.mentions.agreement.word_order import (
     cases_by_word_order,
     first_allowed,
@@ -22,16 +23,31 @@ _BEFORE_ELLIPSIS = ("sondern", "und", "oder", "sowie", "als", "auch")
 
 def cell_of(mention: Mention, partner_cell: Cell | None = None) -> Cell:
     """By word order alone where its sentence is not parsed. `partner_cell` is that of its partner."""
+    if mention.cells and not mention.may_be_singular:
+        mention = mention._replace(phrase=mention.phrase.narrowed(plural_shape(mention)[0]))
     if len(mention.cells) == 1 or mention.sentence_number not in mention.passage.parsed:
         return likely_cell(mention)
     sentence, token = mention.parse
     verbs_after = (one.is_finite for one in sentence.segment(token)[:-1] if one.start > token.start)
     if partner_cell and partner_cell in mention.cells and (mention.phrase.is_bare or not any(verbs_after)):
         return partner_cell
+    if not mention.may_be_singular and mention.phrase.is_bare and not _may_be_dative(mention, token):
+        mention = mention._replace(phrase=mention.phrase.narrowed(mention.cells - {("dat", "pl")}))
     determiner = sentence.at(mention.phrase.start) or token
     parsed = _CASE_OF_LABEL.get(token.label, ""), determiner.case, token.case
     cases = *_sure_cases(mention, sentence, token), *parsed, *cases_by_word_order(mention)
     return first_allowed(mention, _number(mention, sentence, token), cases)
+
+
+def _may_be_dative(mention: Mention, token: Token) -> bool:
+    """The parser takes the case of a bare plural from any preposition near it."""
+    is_listed = mention.phrase.after in word_class("conjunctions") or mention.phrase.before.text.endswith(",")
+    return (
+        is_listed
+        or token.label == "da"
+        or has_dative_verb(mention)
+        or mention.phrase.after in table("prepositions")
+    )
 
 
 def _sure_cases(mention: Mention, sentence: Sentence, token: Token) -> list[str]:
@@ -39,6 +55,8 @@ def _sure_cases(mention: Mention, sentence: Sentence, token: Token) -> list[str]
     after = mention.phrase.after
     if after in table("prepositions"):  # A marked noun has lost the ending that told the parser.
         return cases_by_word_order(mention) if mention.form == "inclusive" else []
+    if mention.phrase.is_bare and mention.form == "inclusive" and not mention.may_be_plural:
+        return ["nom"]  # Social Media Designer*in
     if after == "als" and not mention.phrase.determiner and ("nom", "sg") not in mention.cells:
         return ["acc"]  # Wir suchen Sie als neuen Kollegen.
     if after == "als" or mention.follows_noun:

@@ -12,8 +12,8 @@ from ggs.mentions.syntax import Sentence
 
 def find_pronouns(
     roles: Found, cells: Mapping[int, Cell], everybody: bool
-) -> Iterator[tuple[Variants, bool]]:
-    """Each pronoun, and whether it is sure. `cells` has those of the `roles` that change, by their start."""
+) -> Iterator[tuple[Variants, Antecedent]]:
+    """`cells` has those of the `roles` whose gender changes, by their start."""
     passage = roles.passage
     earlier: list[Referent] = []
     for number, sentence in sorted(passage.parsed.items()):
@@ -23,10 +23,11 @@ def find_pronouns(
         # Where somebody has been at work already, the pronouns that they left are meant so.
         near = (number, number - 1) if previous else (number,)
         is_edited = any(_has_marked_singular(roles, one) for one in near)
-        for pronoun, (kind, is_sure) in _resolve(passage.text, sentence, nouns, earlier):
+        for pronoun, (kind, is_sure, origin) in _resolve(passage.text, sentence, nouns, earlier):
             is_wanted = kind == "changed" or (everybody and kind == "person")
             if is_wanted and not passage.is_foreign_at(pronoun.token.start):
-                yield variants(pronoun, sentence), is_sure and (kind == "changed" or not is_edited)
+                is_sure = is_sure and (kind == "changed" or not is_edited)
+                yield variants(pronoun, sentence), Antecedent(kind, is_sure, origin)
 
 
 def _has_marked_singular(roles: Found, number: int) -> bool:
@@ -49,5 +50,6 @@ def _resolve(
             found = antecedent(pronoun, sentence, earlier, later)
             genders = pronoun.genders if found.kind == "thing" else pronoun.genders - {"n", "p"}
             kind = found.kind if found.is_sure else "name"
-            earlier.append(Referent(token, genders, kind, token.label == "sb", sentence.verb_of(token)))
+            is_subject, verb = token.label == "sb", sentence.verb_of(token)
+            earlier.append(Referent(token, genders, kind, is_subject, verb, origin=found.origin))
             yield pronoun, found

@@ -47,7 +47,7 @@ def _determiner(phrase: Phrase, determiner: Determiner, cell: Cell) -> Variants:
     word, preposition = phrase.determiner_word, determiner.preposition
     start = word.start
     contracts = [phrase.after, "dem", "usual"] in table("contractions").values()
-    if word.text == "der" and cell[0] == "dat" and contracts:  # von der, but vom
+    if word.text in ("der", "den") and cell[0] == "dat" and contracts:  # von der, but vom
         start, preposition = unquoted(phrase.before).start, phrase.after
     forms = by_gender(determiner.stem, determiner.paradigm, cell, preposition)
     return Variants(start, word.end, forms, "determiner", determiner.is_article)

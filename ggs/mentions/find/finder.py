@@ -5,6 +5,7 @@ from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_ad
 from ggs.german.lexicon import Lexicon
 from ggs.german.roles import Reading
 from ggs.mentions.agreement.word_order import has_plural_verb, with_numbers
+from ggs.mentions.find.halves import as_repeated_pair, with_feminine_words
 from ggs.mentions.find.pairs import are_listed, as_pair, with_elliptical_half
 from ggs.mentions.find.phrases import Head, find_phrase
 from ggs.mentions.find.relatives import has_plural_relative, is_relative_pronoun
@@ -17,6 +18,7 @@ from ggs.mentions.phrase import Phrase
 from ggs.mentions.words import NO_WORD, has_blank_line
 
 _NOMINATIVE: Cells = frozenset({("nom", "sg")})
+_MOST_BETWEEN = 4
 _OBJECTS: Cells = frozenset({("dat", "sg"), ("acc", "sg")})
 
 
@@ -30,8 +32,11 @@ def find(passage: Passage, lexicon: Lexicon, unlisted: bool = False) -> Found:
         is_second_half = mentions and start < mentions[-1].end
         if not is_second_half and not is_technical(passage.text, start, start + noun.size):
             mention = _mention(passage, start, noun)
+            mention = with_feminine_words(mention) if unlisted else mention
             if mention.role.source != "unlisted" or _shows_gender(mention):
-                _append(mentions, with_elliptical_half(mention))
+                mention = with_elliptical_half(mention)
+                if not (unlisted and _joins_repeated_half(mentions, mention)):
+                    _append(mentions, mention)
     return Found(passage, with_numbers(mentions))
 
 
@@ -40,6 +45,8 @@ def _shows_gender(mention: Mention) -> bool:
     if mention.form == "inclusive":
         return True
     phrase = mention.phrase
+    if mention.form == "feminine":
+        return not mention.written.endswith("mädchen") or (phrase.is_bare and mention.is_title)
     is_singular = bool(phrase.determiner) if mention.may_be_plural else not phrase.is_bare
     return is_singular and mention.may_be_singular
 
@@ -67,6 +74,17 @@ def _phrase(head: Head, end: int) -> Phrase:
     if phrase.determiner and ("dat", "pl") in phrase.cells and has_plural_relative(head.text, end):
         return phrase.narrowed(PLURAL)
     return phrase
+
+
+def _joins_repeated_half(mentions: list[Mention], mention: Mention) -> bool:
+    """The first half may lie some mentions back: *Partner Managerin oder Partner Manager*."""
+    if mentions and as_pair(mentions[-1], mention):
+        return False
+    for index in range(len(mentions) - 1, max(len(mentions) - _MOST_BETWEEN, 0) - 1, -1):
+        if pair := as_repeated_pair(mentions[index], mention):
+            mentions[index:] = [pair]
+            return True
+    return False
 
 
 def _append(mentions: list[Mention], mention: Mention) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ggs.german.grammar import affixes, word_class
 from ggs.german.lexicon import Lexicon
-from ggs.german.marks import HYPHENS, LOWER, UPPER
+from ggs.german.marks import HYPHENS, LETTER, LOWER, UPPER
 from ggs.german.names import is_known_name
 from ggs.german.nouns import LONGEST_WORD, listed_genders, name_kinds, noun_genders
 from ggs.german.roles import Number, Role
@@ -16,10 +16,10 @@ from ggs.mentions.find.technical import is_technical
 _SHORTEST_PART = 4
 _PLAIN = re.compile(rf"(?<![^\W_])[{UPPER}][{LOWER}]{{{_SHORTEST_PART},}}+([{HYPHENS}](?=[{UPPER}]))?")
 _MARKED = re.compile(
-    rf"(?<![^\W_])([{UPPER}][{LOWER}]{{2,{LONGEST_WORD}}}+)(?:(?:[*:_]|/[{HYPHENS}]?)in|In)"
+    rf"(?<![^\W_])([{LETTER}][{LOWER}]{{2,{LONGEST_WORD}}}+)(?:(?:[*:_]|/[{HYPHENS}]?)in|In)"
     rf"(?:(nen)(?=[{LOWER}{HYPHENS}])|(?=[{HYPHENS}]))"
 )
-_SPELLED_OUT = re.compile(rf"(?<![^\W_])([{UPPER}][{LOWER}]{{2,{LONGEST_WORD}}}+)(?<=innen)- und ")
+_SPELLED_OUT = re.compile(rf"(?<![^\W_])([{UPPER}][{LOWER}]{{2,{LONGEST_WORD}}}+)(?<=innen)-(?: und |/)")
 
 
 class FirstPart(NamedTuple):
@@ -32,10 +32,10 @@ class FirstPart(NamedTuple):
 def find_marked_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
     """First parts that name both genders already."""
     for match in _MARKED.finditer(text):
-        for reading in lexicon.lookup(match[1] + "in")[:1]:
+        for reading in lexicon.lookup(match[1].capitalize() + "in")[:1]:
             if not is_technical(text, *match.span()):
                 yield FirstPart(*match.span(), reading.role, "pl" if match[2] else "sg")
-    for match in _SPELLED_OUT.finditer(text) if "innen- und " in text else ():
+    for match in _SPELLED_OUT.finditer(text) if "innen-" in text else ():
         for reading in lexicon.lookup(match[1])[:1]:
             if text.startswith(reading.role.plural, match.end()):
                 yield FirstPart(match.start(), match.end() + len(reading.role.plural), reading.role, "pl")
@@ -44,7 +44,7 @@ def find_marked_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
 def find_plain_parts(text: str, lexicon: Lexicon) -> Iterator[FirstPart]:
     for match in _PLAIN.finditer(text):
         word = match[0]
-        is_half = text.endswith("innen- und ", 0, match.start())  # Lehrerinnen- und Lehrerzimmer
+        is_half = text.endswith(("innen- und ", "innen-/"), 0, match.start())  # Lehrerinnen- und Lehrerzimmer
         if len(word) <= LONGEST_WORD and not is_half and (found := _first_part(word, lexicon)):
             size, role, number = found
             if not is_technical(text, *match.span()):

@@ -56,7 +56,7 @@ def are_listed(first: Mention, second: Mention) -> bool:
 
 def _is_same_role(first: Mention, second: Mention) -> bool:
     """The second half may drop the first part: *Bahn-Kunden und Kundinnen*."""
-    if first.role == second.role:
+    if first.role.feminine == second.role.feminine:
         return True
     is_head = first.role.feminine.lower().endswith(second.role.feminine.lower())
     return is_head and first.role.kind == "suffix" and second.phrase.is_bare and second.may_be_plural

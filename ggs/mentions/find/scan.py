@@ -19,6 +19,7 @@ _CAPITALISED = re.compile(
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
+_LOST_SPACE = re.compile(rf"(?<=[*:_]innen)[{UPPER}]")  # für unsere Kund*innenDu hast
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
 # Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
 _GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
@@ -62,6 +63,7 @@ def _start_of_word(text: str, start: int) -> int:
 
 def stands_alone(text: str, start: int, end: int) -> bool:
     goes_on = text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
+    goes_on = goes_on and not _LOST_SPACE.match(text, end)
     return not (goes_on or text[start - 1 : start].isalnum())
 
 

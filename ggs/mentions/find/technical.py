@@ -23,6 +23,8 @@ def is_technical(text: str, start: int, end: int) -> bool:
         return True
     if text.startswith("](", end):  # the text of a Markdown link
         return False
+    if text.startswith(" = ", end) and text.endswith(("*innen", ":innen"), 0, end):  # no name has these
+        return False
     if text[start - 1 : start] in ("", " ", "\n") and _PROSE_AFTER.match(text, end):
         return text.endswith(_KEYWORDS, 0, start)
     before, after = line_before(text, start), line_after(text, end)

@@ -1,7 +1,7 @@
 """Nouns for people that have no pair in the lexicon, but whose phrase shows a gender or a gender mark.
 
-Text for readers needs them: *einen Data Engineer*, *Enkel:innen*. The study does not, since they are no pairs
-to measure, and some are the defining words.
+Text for readers needs them: *einen Data Engineer*, *Enkel:innen*, *Krankenschwester*. The study does not,
+since they are no pairs to measure, and some are the defining words.
 """
 
 import re
@@ -9,36 +9,28 @@ from collections.abc import Iterator
 from functools import cache
 
 from ggs.german.grammar import affixes, word_class
-from ggs.german.inflection import PLURAL, SINGULAR, Cells
+from ggs.german.inflection import PLURAL, SINGULAR
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import LETTER, MARKED_ENDINGS, UPPER, split_marked
 from ggs.german.nouns import is_lemma, listed_genders
 from ggs.german.roles import Reading, Role
+from ggs.german.titles import unlisted_title
 from ggs.mentions.find.scan import Candidate, stands_alone
 from ggs.wordlists import lexicon_rows
 
 _PART = rf"[{UPPER}][{LETTER}]{{1,40}}+"
-_WORD = re.compile(rf"(?<![\w-])({_PART}(?:-{_PART}){{0,4}}+)({MARKED_ENDINGS})")
+_WORD = re.compile(rf"(?<![\w-])({_PART}(?:-(?:{_PART}|ler)){{0,4}}+)({MARKED_ENDINGS})")
 _ONLY_A_GENDER_MARK = re.compile(r"(?:\*in|(?:[*:_·]|/-)innen|[a-z]Innen)$")  # not LinkedIn, Türen (innen)
 _NO_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
-_GENITIVE: Cells = frozenset({("gen", "sg")})
 
 
 def scan_unlisted(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
     for match in _WORD.finditer(text):
         word = match[0]
         is_marked = match[2] or word.endswith(("In", "Innen"))
-        reading = _marked(word) if is_marked else _english_title(word)
+        reading = _marked(word) if is_marked else unlisted_title(word)
         if reading and lexicon.lacks(reading.role) and stands_alone(text, *match.span()):
             yield match.start(), Candidate(len(word), (reading,), marked=bool(is_marked))
-
-
-def _english_title(word: str) -> Reading | None:
-    title = word.removesuffix("s")
-    if title.rpartition("-")[2] not in word_class("english_titles"):
-        return None
-    role = Role(title, title, title, title + "s", "unlisted")
-    return Reading(role, "male", SINGULAR - _GENITIVE if word == title else PLURAL | _GENITIVE)
 
 
 def _marked(word: str) -> Reading | None:

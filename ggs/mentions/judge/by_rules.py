@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain, pairwise
 
 from ggs.german.roles import Doubt
+from ggs.german.wordings import is_among
 from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
 from ggs.mentions.judge.table import RULES, Rule
@@ -19,6 +20,7 @@ _VERDICTS = {
     if rule.kind
 }
 _ANYBODY = _VERDICTS[table.ANYBODY.id]
+LEFT = "word to leave"
 _WEAK = ("thing", "surname")  # these give way in a list with a sure person
 
 
@@ -64,9 +66,10 @@ class RuleJudge:
     who: bool = True
     parses: bool = True
     spacy_model: str | None = None
+    leave: tuple[str, ...] = ()  # the roles, in lower case, that a house style keeps in one gender
 
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
-        judged = list(map(self._before_parse, batch))
+        judged = [list(map(self._unless_left, self._before_parse(found))) for found in batch]
         # The caller may want more parsed. No rule reads those sentences, so they change no verdict.
         generic = ([one.mention for one in own if self.parses and one.is_generic] for own in judged)
         asked = [set(chain.from_iterable(map(sentences_for, own))) for own in generic]
@@ -77,6 +80,13 @@ class RuleJudge:
 
     def _before_parse(self, found: Found) -> list[Judged]:
         return [self._by_words(one, found) for one in judge_nouns(found)]
+
+    def _unless_left(self, judged: Judged) -> Judged:
+        mention, verdict = judged
+        is_plain = mention.form in ("masculine", "feminine")
+        if self.leave and is_plain and verdict.is_role_noun and is_among(mention.role.masculine, self.leave):
+            return Judged(mention, Verdict("other", "word-to-leave", LEFT))
+        return judged
 
     def _by_words(self, judged: Judged, found: Found) -> Judged:
         if judged.verdict is not _ANYBODY:

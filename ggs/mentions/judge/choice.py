@@ -16,6 +16,7 @@ def choose_judge(
     min_confidence: float | None = None,
     spacy_model: str | None = None,
     needs_parse: bool = False,
+    leave: tuple[str, ...] = (),
 ) -> RuleJudge:
     """The best that is there, and one line that says which. What the user names must be there."""
     if name is not None:
@@ -31,14 +32,14 @@ def choose_judge(
 
         least = DEFAULT_CONFIDENCE if min_confidence is None else min_confidence
         log.info("The learned model judges who is meant, from a confidence of %g.", least)
-        return ModelJudge(parses=parses, spacy_model=spacy_model, min_confidence=least)
+        return ModelJudge(parses=parses, spacy_model=spacy_model, leave=leave, min_confidence=least)
     if name:
         log.info("The rules judge who is meant.")
     else:
         log.warning("the rules judge who is meant, and err more often than the model. Run `ggs fetch model`.")
     if min_confidence is not None:
         log.warning("--min-confidence has no effect, since rules have no degrees.")
-    return RuleJudge(parses=parses, spacy_model=spacy_model)
+    return RuleJudge(parses=parses, spacy_model=spacy_model, leave=leave)
 
 
 def _has_parser(spacy_model: str | None, is_needed: bool, is_learned: bool) -> bool:

@@ -69,10 +69,15 @@ def is_contrasted(mention: Situated) -> bool:
     passage, number = mention.passage, mention.sentence_number
     is_after_short = passage.continues(number) and len(passage.text_of(number - 1)) < _SHORT_SENTENCE
     return mention.phrase.has_adjective("gender_adjectives") or any(
-        other.role == mention.role and {other.form, mention.form} == {"masculine", "feminine"}
+        other.role.feminine == mention.role.feminine
+        and {other.form, mention.form} == {"masculine", "feminine"}
         for near in range(number - is_after_short, number + 1)
         for other in mention.others.in_sentence(near)
     )
+
+
+def is_contrasted_feminine(mention: Situated) -> bool:
+    return mention.form == "feminine" and is_contrasted(mention)
 
 
 def is_kind_of_firm(mention: Mention) -> bool:

@@ -20,6 +20,11 @@ def has_stray_word(mention: Situated) -> bool:
     before = mention.phrase.before
     adjective = read_adjective(before.text) if before.text.islower() and not before.wrapped else None
     is_masculine = adjective and adjective.certain and adjective.ending in ("er", "en", "em")
+    determiner = read_determiner(before.text)
+    if (
+        determiner and determiner.cells["male"] == {("gen", "sg")} and not before.wrapped
+    ):  # des Leiter Finanzen
+        return True
     is_masculine = is_masculine and not ends_adverbial(mention.passage.text, before)  # seit kurzem
     return bool(is_masculine or _GLUED.match(mention.written)) or _has_stray_determiner(mention)
 

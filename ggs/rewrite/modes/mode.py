@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from ggs.changes import Change
 from ggs.german.lexicon import Lexicon, LexiconChoice
+from ggs.german.tags import USUAL_TAG
+from ggs.german.wordings import Wordings, neutral_wordings, titles_of_women
 from ggs.mentions.judge.by_rules import RuleJudge, judge_nouns, take_all
 from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.passage import Passage
 from ggs.rewrite.replacing import by_verdict
+from ggs.rewrite.styles import NEUTRAL, STYLES
+from ggs.rewrite.styles.neutral import HouseStyle
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,20 @@ class RewriteSettings:
     marker_token: str = "*in"
     judge: RuleJudge = field(default_factory=RuleJudge)  # of inclusive mode
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
+    fallback: str = "pair"
+    glossary: Wordings = field(default_factory=Wordings)
+    tag: str = USUAL_TAG  # for a job title that has none
 
     @cached_property
     def lexicon(self) -> Lexicon:
         """Only those who rewrite may ask, or it would be sent to the workers with every passage."""
         return self.selection.lexicon()
+
+    @property
+    def house_style(self) -> HouseStyle:
+        if self.style == NEUTRAL:
+            return HouseStyle(STYLES[self.fallback], (self.glossary, neutral_wordings()))
+        return HouseStyle(STYLES[self.style], (self.glossary, titles_of_women()))
 
 
 class Picked(NamedTuple):

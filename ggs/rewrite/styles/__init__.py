@@ -19,3 +19,5 @@ STYLES: "Registry[Style]" = Registry(
         "pair": "pair:PAIR",
     },
 )
+NEUTRAL = "neutral"  # other words where they fit, and else one of the above
+STYLE_NAMES = (*STYLES, NEUTRAL)

@@ -1,10 +1,14 @@
 """Both genders in one word: *Lehrer\\*in*, *Lehrer:in*, *Lehrer_in*, *Lehrer/-in*, *LehrerIn*."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ggs.changes import Change
 from ggs.german.marks import shortened
 from ggs.german.roles import GENDERS, Cell, Declension, Role
+from ggs.mentions.find.first_parts import FirstPart
+from ggs.mentions.mention import Mention
 from ggs.rewrite.styles.style import Style, Wording
 
 _CAPITAL_I = re.compile(r"(?<=\w)I(?=N(?:NEN)?$)")
@@ -42,5 +46,29 @@ class Marks(Style):
         return _CAPITAL_I.sub("i", noun.upper()) if self.has_capital else noun.upper()
 
 
+class Slash(Marks):
+    """The official rules allow the hyphen only after the whole masculine: *Lehrer/-in*, but *Koch/Köchin*."""
+
+    shows_case = True
+
+    def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording:
+        masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
+        is_whole = role.kind != "suffix" or masculine == role.stem
+        return super().noun(role, cell, declension) if is_whole else Wording(f"{masculine}/{feminine}")
+
+    def first_part(self, part: FirstPart) -> str:
+        if part.role.plural == part.role.stem or part.number == "sg":
+            return super().first_part(part)
+        return f"{part.role.form('female', 'nom', 'pl')}-/{part.role.plural}"
+
+    def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
+        """Where the case is a guess, a form that may be right stays."""
+        forms = {
+            self.noun(mention.role, own, mention.phrase.declension).noun: own for own in sorted(mention.cells)
+        }
+        is_right = cell[1] == "pl" and mention.written in forms and forms[mention.written][1] == "pl"
+        return super().phrase(mention, forms[mention.written] if is_right else cell, part, owners)
+
+
 STAR, COLON, UNDERSCORE = (Marks(mark, mark) for mark in "*:_")
-SLASH, BINNEN_I = Marks("/-", "/"), Marks("/", "/", has_capital=True)
+SLASH, BINNEN_I = Slash("/-", "/"), Marks("/", "/", has_capital=True)

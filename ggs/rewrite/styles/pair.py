@@ -1,22 +1,30 @@
 """Pair forms: *den Ärztinnen und Ärzten*, and in the singular the whole phrase twice."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from ggs.changes import Change, apply_changes
+from ggs.german.compounds import splits
+from ggs.german.lexicon import LexiconChoice
 from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role
 from ggs.mentions.agreement.variants import Variants, agreeing_words
 from ggs.mentions.find.first_parts import FirstPart
+from ggs.mentions.find.open_compounds import has_truncated_part, start_of_open_compound
+from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.mention import Mention
+from ggs.mentions.titles import opens_sentence
 from ggs.mentions.words import OPENERS
-from ggs.rewrite.replacing import in_case_of, noun_part, replace
+from ggs.rewrite.replacing import by_verdict, in_case_of, noun_part, replace
 from ggs.rewrite.styles.style import Style, Wording
 
 _CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")
+_BETWEEN_ADJECTIVES = re.compile(r"[^\S\n]+|, | (?:und|sowie|oder) ")
+_JOINT = re.compile(r"(\s+)(und|oder)(?=\s)")
 
 
 class PairForms(Style):
-    repeats_phrase = True
+    repeats_phrase = shows_case = True
 
     def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording:
         masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
@@ -31,22 +39,95 @@ class PairForms(Style):
         return f"{part.role.form('female', 'nom', 'pl')}- und {part.role.plural}"
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
-        if mention.second:
+        if mention.style == "pair" and mention.second and not _has_mark(mention):
             return
         text, words = mention.passage.text, list(agreeing_words(mention.phrase, cell))
-        start = words[0].start if words else mention.start
-        noun, _ = self.noun(mention.role, cell, mention.phrase.declension)
-        new = in_case_of(text[start : mention.end], _twice(mention, cell, words) if words else noun)
-        yield from replace(text, start, mention.end, new, noun_part(mention))
+        start = words[0].start if words else start_of_open_compound(mention, cell[1])
+        new = _twice(mention, cell, words, start)
+        if part and part.end < mention.end:  # Kund*innenberater*in
+            new = new.replace(text[part.start : part.end], part.role.plural)
+        yield from replace(
+            text, start, mention.end, _in_case_of(text[start : mention.end], new), noun_part(mention)
+        )
+
+    def lone_words(self, text: str, words: Iterable[Variants]) -> Iterator[Variants]:
+        """*eine/n erfahrene/n* is doubled as one: *eine erfahrene oder einen erfahrenen*."""
+        run: Variants | None = None
+        for word in sorted(words, key=lambda one: one.start):
+            between = text[run.end : word.start] if run else ""
+            if run and not word.whole and word.part == run.part and _BETWEEN_ADJECTIVES.fullmatch(between):
+                forms = {gender: form + between + word.forms[gender] for gender, form in run.forms.items()}
+                run = run._replace(end=word.end, forms=forms)
+            else:
+                yield from [run] if run else ()
+                run = word
+        yield from [run] if run else ()
+
+    def joints(self, text: str, chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterator[Change]:
+        """A new pair form is parted from its neighbour by another word than its halves are."""
+        for first, second in pairwise(chosen):
+            one, other = first.mention, second.mention
+            match = (
+                _JOINT.match(text, one.end) if other.partner and other.partner.start == one.start else None
+            )
+            pairs = [own for own in (first, second) if _is_doubled(own) and own.mention.start not in wordings]
+            numbers = {own.number for own in pairs if own.mention.style != "pair"}
+            if not match or _is_between(one) or ("pl" if match[2] == "und" else "sg") not in numbers:
+                continue
+            if match[2] == "oder":
+                new = Change(*match.span(2), "bzw.", "conjunction")
+            elif _lists_more(other) and "\n" not in match[1]:
+                new = Change(*match.span(), ",", "conjunction")
+            else:
+                new = Change(*match.span(2), "sowie", "conjunction")
+            yield from by_verdict([new], second.verdict)
 
 
-def _twice(mention: Mention, cell: Cell, words: list[Variants]) -> str:
-    masculine, feminine = (_once(mention, cell, words, gender) for gender in GENDERS)
-    if masculine == feminine:
+def _lists_more(mention: Mention) -> bool:
+    return mention.next_word in ("sowie", "und") and "".join(mention.words_after[1:2])[:1].isupper()
+
+
+def _has_mark(mention: Mention) -> bool:
+    """*Koch/Köchin* is a pair form too, but in the style of the slash."""
+    return any(sign in mention.written for sign in "/*:_")
+
+
+def _is_doubled(judged: Judged) -> bool:
+    role = judged.mention.role
+    return role.kind == "suffix" or (judged.number == "sg" and role.source != "unlisted")
+
+
+def _is_between(mention: Mention) -> bool:
+    """*zwischen* wants its *und*, so there the halves get another word."""
+    first = mention.partner or mention
+    return first.phrase.after == "zwischen" and bool(mention.partner or mention.next_word == "und")
+
+
+def _in_case_of(old: str, new: str) -> str:
+    """An abbreviation or a name in small letters may open the phrase: *SAP Berater*, *iOS Entwickler*."""
+    return in_case_of(old, new) if old[0].isalpha() else new
+
+
+def _twice(mention: Mention, cell: Cell, words: list[Variants], start: int) -> str:
+    masculine, feminine = (_once(mention, cell, words, gender, start) for gender in GENDERS)
+    if masculine == feminine or masculine.endswith(("leute", "leuten")):
         return masculine
-    if masculine.split()[1:] == feminine.split()[1:]:  # die oder der Vorsitzende
-        return f"{feminine.split()[0]} oder {masculine}"
-    if mention.phrase.has_adjective("greetings"):  # Liebe Leserin oder lieber Leser
+    if cell[1] == "pl":
+        if has_truncated_part(mention):
+            masculine = _elliptical(mention, masculine)
+        return f"{feminine} {'bzw.' if _is_between(mention) else 'und'} {masculine}"
+    if words and mention.inflected("male", cell) == mention.inflected(
+        "female", cell
+    ):  # die oder der Vorsitzende
+        feminine = feminine[
+            : len(feminine) - (mention.start - words[-1].end) - len(mention.inflected("male", cell))
+        ]
+        if feminine.split()[1:] == masculine.split()[1 : len(feminine.split())]:
+            feminine = feminine.split()[0]
+    is_capitalised_by_place = opens_sentence(mention.passage.text, start) or mention.phrase.has_adjective(
+        "greetings"
+    )
+    if words and words[0].part == "adjective" and is_capitalised_by_place:
         masculine = masculine[0].lower() + masculine[1:]
     words_once = feminine.split()
     if not _CLOSED.search(feminine):  # einen „Berater“: what opens in the phrase closes after both halves
@@ -54,9 +135,17 @@ def _twice(mention: Mention, cell: Cell, words: list[Variants]) -> str:
     return " ".join(words_once) + " oder " + masculine
 
 
-def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender) -> str:
+def _elliptical(mention: Mention, masculine: str) -> str:
+    """*Sport- und Musiklehrerinnen und -lehrer*"""
+    lexicon = LexiconChoice().lexicon()
+    heads = (head for _, head in splits(masculine) if head.islower() and lexicon.lookup(head.capitalize()))
+    listed = (head for head in heads if lexicon.lookup(head.capitalize())[0].role.source == "lexicon")
+    return next((f"-{head}" for head in listed), masculine)
+
+
+def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender, start: int) -> str:
     """The polite *Ihr* keeps its capital in both halves: *Ihre Ärztin oder Ihren Arzt*."""
-    text, start = mention.passage.text, words[0].start
+    text = mention.passage.text
     changes = []
     for word in words:
         new = word.forms[gender].capitalize() if text.startswith("Ihr", word.start) else word.forms[gender]

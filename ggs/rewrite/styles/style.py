@@ -2,7 +2,8 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ggs.changes import Change
@@ -13,7 +14,7 @@ from ggs.mentions.agreement.word_order import likely_cell
 from ggs.mentions.find.first_parts import FirstPart
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.mention import Mention
-from ggs.rewrite.replacing import by_verdict, is_in_capitals, replace, replace_noun, replace_word
+from ggs.rewrite.replacing import by_verdict, is_in_capitals, replace_first_part, replace_noun, replace_word
 
 _OWNER = re.compile(r"(?:sein|ihr)([a-z]*)")
 
@@ -21,10 +22,16 @@ _OWNER = re.compile(r"(?:sein|ihr)([a-z]*)")
 class Wording(NamedTuple):
     noun: str
     genders: tuple[WordGender, ...] = GENDERS
+    cell: Cell | None = None  # of the new noun, which may be a collective
+
+    @property
+    def is_singular(self) -> bool:
+        return self.cell is not None and self.cell[1] == "sg"
 
 
 class Style(ABC):
     repeats_phrase = False  # once for each gender
+    shows_case = False  # in the noun, which a marked one may not
 
     @abstractmethod
     def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording: ...
@@ -40,33 +47,63 @@ class Style(ABC):
         return noun.upper()
 
     def changes(
-        self, text: str, chosen: list[Judged], words: Iterable[Variants] = (), parts: Iterable[FirstPart] = ()
+        self,
+        text: str,
+        chosen: list[Judged],
+        words: Iterable[Variants] = (),
+        parts: Iterable[FirstPart] = (),
+        wordings: Mapping[int, Wording] | None = None,
     ) -> Iterator[Change]:
-        """A mention takes care of the `words` and first `parts` that lie in it."""
+        """A mention takes care of the `words` and first `parts` that lie in it. `wordings` go before ours."""
+        wordings = wordings or {}
         other_words, other_parts = {word.start: word for word in words}, {part.start: part for part in parts}
         done = 0
         for mention, verdict in chosen:
-            cell = verdict.cell or likely_cell(mention)
+            wording = wordings.get(mention.start)
+            cell = (wording and wording.cell) or verdict.cell or likely_cell(mention)
             start = mention.phrase.start if cell[1] == "sg" else mention.start
-            if self.repeats_phrase and start < done:  # der für die Kunden zuständige Berater
+            if self.repeats_phrase and start < done and not wording:  # der für die Kunden zuständige Berater
                 yield Change(mention.start, mention.end, None, "phrase too long to repeat")
             else:
-                own = self.phrase(mention, cell, other_parts.get(mention.start), start in other_words)
+                around = other_parts.get(mention.start), start in other_words
+                own = (
+                    self._worded(mention, cell, wording, *around)
+                    if wording
+                    else self.phrase(mention, cell, *around)
+                )
                 yield from by_verdict(own, verdict)
-                for position in range(start, mention.end):
+                own_words = (word.start for word in agreeing_words(mention.phrase, cell))
+                inside = range(start if self.repeats_phrase and not wording else mention.start, mention.end)
+                for position in chain(own_words, inside):
                     other_words.pop(position, None)
                 for position in range(mention.start, mention.end):
                     other_parts.pop(position, None)
             done = mention.end
-        for word in other_words.values():
+        yield from self.joints(text, chosen, wordings)
+        for word in self.lone_words(text, other_words.values()):
             yield from replace_word(text, word, self._inflected(word, GENDERS))
         for part in other_parts.values():
-            yield from replace(text, part.start, part.end, self.first_part(part), "first part")
+            yield from replace_first_part(text, part, self.first_part(part))
+
+    def joints(self, text: str, chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterable[Change]:
+        """Changes to the words between listed nouns."""
+        return ()
+
+    def lone_words(self, text: str, words: Iterable[Variants]) -> Iterable[Variants]:
+        """Those outside any phrase, as they are to be joined."""
+        return words
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
-        """Word by word. With `owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
+        """With `owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
+        return self._worded(
+            mention, cell, self.noun(mention.role, cell, mention.phrase.declension), part, owners
+        )
+
+    def _worded(
+        self, mention: Mention, cell: Cell, wording: Wording, part: FirstPart | None, owners: bool
+    ) -> Iterator[Change]:
         text, determiner = mention.passage.text, mention.phrase.determiner
-        noun, genders = self.noun(mention.role, cell, mention.phrase.declension)
+        noun, genders, _ = wording
         has_both = determiner and (determiner.both_owners or (owners and not determiner.doubled))
         for word in agreeing_words(mention.phrase, cell):
             new = self._inflected(word, genders)

@@ -1,0 +1,98 @@
+"""Other words for a role (*Lehrkraft*, *Mitarbeitende*) where they fit, and else a style for both genders."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from ggs.changes import Change
+from ggs.german.nouns import capitalized
+from ggs.german.roles import Number
+from ggs.german.terms import Term
+from ggs.german.titles import is_title_of_woman
+from ggs.german.wordings import Wordings, term_for
+from ggs.mentions.agreement.plurals import plural_shape
+from ggs.mentions.agreement.variants import Variants
+from ggs.mentions.agreement.word_order import likely_cell
+from ggs.mentions.find.first_parts import FirstPart
+from ggs.mentions.find.open_compounds import start_of_open_compound
+from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.mention import Mention
+from ggs.mentions.titles import opens_sentence
+from ggs.rewrite.replacing import replace_first_part
+from ggs.rewrite.styles.collective import fits_collective
+from ggs.rewrite.styles.style import Style, Wording
+
+
+@dataclass(frozen=True)
+class HouseStyle:
+    fallback: Style
+    tables: tuple[Wordings, ...]
+
+    def term(self, mention: Mention, number: Number) -> Term | None:
+        role = mention.role.masculine
+        if not role.replace("-", "").isalnum() or "Innen" in role:  # Kund*innenberater
+            return None
+        is_title = number == "sg" and (mention.has_tag or (mention.is_title and mention.phrase.start == 0))
+        return term_for(self.tables, role, number, is_title)
+
+    def wordings(self, chosen: list[Judged]) -> dict[int, Wording]:
+        """By the start of the mention, for those whose phrase and sentence allow one."""
+        found: dict[int, Wording] = {}
+        for judged in chosen:
+            mention, wording = judged.mention, self._wording(judged)
+            before = found.get(mention.partner.start) if mention.partner else None
+            near = (before.noun if before else "", *mention.clause_before[-2:-1])
+            if wording and wording.noun not in near:  # or it would be Fachleute und Fachleute
+                found[mention.start] = wording
+        return found
+
+    def _wording(self, judged: Judged) -> Wording | None:
+        mention, verdict = judged
+        case, number = cell = verdict.cell or likely_cell(mention)
+        term = self.term(mention, number)
+        if not term or (term.adjectives and not _has_room_for_adjective(mention, number)):
+            return None
+        is_collective = number == "pl" or term == self.term(mention, "pl")
+        if term.gender and is_collective and not fits_collective(mention, cell, term.gender):
+            return None
+        declension = mention.phrase.declension if term.gender else plural_shape(mention)[1]
+        noun = term.form(case, declension)
+        if opens_sentence(mention.passage.text, mention.start):
+            noun = capitalized(noun)
+        return Wording(noun, (term.gender or "female",), (case, term.number))
+
+    def changes(
+        self,
+        text: str,
+        chosen: list[Judged],
+        wordings: Mapping[int, Wording] | None = None,
+        words: Iterable[Variants] = (),
+        parts: Iterable[FirstPart] = (),
+    ) -> Iterator[Change]:
+        wordings = self.wordings(chosen) if wordings is None else wordings
+        kept = [
+            one for one in chosen if one.mention.start in wordings or not is_title_of_woman(one.mention.role)
+        ]
+        nouns, marked = {one.mention.start for one in chosen}, []
+        for part in parts:
+            term = (
+                term_for(self.tables, part.role.masculine, "pl", False) if part.start not in nouns else None
+            )
+            if term and term.is_adjectival and not term.adjectives:  # Mitarbeitendenrabatt
+                yield from replace_first_part(text, part, term.form("nom", "weak"))
+            else:
+                marked.append(part)
+        yield from self.fallback.changes(text, kept, words, marked, wordings)
+
+
+def _has_room_for_adjective(mention: Mention, number: Number) -> bool:
+    """*Projekt Verantwortlicher* has none, and *Du bist verantwortliche Person* lacks its article."""
+    text, phrase = mention.passage.text, mention.phrase
+    own_end = max([phrase.start, phrase.determiner_word.end, *(word.end for word, _ in phrase.adjectives)])
+    if text[own_end : mention.start].strip() or start_of_open_compound(mention, number) < mention.start:
+        return False
+    return (
+        number == "pl"
+        or bool(phrase.determiner)
+        or phrase.after == "als"
+        or opens_sentence(text, phrase.start)
+    )
