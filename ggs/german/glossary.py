@@ -9,7 +9,7 @@ from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.roles import NUMBERS, Number
 from ggs.german.terms import Term, parse_term
 from ggs.german.titles import unlisted_title
-from ggs.german.wordings import NONE, Wordings
+from ggs.german.wordings import NONE, Wordings, key_of
 from ggs.wordlists import entries, lexicon_rows
 
 _HEADINGS = ("singular", "plural", "wording", "neutral", "einzahl", "mehrzahl")
@@ -48,7 +48,7 @@ def _role_named(word: str, lexicon: Lexicon, place: str) -> str:
     reading = next(iter(readings), None) or unlisted_title(word)
     if not reading:
         raise GgsError(f"{place}: {quoted(word)} is no known role noun. Mend it, or add it with --words.")
-    return reading.role.masculine.lower()
+    return key_of(reading.role.masculine)
 
 
 def _parted_by_spaces(line: str) -> list[str]:

@@ -8,10 +8,11 @@ from ggs.german.inflection import WordGender, read_adjective
 from ggs.german.nouns import is_lemma, listed_genders, noun_genders
 from ggs.german.roles import Case, Declension, Number
 
+DOTS = "…"  # for the first parts of a title: Fachkraft für …technik
 _ARTICLES: dict[str, WordGender] = {"der": "male", "die": "female", "das": "neuter"}
 _LETTERS: dict[str, WordGender] = {"m": "male", "f": "female", "n": "neuter"}
 _WORDING = re.compile(
-    r"(?:(der|die|das) )?((?:[a-zäöü][a-zß-ÿ]+?en? )*)([A-ZÄÖÜ][^\W_]*(?:-[^\W_]+)*)(\(n\))?((?: [\w&-]+)*)"
+    r"(?:(der|die|das) )?((?:[a-zäöü][a-zß-ÿ]+?en? )*)([A-ZÄÖÜ][^\W_]*(?:-[^\W_]+)*)(\(n\))?((?: [\w&…-]+)*)"
 )
 ONLY_SINGULAR = ("schaft", "ung", "heit", "keit", "kraft", "person", "mitglied", "personal")
 ONLY_PLURAL = ("leute", "kräfte", "personen", "mitglieder", "ungen", "menschen")
@@ -40,12 +41,14 @@ class Term(NamedTuple):
         if self.gender == "female" or case == "nom":
             return ""
         weak = "n" if noun.endswith("e") else "en"
-        if self.gender == "male" and "m" in noun_genders(noun + weak) and not noun_genders(noun + "s"):
+        if self.gender == "male" and noun.lower().endswith(("mensch", "e", "ent", "ant", "ist")):
             return weak  # dem Menschen
         return ("es" if noun.endswith(("s", "ß", "z", "x", "st")) else "s") if case == "gen" else ""
 
     def after(self, first: str) -> "Term | None":
         """As the last part of a compound. *Fach-* and *Fachleute* do not give *Fachfachleute*."""
+        if DOTS in self.rest:
+            return self
         if self.adjectives or self.rest:
             return None
         stem, noun = first.rstrip("-"), self.noun.lower()
@@ -97,7 +100,7 @@ def is_adjectival(noun: str) -> bool:
     # Such a noun has a masculine in -er, if the dictionary has it at all.
     is_listed = "m" in listed_genders(adjective.stem.capitalize() + "er")
     is_plain_noun = is_lemma(adjective.stem.capitalize()) or (listed_genders(last) and not is_listed)
-    return adjective.stem.endswith("end") or (adjective.certain and not is_plain_noun)
+    return adjective.stem.endswith(("end", "elnd", "ernd")) or (adjective.certain and not is_plain_noun)
 
 
 def _is_plural(noun: str, article: str | None, adjectives: str, number: Number | None) -> bool:
@@ -107,6 +110,10 @@ def _is_plural(noun: str, article: str | None, adjectives: str, number: Number |
     if lower.endswith(ONLY_PLURAL) or adjectives.endswith("en "):
         return True
     last = noun.rpartition("-")[2]
-    if is_lemma(last) and not last.endswith(("er", "el", "en")):
+    if (
+        is_lemma(last)
+        and not last.endswith(("er", "el", "en"))
+        and (article or number is None or not last.endswith("e"))
+    ):
         return False
     return number == "pl" or (number is None and bool(listed_genders(last)) and not is_lemma(last))

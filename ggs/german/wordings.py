@@ -23,7 +23,7 @@ class Wordings:
     def lookup(self, role: str, number: Number, is_title: bool) -> Iterator[Term | None]:
         """What the longest listed last part says, if there is one."""
         for first, head in _heads(role):
-            for key in ("-" + head, head) if first else (head,):
+            for key in ("-" + head, key_of(head)) if first else (key_of(head),):
                 if (key, number) in self.terms:
                     term = self.terms[key, number]
                     if term and number == "sg" and key in self.for_titles and not is_title:
@@ -32,14 +32,24 @@ class Wordings:
                     return
 
 
+def key_of(role: str) -> str:
+    """*Projekt-Manager* is *Projektmanager*."""
+    return role[0].lower() + role[1:].lower().replace("-", "")
+
+
 def term_for(tables: Iterable[Wordings], role: str, number: Number, is_title: bool) -> Term | None:
     """The first table that knows the role decides."""
     return next((term for own in tables for term in own.lookup(role, number, is_title)), None)
 
 
+def has_marked_part(role: str) -> bool:
+    """*Kund\\*innenberater*"""
+    return not role.replace("-", "").isalnum() or "Innen" in role
+
+
 def is_among(role: str, roles: Collection[str]) -> bool:
     """Itself or its last part. `roles` are in lower case."""
-    return any(head in roles for _, head in _heads(role))
+    return any(key_of(head) in roles for _, head in _heads(role))
 
 
 def _heads(role: str) -> Iterator[tuple[str, str]]:
@@ -55,16 +65,16 @@ def _heads(role: str) -> Iterator[tuple[str, str]]:
 def neutral_wordings() -> Wordings:
     rows = lexicon_rows("neutral-wording.tsv")
     terms = {
-        (role.lower(), number): None if cell == NONE else parse_term(cell, number)
+        (key_of(role), number): None if cell == NONE else parse_term(cell, number)
         for role, *cells in rows
         for number, cell in zip(NUMBERS, cells, strict=False)
         if cell
     }
-    return Wordings(terms, frozenset(row[0].lower() for row in rows if row[3:] == ["title"]))
+    return Wordings(terms, frozenset(key_of(row[0]) for row in rows if row[3:] == ["title"]))
 
 
 @cache
 def titles_of_women() -> Wordings:
     """They have no pair to mark, so every style takes their neutral wording."""
-    titles = set(map(str.lower, table("titles_of_women")))
+    titles = set(map(key_of, table("titles_of_women")))
     return Wordings({key: term for key, term in neutral_wordings().terms.items() if key[0] in titles})

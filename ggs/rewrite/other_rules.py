@@ -14,7 +14,6 @@ OTHER_RULES = {
         "--mode inclusive --style pair",
         "Der für die Kunden zuständige [Berater] hilft.",
     ),
-    "conjunction": ("--mode inclusive --style pair", "Wir helfen Kunden [und] Kollegen."),
     "word to leave": ("--mode inclusive --leave Kunden", "Wir beraten [Firmenkunden]."),
     "form of address": ("--mode balance", "Guten Tag, Herr [Pfarrer]."),
     "text is not German": ("--field text", '{"text": "[]We are looking for you."}'),

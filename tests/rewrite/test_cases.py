@@ -1,8 +1,8 @@
 """The tables in cases/, which anybody who knows German can extend.
 
 A line in square brackets gives the options for the lines below it. A case is `input => expected`, or a bare
-line that must stay as it is; `\\n` is a line break. A case that begins with `? ` is a known miss, and one with
-`?model ` or `?rules ` a miss of that judge alone. `#` starts a comment. All cases are model-labelled.
+line that must stay as it is; `\\n` is a line break. A case that begins with `? ` is a known miss, and one
+with `?model ` or `?rules ` a miss of that judge alone. `#` starts a comment. All cases are model-labelled.
 """
 
 import re

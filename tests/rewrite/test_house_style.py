@@ -15,15 +15,16 @@ from tests.mentions.test_rules import changes
 
 pytestmark = pytest.mark.usefixtures("spacy_model")
 INCLUSIVE = "rewrite", "--mode", "inclusive", "--judge", "rules"
-TEXT = "Jeder Sportlehrer hilft den Lehrern, den Ärzten und allen Mitarbeitern."
-WORDED = "Jede Sportlehrperson hilft den Lehrpersonen, den {} und allen Beschäftigten."
+TEXT = "Jeder Sportlehrer hilft den Lehrern, den Ärzten oder allen Mitarbeitern."
+WORDED = "Jede Sportlehrperson hilft den Lehrpersonen, den {} oder allen Beschäftigten."
 
 
 @pytest.mark.parametrize(
     "glossary",
     [
         "Lehrer\tdie Lehrperson\tLehrpersonen\nMitarbeiter\t\tBeschäftigte\n",
-        "\ufeffRolle;Singular;Plural\r\nLehrerin;die Lehrperson;die Lehrpersonen\r\nMitarbeiter;-;die Beschäftigten\r\n",
+        "\ufeffRolle;Singular;Plural\r\nLehrerin;die Lehrperson;die Lehrpersonen\r\n"
+        "Mitarbeiter;-;die Beschäftigten\r\n",
         "# ours\nLehrer Lehrperson\nMitarbeiter Beschäftigte\n",
         "Lehrer, die Lehrperson, Lehrpersonen\nMitarbeiter,,Beschäftigte(n),\n".encode("cp1252"),
     ],
@@ -104,7 +105,7 @@ leave = ["Kunden"]
 judge = "rules"
 tag = "(w/m/d)"
 """
-SENTENCE = "Lehrer, Ärzte und Studenten helfen Firmenkunden und Kund*innen."
+SENTENCE = "Lehrer, Ärzte und Studenten helfen Stammkunden und Kund*innen."
 
 
 @pytest.fixture
@@ -114,7 +115,7 @@ def house(file):
 
 
 def test_a_house_style_serves_every_command(ggs, house):
-    expected = "Lehrpersonen, Ärzt:innen und Studierende helfen Firmenkunden und Kund:innen."
+    expected = "Lehrpersonen, Ärzt:innen und Studierende helfen Stammkunden und Kund:innen."
     assert ggs("rewrite", "--config", house, input=SENTENCE).out == expected
     rules = [row["rule"] for row in ggs("mentions", "--config", house, input=SENTENCE).rows]
     assert rules[3:] == ["word-to-leave", "marked"]
@@ -124,7 +125,7 @@ def test_a_house_style_serves_every_command(ggs, house):
 
 def test_the_command_line_wins(ggs, house):
     done = ggs("rewrite", "--style", "star", "--leave", "Arzt", "--config", house, input=SENTENCE)
-    assert done.out == "Lehrpersonen, Ärzte und Student*innen helfen Firmenkund*innen und Kund*innen."
+    assert done.out == "Lehrpersonen, Ärzte und Student*innen helfen Stammkund*innen und Kund*innen."
     assert ggs("rewrite", "--config", house, "--mode", "affix", input="Der Lehrer").out == "[ART] Lehrer*in"
 
 
@@ -163,6 +164,6 @@ def test_on_real_postings_a_third_is_worded_neutrally_and_no_sign_is_added(ggs, 
         for row in made
         if row["rule"].endswith(("noun", "form")) and "pronoun" not in row["rule"]
     ]
-    assert sum(not re.search(r"\s(und|oder|bzw\.)\s", noun) for noun in nouns) > len(nouns) / 3
+    assert sum(not re.search(r"\s(und|oder|bzw\.)\s", noun) for noun in nouns) > 0.37 * len(nouns)
     written = json.dumps(json.loads(out.read_text(encoding="utf-8")), ensure_ascii=False)
     assert len(re.findall(r"\w(?:[*:_]|/-?)innen|\beine[*:/]n\b", written)) <= 2

@@ -73,8 +73,8 @@ def test_news_sentences_without_people_stay(ggs, data):
     [
         ("comments.ref", "--judge model", 1.9),
         ("comments.ref", "--judge rules", 1.5),
-        ("comments-pair.ref", "--style pair", 99),
-        ("comments-neutral.ref", "--style neutral", 99),
+        ("comments-pair.ref", "--style pair", 2.0),
+        ("comments-neutral.ref", "--style neutral", 9.7),
     ],
 )
 def test_comments_come_close_to_their_references(ggs, data, name, options, most):

@@ -20,7 +20,7 @@ from ggs.mentions.words import line_after
 _AFTER_MARK = rf"(?:[{SIGNS}]|/[{HYPHENS}]?)[{LETTER}]{{1,12}}+"
 _MARKED = re.compile(
     rf"(?<![\w/*:-])[{LETTER}][{LOWER}]{{1,30}}+"
-    rf"(?:[ERN]|(?:{_AFTER_MARK}){{1,2}}(?:(?<=von|bei) der)?|\([enr]{{1,2}}\))(?![\w/*(-])"
+    rf"(?:[ERN]|(?:{_AFTER_MARK}){{1,2}}(?:(?<=von|bei) der)?|\([enr]{{1,2}}\))(?![\w/*-]|\([a-z])"
 )
 _SPELLED_OUT = re.compile(r"(, (?:\w{2,9} )?)?\b(\w{2,6}) (?:oder|bzw\.) (\w{2,6})\b")
 _MAY_MARK_NUMBER = re.compile(rf"\(|/[^{HYPHENS}]")  # eine/n oder mehrere, verschiedene(n)

@@ -82,6 +82,9 @@ def _joins_repeated_half(mentions: list[Mention], mention: Mention) -> bool:
         return False
     for index in range(len(mentions) - 1, max(len(mentions) - _MOST_BETWEEN, 0) - 1, -1):
         if pair := as_repeated_pair(mentions[index], mention):
+            half = pair.start - (mention.start - mentions[index].end - len(" oder "))
+            while index and mentions[index - 1].start >= half:
+                index -= 1
             mentions[index:] = [pair]
             return True
     return False

@@ -74,7 +74,7 @@ SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("named-before", "particular", PERSON, sentence.was_named, "Lehrer Roth kommt. Der [Lehrer] lacht."),
 )
 STRAY = Rule[Situated]("stray-word", "other", "the whole phrase cannot change", has_stray_word,
-                       "Wir suchen einen (gern erfahrenen) [Berater].")
+                       "Wir suchen einen (gern erfahrenen) [Arzt].")
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")
 # fmt: on
 

@@ -15,6 +15,7 @@ from ggs.mentions.judge.verdict import PERSONS, UNSURE, Judged
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.parsing import sentences_that_may_refer, sentences_with_pronouns
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
+from ggs.rewrite.styles.fields import field_term
 from ggs.rewrite.styles.following import doubled_following, in_gender, with_owners
 from ggs.rewrite.styles.neutral import HouseStyle
 from ggs.rewrite.styles.style import Wording
@@ -32,7 +33,11 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
 def _sentences_for_style(mention: Mention, style: HouseStyle) -> Iterator[int]:
     """The new noun may show a case that the old one does not, or have a gender of its own."""
     is_marked = mention.form == "inclusive"
-    if is_marked and mention.may_be_singular and style.term(mention, "sg"):
+    if (
+        is_marked
+        and mention.may_be_singular
+        and (style.term(mention, "sg") or field_term(mention, style.tables))
+    ):
         yield from (mention.sentence_number, *sentences_that_may_refer(mention))
     elif len(mention.cells) > 1 and mention.form != "neutral":
         term = style.term(mention, "pl")

@@ -9,12 +9,14 @@ from ggs.german.grammar import verb_forms, word_class
 from ggs.german.inflection import WordGender, read_adjective, read_determiner
 from ggs.german.roles import Cell
 from ggs.mentions.agreement.plurals import plural_shape
+from ggs.mentions.agreement.word_order import has_copula
 from ggs.mentions.find.modifiers import is_count
 from ggs.mentions.mention import Mention
 from ggs.mentions.words import bare
 
 # "ihre" and "deren" fit a feminine too. So would "sie" as an object, but not as the subject.
 _PLURAL_PRONOUN = re.compile(r"\b(?:sie|ihnen|denen|[Dd]iesen?(?! (?:\w+en? )?[A-ZÄÖÜ]))\b")
+_NEAR, _REACH = 5, 100  # words and characters
 _PLURAL_OWNER = re.compile(r"\b(?:ihr(?:e[mnrs]?)?|deren)\b")
 _RELATIVE = re.compile(r", (?:\w{2,9} )?(?:die|welche[n]?)\b(?! [A-ZÄÖÜ]\w+ (?:zu |\w+zu))")
 
@@ -72,6 +74,10 @@ def _is_no_subject(mention: Mention) -> bool:
     """Its verb is a singular, or has a pronoun for its subject; and word order and parse agree on that."""
     if ("nom", "pl") not in plural_shape(mention)[0] or mention.phrase.has_adjective("greetings"):
         return True
+    before = [word.lower() for word in mention.clause_before[-_NEAR:]]
+    is_plain = word_class("copulas", "subjunctions", "conjunctions").isdisjoint(before[1:])
+    if is_plain and not {"du", "ich", "man", "wir"}.isdisjoint(before) and not has_copula(mention):
+        return True
     if mention.sentence_number not in mention.passage.parsed:
         return False
     sentence, token = mention.parse
@@ -89,7 +95,8 @@ def _is_no_subject(mention: Mention) -> bool:
 def _is_referred_to(mention: Mention, gender: WordGender) -> bool:
     passage, number = mention.passage, mention.sentence_number
     rest = passage.text[mention.end : passage.sentences[number][1]]
-    if _RELATIVE.search(rest):
+    if _RELATIVE.search(rest[:_REACH].partition("   ")[0]):
         return True
     rest += passage.text_of(number + 1) if passage.continues(number + 1) else ""
+    rest = rest[: 2 * _REACH].partition("   ")[0]  # so many spaces part the items of a list
     return bool(_PLURAL_PRONOUN.search(rest) or (gender != "female" and _PLURAL_OWNER.search(rest)))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from ggs.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.german.roles import Number
 from ggs.german.terms import Term
 from ggs.german.titles import is_title_of_woman
-from ggs.german.wordings import Wordings, term_for
+from ggs.german.wordings import Wordings, has_marked_part, term_for
 from ggs.mentions.agreement.plurals import plural_shape
 from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.agreement.word_order import likely_cell
@@ -19,6 +20,7 @@ from ggs.mentions.mention import Mention
 from ggs.mentions.titles import opens_sentence
 from ggs.rewrite.replacing import replace_first_part
 from ggs.rewrite.styles.collective import fits_collective
+from ggs.rewrite.styles.fields import field_term, names_the_job
 from ggs.rewrite.styles.style import Style, Wording
 
 
@@ -29,16 +31,17 @@ class HouseStyle:
 
     def term(self, mention: Mention, number: Number) -> Term | None:
         role = mention.role.masculine
-        if not role.replace("-", "").isalnum() or "Innen" in role:  # Kund*innenberater
+        if has_marked_part(role):
             return None
-        is_title = number == "sg" and (mention.has_tag or (mention.is_title and mention.phrase.start == 0))
-        return term_for(self.tables, role, number, is_title)
+        return term_for(self.tables, role, number, number == "sg" and names_the_job(mention))
 
     def wordings(self, chosen: list[Judged]) -> dict[int, Wording]:
         """By the start of the mention, for those whose phrase and sentence allow one."""
         found: dict[int, Wording] = {}
-        for judged in chosen:
+        for judged, following in zip_longest(chosen, chosen[1:]):
             mention, wording = judged.mention, self._wording(judged)
+            if following and following.mention.phrase.start < mention.start and not self._wording(following):
+                continue  # der für die Kunden zuständige Berater
             before = found.get(mention.partner.start) if mention.partner else None
             near = (before.noun if before else "", *mention.clause_before[-2:-1])
             if wording and wording.noun not in near:  # or it would be Fachleute und Fachleute
@@ -48,7 +51,11 @@ class HouseStyle:
     def _wording(self, judged: Judged) -> Wording | None:
         mention, verdict = judged
         case, number = cell = verdict.cell or likely_cell(mention)
-        term = self.term(mention, number)
+        term, start = self.term(mention, number), mention.start
+        if number == "sg" and (not term or term.rest) and (field := field_term(mention, self.tables)):
+            term, start = field
+        elif term and term.rest and term != term_for(self.tables, mention.role.masculine, number, False):
+            return None
         if not term or (term.adjectives and not _has_room_for_adjective(mention, number)):
             return None
         is_collective = number == "pl" or term == self.term(mention, "pl")
@@ -58,7 +65,7 @@ class HouseStyle:
         noun = term.form(case, declension)
         if opens_sentence(mention.passage.text, mention.start):
             noun = capitalized(noun)
-        return Wording(noun, (term.gender or "female",), (case, term.number))
+        return Wording(noun, (term.gender or "female",), (case, term.number), start)
 
     def changes(
         self,

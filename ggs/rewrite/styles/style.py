@@ -23,6 +23,7 @@ class Wording(NamedTuple):
     noun: str
     genders: tuple[WordGender, ...] = GENDERS
     cell: Cell | None = None  # of the new noun, which may be a collective
+    start: int | None = None  # if it takes in words before the noun
 
     @property
     def is_singular(self) -> bool:
@@ -103,7 +104,7 @@ class Style(ABC):
         self, mention: Mention, cell: Cell, wording: Wording, part: FirstPart | None, owners: bool
     ) -> Iterator[Change]:
         text, determiner = mention.passage.text, mention.phrase.determiner
-        noun, genders, _ = wording
+        noun, genders, _, start = wording
         has_both = determiner and (determiner.both_owners or (owners and not determiner.doubled))
         for word in agreeing_words(mention.phrase, cell):
             new = self._inflected(word, genders)
@@ -112,6 +113,7 @@ class Style(ABC):
             yield from replace_word(text, word, new)
         if part and part.end < mention.end and noun.startswith(text[part.start : part.end]):
             noun = self.first_part(part) + noun[part.end - part.start :]  # Kund*innenberater*in
+        mention = mention if start is None else mention._replace(start=start)
         yield from replace_noun(mention, self.in_capitals(noun) if is_in_capitals(mention.written) else noun)
 
     def _inflected(self, word: Variants, genders: Sequence[WordGender]) -> str:
