@@ -6,22 +6,20 @@ from dataclasses import dataclass, field, replace
 from ggs.corpus import limits
 from ggs.corpus.formats.format import Document, Format, RecordFormat, TextFormat
 from ggs.corpus.formats.html_parser import field_text
-from ggs.corpus.formats.recognition import format_of
+from ggs.corpus.formats.recognition import format_of, note_old_print
 from ggs.corpus.formats.text import TEXT
 from ggs.corpus.formats.years import is_selected, year_in_name
-from ggs.corpus.notes import Note, Notes
+from ggs.corpus.notes import Notes
 from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
 from ggs.corpus.records.record import Record, Value
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
 from ggs.corpus.text.chunks import whole_lines
-from ggs.corpus.text.modernize import looks_old, modernize
+from ggs.corpus.text.modernize import modernize
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.writeback.pieces import BARE, Piece, text_pieces
 from ggs.errors import GgsError
 from ggs.files import StrPath
-
-_OLD_PRINT = Note("--modernize would mend old letters or broken words in {}", "document")
 
 
 def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
@@ -93,14 +91,14 @@ class CorpusPass:
     def documents(self, source: Source, form: Format) -> Iterator[Document]:
         """The text of each selected document in a file, as `ggs read` gives it."""
         if isinstance(form, TextFormat):
-            documents, wrapped = form.documents(source), form.wrapped
+            documents = form.documents(source)
         else:
             assert isinstance(form, RecordFormat)
-            documents, wrapped = iter([Document(self._fields(source, form))]), False
+            documents = iter([Document(self._fields(source, form))])
         for text, year in documents:
             if self.selects(source, year):
                 yield Document(
-                    _with_last_line_end(self._plain(text, source, wrapped)), year or year_in_name(source)
+                    _with_last_line_end(self._plain(text, source, form)), year or year_in_name(source)
                 )
 
     def records(self, source: Source, form: RecordFormat, fields: Sequence[str]) -> Iterator[Record]:
@@ -129,14 +127,14 @@ class CorpusPass:
                 if text := field_text(record.unquoted(cell)):
                     yield f"{text}\n"
 
-    def _plain(self, text: Iterable[str], source: Source, wrapped: bool) -> Iterator[str]:
+    def _plain(self, text: Iterable[str], source: Source, form: Format) -> Iterator[str]:
         chunks = map(plain_text, whole_lines(text))
         if self.options.modernize:
-            yield from modernize(chunks, wrapped)
+            yield from modernize(chunks, isinstance(form, TextFormat) and form.wrapped)
             return
         first = next(chunks, "")
-        if looks_old(first[:20_000]):
-            self.notes.add(_OLD_PRINT, source.name)
+        if form is not TEXT:
+            note_old_print(source, first[:20_000])
         yield first
         yield from chunks
 

@@ -37,7 +37,8 @@ def _sentences(source: Source) -> Iterator[str]:
             source.bad_record(number, fault, "Separate them by tabs")
         elif not has_text and not id_[3] and int(id_[1]) > covered:
             yield space + cells[1]
-            space, covered = "" if "SpaceAfter=No" in cells[9] else " ", int(id_[2] or id_[1])
+            space = "" if "SpaceAfter=No" in cells[9].strip().split("|") else " "
+            covered = int(id_[2] or id_[1])
 
 
 CONLLU = TextFormat(

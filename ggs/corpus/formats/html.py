@@ -1,5 +1,6 @@
 """Web pages: the text that a browser shows."""
 
+import logging
 import re
 from collections.abc import Iterator
 
@@ -7,11 +8,15 @@ from ggs.corpus import limits
 from ggs.corpus.formats.format import Document, TextFormat
 from ggs.corpus.formats.html_parser import complete_part, page_text, starts_with_tag
 from ggs.corpus.formats.xml_parser import root_name
+from ggs.corpus.notes import Note
 from ggs.corpus.sources.source import Source
 from ggs.corpus.text.plain import paragraphs
 
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _DOCTYPE = re.compile(r"\s*<!doctype\s+html", re.IGNORECASE)
+_LEFT_OPEN = Note(
+    "found the end of {} inside a tag, comment or script (is it cut off?)", "page", logging.WARNING
+)
 
 
 def _recognise(source: Source) -> bool:
@@ -40,7 +45,14 @@ def _text(source: Source) -> Iterator[str]:
         held = len(rest)
         what = "a tag, comment or script has more than {} characters"
         limits.check(len(rest), limits.RECORD_CHARACTERS, source.name, what, "Check that it is closed.")
+    if _is_left_open(rest):
+        source.notes.add(_LEFT_OPEN, source.name)
     yield page_text(rest)
+
+
+def _is_left_open(rest: str) -> bool:
+    """Whether text after the page's end would vanish in its last tag, comment or script."""
+    return not page_text(f"{rest[complete_part(rest) :]} x").rstrip().endswith("x")
 
 
 HTML = TextFormat("HTML", _SUFFIXES, _recognise, _documents)

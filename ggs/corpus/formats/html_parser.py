@@ -1,7 +1,4 @@
-"""HTML, in a field or as a page: which characters are text, and which are tags and entities.
-
-Parsers that build a tree lose the spelling and place of what they read, and write-back needs both.
-"""
+"""HTML, in a field or as a page: its text, and the way back to the tags and entities around it."""
 
 import html
 import re
@@ -9,36 +6,22 @@ from collections.abc import Iterator
 from functools import partial
 from html.entities import html5
 
+from ggs.corpus.formats.html_tokens import BLOCKS, tokens
 from ggs.corpus.text.chunks import LINE_END
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.text.views import Swap, View
 
-_BLOCKS = frozenset(
-    """address article aside blockquote body button caption center dd details div dl dt fieldset figcaption
-    figure footer form h1 h2 h3 h4 h5 h6 head header hr html iframe legend li main nav ol option p pre
-    section select summary table tbody td textarea tfoot th thead tr ul""".split()  # noqa: SIM905
-)
 _INLINES = frozenset(
     """a abbr b big br cite code del em font i img ins kbd link mark meta o:p q s samp script small span
     strike strong style sub sup time tt u wbr""".split()  # noqa: SIM905
 )
-_TAGS = _BLOCKS | _INLINES
+_TAGS = BLOCKS | _INLINES
 _CODE = frozenset({"code", "kbd", "samp"})
 
-# Time is linear: each alternative stops at the next "<" outside quotes, or takes all that it has looked at.
-_NOTATION = re.compile(
-    r"""<(?P<hidden>script|style|title|template|svg)(?=[\s>])(?![^<>]*/>).*?(?:</(?P=hidden)\s*+>|\Z)
-      | <!--.*?(?:-->|\Z)
-      | <[!?][^<>]*+>
-      | <(?P<slash>/?)(?P<tag>[a-z][a-z0-9:-]*+)(?=[\s/>])(?:(?:[^<>"']++|"[^"]*+"|'[^']*+')*+|[^<>]*+)>
-      | (?P<entity>&(?:\#[0-9]{1,7}|\#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,31});)""",
-    re.IGNORECASE | re.DOTALL | re.VERBOSE | re.ASCII,
-)
 _TAG_NAME = re.compile(r"</?([a-z][a-z0-9:]*+)(?:[\s/][^<>]*+)?>", re.IGNORECASE)
 _ESCAPED_END_TAG = re.compile(r"&lt;(?:/(?:p|li|div|h\d|strong|b)|br ?/?)&gt;", re.IGNORECASE)
 
-_TAG_START = re.compile(r"<[a-zA-Z/!?]")
-_DOUBTFUL_TAIL = 4096  # what looks like a tag here may be part of an attribute that is not yet closed
+_UNFINISHED = re.compile(r"(?:</?|&#?\w{0,100})\Z")
 
 _escape = partial(html.escape, quote=False)
 
@@ -64,8 +47,8 @@ def markup_views(value: str, hide_code: bool = False) -> list[View]:
 def field_text(value: str) -> str:
     """A field's text, a paragraph a line. Its own line ends count unless it has tags that make lines."""
     if _ESCAPED_END_TAG.search(value) and not _has_tag(value, _TAGS):
-        value = View(value, _entities(value)).text
-    if _has_tag(value, _BLOCKS | {"br"}):
+        value = without_entities(value)
+    if _has_tag(value, BLOCKS | {"br"}):
         lines = [" ".join(line.split()) for line in page_text(value).split("\n")]
     else:
         views = markup_views(value)
@@ -76,17 +59,27 @@ def field_text(value: str) -> str:
 def page_text(page: str) -> str:
     """What a browser shows of HTML: only tags make line ends."""
     page = page.replace("\r", " ").replace("\n", " ")
-    return View(page, _swaps(page, hide_code=False)).text
+    swaps = (
+        swap._replace(text=" ") if swap.text in ("\r", "\n") and not swap.fixed else swap
+        for swap in _swaps(page, hide_code=False)
+    )
+    return View(page, swaps).text.replace("\0", "")
 
 
 def complete_part(page: str) -> int:
     """The length of a start of `page` that surely does not end inside a tag, comment, script or entity."""
-    sure = max(0, len(page) - _DOUBTFUL_TAIL)
-    done = max((found.end() for found in _NOTATION.finditer(page) if found.end() <= sure), default=0)
-    if tag := _TAG_START.search(page, done, sure + 1):
-        return tag.start()
-    entity = page.find("&", max(done, sure - 40), sure)
-    return sure if entity < 0 else entity
+    done = 0
+    for token in tokens(page):
+        if token.end == len(page):
+            return token.start
+        done = token.end if page[token.start] == "<" else done
+    unfinished = _UNFINISHED.search(page, max(done, len(page) - 102))
+    return unfinished.start() if unfinished else len(page)
+
+
+def without_entities(text: str) -> str:
+    """Text that is no HTML, but is escaped like it. Here "?a=1&copy=2" holds no entity."""
+    return View(text, _entities(text)).text if "&" in text else text
 
 
 def _has_tag(value: str, names: frozenset[str]) -> bool:
@@ -107,18 +100,19 @@ def _entity(found: re.Match[str]) -> Swap:
 
 def _swaps(page: str, hide_code: bool) -> Iterator[Swap]:
     code_start = None
-    for found in _NOTATION.finditer(page):
-        tag = (found["tag"] or "").lower()
-        if hide_code and tag in _CODE and not found["slash"] and code_start is None:
-            code_start = found.start()
-        elif code_start is not None:
-            if tag in _CODE or tag in _BLOCKS:
-                yield Swap(code_start, found.end(), "\n\n", fixed=True)
+    for start, end, tag, opens, text in tokens(page):
+        if code_start is not None:
+            if tag in _CODE or tag in BLOCKS:
+                yield Swap(code_start, end, "\n\n", fixed=True)
                 code_start = None
-        elif not found["entity"]:
+        elif hide_code and tag in _CODE and opens:
+            code_start = start
+        elif page[start] == "&":
+            yield Swap(start, end, text)
+        elif text:
+            yield Swap(start, end, "\n\n" if hide_code else f"\n\n{text}\n\n", fixed=True)
+        else:
             # A blank line, since no rewriter looks across one: two list items never make a phrase.
-            yield Swap(*found.span(), "\n\n" if tag in _BLOCKS else "\n" if tag == "br" else "", fixed=True)
-        elif _is_entity(found[0]):
-            yield _entity(found)
+            yield Swap(start, end, "\n\n" if tag in BLOCKS else "\n" if tag == "br" else "", fixed=True)
     if code_start is not None:
         yield Swap(code_start, len(page), "", fixed=True)

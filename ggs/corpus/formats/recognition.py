@@ -9,9 +9,15 @@ from ggs.corpus.formats.format import Format, RecordFormat
 from ggs.corpus.formats.text import TEXT
 from ggs.corpus.notes import Note
 from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.text.modernize import looks_old
 from ggs.errors import quoted
 
+_OLD_PRINT = Note("--modernize would mend old letters or broken words in {}", "document")
 _EMPTY = Note("found nothing in {}", "empty file", logging.WARNING)
+_NUMBERED = Note(
+    "read the numbers before the lines of {} as text (--format leipzig drops them)", "file", logging.WARNING
+)
+_NUMBERED_LINES = re.compile(r"(?:\d++\t[^\t\r\n]++[\r\n]++){10}")
 _XML = re.compile(r"\s*<\?xml\s")
 
 
@@ -37,7 +43,14 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
             f"{source.name} has no field {quoted(unknown[0])}: it is {form.title} that starts with "
             f"{quoted(source.head)}. Leave out --field, or name the format with --format."
         )
+    if form is TEXT:  # here, since a rewrite takes plain text as it is written
+        note_old_print(source, source.head)
     return form
+
+
+def note_old_print(source: Source, start: str) -> None:
+    if not source.options.modernize and looks_old(start):
+        source.notes.add(_OLD_PRINT, source.name)
 
 
 def _recognised(source: Source) -> Format:
@@ -46,8 +59,11 @@ def _recognised(source: Source) -> Format:
         _XML.match(source.head) or (source.suffix == ".xml" and source.head.startswith("<"))
     ):
         raise NoCorpusError(
-            f"{source.name} is XML, but neither TEI nor TCF. Convert it to text, or use --format text."
+            f"{source.name} is XML, but neither TEI nor TCF nor I5 nor the Bundestag's. "
+            "Convert it to text, or use --format text."
         )
+    if form is TEXT and _NUMBERED_LINES.match(source.head):
+        source.notes.add(_NUMBERED, source.name)
     if source.suffix not in form.suffixes:
         if any(source.suffix in other.suffixes for other in FORMATS.values()):
             wording = f"read {{}} as {form.title} in spite of the name (--format overrides that)"

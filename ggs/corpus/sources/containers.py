@@ -37,7 +37,7 @@ _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
 _CLUTTER = re.compile(
     r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$)"
     r"|(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)(?:[._-][^/]{0,20})?$"
-    r"|(?:^|/)(?:thumbs\.db|desktop\.ini)$|\.(?:css|js|py|sh|dtd|xsd|xslt?|rng|rnc|svg|ya?ml|toml|md5|sha256)$",
+    r"|(?:^|/)(?:thumbs\.db|desktop\.ini)$|\.(?:css|js|py|sh|sql|dtd|xsd|xslt?|rng|rnc|svg|ya?ml|toml|md5|sha256)$",
     re.IGNORECASE,
 )
 

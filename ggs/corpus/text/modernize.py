@@ -18,6 +18,7 @@ _PRINT_BREAK = re.compile(rf"{PRINT_BREAK}(?:(?<!\S.)[ {PRINT_BREAK}]*+)?")  # o
 # Blackletter has one capital for I and J: "Jch", "Jnspektor". But "Jh." is short for "Jahrhundert".
 _J_FOR_I = re.compile(r"J(?<!\wJ)(?=[b-df-hj-np-tv-xz])(?![a-z]{1,3}\.)")
 _OLD_LETTER = re.compile("[ſ\u0364]")
+_SECOND_HALF = re.compile(r"[-‐¬⸗\xad](?<=[a-zäöüß].)[ \t]*+[\r\n]{1,2}[ \t]*+([a-zäöü]{2,}+)")
 _BREAK_MARKS = "¬⸗=\xad"
 
 
@@ -30,8 +31,9 @@ def modernize(text: Iterable[str], wrapped: bool) -> Iterator[str]:
 
 
 def looks_old(text: str) -> bool:
-    """Whether --modernize would change enough that a user should hear of it."""
-    return _OLD_LETTER.search(text) is not None or len(re.findall(r"[a-z][-¬]\n[a-z]", text)) >= 5
+    """Whether the text has an old letter, or a word that is broken at the end of a line."""
+    rests = _SECOND_HALF.findall(text)
+    return _OLD_LETTER.search(text) is not None or any(rest not in _table("conjunction") for rest in rests)
 
 
 @cache

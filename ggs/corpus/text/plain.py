@@ -10,17 +10,18 @@ from ggs.corpus.text.views import Swap, View
 # Markup formats put this where the printed line or page ends inside a paragraph. XML cannot contain it.
 PRINT_BREAK = "\0"
 
-# The soft hyphen, zero-width space, word joiner, and the byte order mark of a file that was appended.
-_INVISIBLE = "\xad\u200b\u2060\ufeff"
+# The soft hyphen, zero-width space, ligature breaker, word joiner, the byte order mark of a file that was
+# appended, and the marks of writing direction that come along with text copied from Wikipedia or a PDF.
+_INVISIBLE = "\xad\u200b\u200c\u2060\ufeff\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 # Halves of a letter: an emoji cut in two in JSON, or a byte that --skip-bad let through.
 SURROGATE = re.compile("[\ud800-\udfff]")
 
 # What may compose with the letter before it. Composing is quadratic in a run of marks, hence the bound.
-_COMPOSABLE = r"[\u0300-\u200a\u2061-\ud7ff\ue000-\ufefe\U00010000-\U0010ffff]"
+_COMPOSABLE = r"[\u0300-\u200a\u2070-\ud7ff\ue000-\ufefe\U00010000-\U0010ffff]"
 # Starting with one class of characters lets the search skip ahead.
 _NOTATION = re.compile(
-    rf"[\r{_INVISIBLE}\u0300-\u200a\u2061-\U0010ffff](?:"
+    rf"[\r{_INVISIBLE}\u0300-\u200a\u2070-\U0010ffff](?:"
     r"(?P<line_end>(?<=\r)\n?)"
     rf"|(?P<invisible>(?<=[{_INVISIBLE}])(?!(?<=\xad)[\r\n]))"  # a soft hyphen at a line end is visible
     rf"|(?P<half>(?<={SURROGATE.pattern}))"

@@ -1,0 +1,111 @@
+"""The vertical text of the Corpus Workbench and Sketch Engine: a token with its columns a line, or a tag."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
+
+from ggs.corpus import limits
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.html_parser import without_entities
+from ggs.corpus.formats.years import years_of
+from ggs.corpus.sources.source import Source
+from ggs.corpus.text.chunks import LINE_END
+from ggs.corpus.text.plain import paragraphs
+from ggs.corpus.text.spacing import Spacing
+from ggs.errors import quoted
+
+_SUFFIXES = (".vrt", ".vert")
+_TEXTS = ("text", "doc")
+_SENTENCES = ("s", "sentence")
+_LINES = (*_TEXTS, *_SENTENCES, "p", "paragraph", "div", "head", "title", "l", "u", "sp", "item", "article")
+
+_TAG = re.compile(r"<(?:[!?].*|(?P<slash>/?)(?P<name>[A-Za-z_][\w.:-]*+)(?P<rest>\s.*|/|))>")
+_ROW = re.compile(r"\S[^\t]{0,80}+\t.*")
+_COLUMN_NAMES = re.compile(r"<!-- #vrt positional-attributes: (.*?)\bword\b")
+# year="1900" and date="19000501", or as cwb-decode writes them, <text_year 1900>.
+_DATE = re.compile(
+    r"""[<\s](?:(?:text|doc|protocol|pub|publication)_?)?(?:year|jahr|date|datum|datefrom)
+    (?:\s*+=\s*+(?:"([^"]*+)|'([^']*+)|([^\s>]++))|\s([\d./-]++)>\Z)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def _first_lines(source: Source) -> tuple[set[str], list[str]]:
+    """The names of the tags in the file's start, and its other lines."""
+    lines = list(filter(None, map(str.rstrip, LINE_END.split(source.head, 1000)[:-1])))
+    tags = [_TAG.fullmatch(line.lstrip()) for line in lines]
+    rows = [line for line, tag in zip(lines, tags, strict=True) if not tag or "</" in line[1:]]
+    return {tag["name"] for tag in tags if tag}, rows
+
+
+def _recognise(source: Source) -> bool:
+    if source.suffix in _SUFFIXES:
+        return True
+    if not source.head.lstrip().startswith("<"):
+        return False
+    names, rows = _first_lines(source)
+    tokens = sum(bool(_ROW.fullmatch(row)) and row.partition("\t")[0].count(" ") < 3 for row in rows)
+    if names & set(_SENTENCES):  # then the words alone will do
+        tokens += sum(len(row.split()) == 1 and "</" not in row for row in rows)
+    return bool(names & set(_LINES)) and tokens > 0.9 * len(rows)
+
+
+def _word_column(source: Source) -> int:
+    """The first, unless a comment names the columns or the tokens are numbered."""
+    if names := _COLUMN_NAMES.search(source.head):
+        return len(names[1].split())
+    return int([row[:2] for row in _first_lines(source)[1][:2]] == ["1\t", "2\t"])
+
+
+def _documents(source: Source) -> Iterator[Document]:
+    for (_, year), pieces in groupby(_pieces(source), itemgetter(0, 1)):
+        yield Document(paragraphs(map(itemgetter(2), pieces)), year)
+
+
+def _pieces(source: Source) -> Iterator[tuple[int, int | None, str]]:
+    """Each token with the space before it, after the number and the year of its text."""
+    column, spacing = _word_column(source), Spacing()
+    opened: dict[str, int | None] = {}  # the texts, sentences and dated elements, with their years
+    text, year, line_end = 0, None, ""
+    for number, line in source.lines():
+        if tag := _TAG.fullmatch(line.strip()):
+            name = tag["name"] or ""
+            opened.pop(name, None)
+            if name and not tag["slash"] and not tag["rest"].endswith("/"):
+                text += name in _TEXTS
+                if (own := _year(tag[0])) or name in _TEXTS or name in _SENTENCES:
+                    opened[name] = own
+                    limits.check_nesting(len(opened), source.place(number))
+            year = next(filter(None, reversed(opened.values())), None)
+            line_end = "\n" if name in _LINES else line_end
+            spacing = Spacing() if name in _LINES and name not in _SENTENCES else spacing
+            spacing.joins_next |= name == "g"
+        elif not line.strip():
+            line_end = line_end if opened.keys() & _SENTENCES else "\n"
+        elif token := _token(line, column, source, number):
+            yield text, year, line_end + spacing.before(token) + token
+            line_end = ""
+    if opened.keys() & {*_TEXTS, *_SENTENCES}:
+        source.bad_record(
+            number, f"<{next(iter(opened))}> is never closed", "Check whether the file is cut off"
+        )
+
+
+def _year(tag: str) -> int | None:
+    dates = ("".join(groups) for groups in _DATE.findall(tag))
+    years = (year for date in dates for year in years_of(date[:4] if date.isdigit() else date))
+    return min(years, default=None)
+
+
+def _token(line: str, column: int, source: Source, number: int) -> str:
+    cells = line.rstrip("\r\n").split("\t", column + 1)
+    token = cells[column].strip() if column < len(cells) else ""
+    if not token or (len(cells) == 1 and " " in token):
+        fault = f"expected a tag, or a token and its columns, found {quoted(line.strip())}"
+        source.bad_record(number, fault, "Put each on a line, with tabs between the columns")
+        return ""
+    return without_entities(token)
+
+
+VRT = TextFormat("VRT", (*_SUFFIXES, ".xml"), _recognise, _documents)

@@ -1,0 +1,46 @@
+"""What WikiExtractor makes of Wikipedia: each article's title and paragraphs between `<doc>` and `</doc>`."""
+
+import re
+from collections.abc import Iterator
+
+from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.html_parser import field_text, without_entities
+from ggs.corpus.formats.xml_parser import skip
+from ggs.corpus.sources.source import Source
+from ggs.errors import quoted
+
+_START = re.compile(r'\s*+<doc id="[^"]*+"(?: \w++="[^"]*+")*? url="[^"]*+" title=".*>\s*?(?:[\r\n]|\Z)')
+# The wiki's own tags and switches, which the extractor lets through.
+_LEFT_OVER = re.compile(
+    r"</?(?:templatestyles|ref|references|onlyinclude|includeonly|noinclude|nowiki|poem|section|mapframe|maplink)"
+    r"\b[^<>]*+>|__[A-ZÄÖÜ][A-ZÄÖÜ_]{2,40}__"
+)
+
+
+def _documents(source: Source) -> Iterator[Document]:
+    lines = source.lines()
+    for number, line in lines:
+        if _START.match(line):
+            article = _article(lines, number, source)
+            yield Document(article)
+            skip(article)
+        elif line.strip():
+            source.bad_record(number, f"expected <doc …>, found {quoted(line.strip())}", "Delete the line")
+
+
+def _article(lines: Iterator[tuple[int, str]], start: int, source: Source) -> Iterator[str]:
+    fault = "<doc> is never closed", "Check whether the file is cut off"
+    for number, line in lines:
+        if line.strip() == "</doc>":
+            return
+        if _START.match(line):
+            source.bad_record(start, *fault)
+            start = number
+        elif text := field_text(_LEFT_OVER.sub("", without_entities(line))):
+            yield f"{text}\n"
+    source.bad_record(start, *fault)
+
+
+WIKIEXTRACTOR = TextFormat(
+    "WikiExtractor's output", (), lambda source: _START.match(source.head) is not None, _documents
+)
