@@ -33,16 +33,6 @@ UTF_8 = re.compile(
     rb"[\xc2-\xf4](?:(?<=[\xc2\xc3\xf0])[\x80-\xbf]|(?<=\xe2)[\x80-\x82]|(?<=[a-z]\xc3)|(?<=[\xc2\xc3\xe2])\Z"
     rb"|(?<=[a-z][\xc4\xc5])[\x80-\xbf]|(?:[\x80-\xbf]{1,2}[\xc2-\xef]){2}[\x80-\xbf])"
 )
-# A letter or sign where German has it. The wrong code page gives "Stra§e", "Žrzte" or "BšRO".
-_IN_PLACE = re.compile(
-    r"""(?<=[^\W\daou])[äöü](?![A-Z]) | (?<![a-zß-ÿ\d])(?:[öüÖÜ](?=[^\W\daeiou])|[äÄ](?=[^\W\daeiok]))
-    | (?<=[aeiouäöüAEIOU])ß | (?<=[A-Z]{2})[ÄÖÜÉ] | (?<=[a-z])[àâç-ôù-û] | (?<=[b-df-hj-np-tv-z])á
-    | (?<!\w)(?:[“‘»«§]|[„‚](?![a-z])|[„‚](?=.{1,300}?[“”‘’"'])) | [“‘”»«…€™®°](?!\w)
-    | (?<=\w)… | [’–—´·•\xad\xa0]""",
-    re.VERBOSE,
-)
-# In Windows-1252, "Fuß“" is valid UTF-8 too, with a letter of the N'Ko script.
-_BY_CHANCE = re.compile(rb"(?:[A-Za-z][\xd6\xdc\xdf]|[A-Z]{2}\xc9)[\x80-\xbf]")
 
 
 class NotTextError(GgsError):
@@ -137,8 +127,6 @@ def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
         raise NotTextError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
     if codec == "cp1252" and (sample.isascii() or _foreign(sample, codec)):
         codec = "utf-8"  # If it is damaged, decoding will say where.
-    elif codec == "utf-8" and _BY_CHANCE.search(sample) and not UTF_8.search(sample):
-        codec = "cp1252"
     elif codec == "cp1252":
         _refuse_mac_and_dos(sample, name)
     return Encoding(codec, wrong_declaration="" if codec == declared or sample.isascii() else claim)
@@ -146,15 +134,10 @@ def _declared_or_detected(head: bytes, sample: bytes, name: str) -> Encoding:
 
 def _refuse_mac_and_dos(sample: bytes, name: str) -> None:
     """Spreadsheets offer "CSV (Macintosh)" and "CSV (MS-DOS)". Read as Windows-1252, their "für" is "fŸr"."""
-    windows, mac, dos = (
-        len(_IN_PLACE.findall(sample.decode(one, "replace"))) for one in ("cp1252", "mac-roman", "cp850")
-    )
-    if max(mac, dos) > windows:
-        likely = [codec for codec, fit in (("mac-roman", mac), ("cp850", dos)) if fit == max(mac, dos)]
-        raise GgsError(
-            f"{name} seems to be in {' or '.join(likely)}. Save it as UTF-8, or use --encoding "
-            f"{' or --encoding '.join(likely)} (cp1252 if it is from Windows after all)."
-        )
+    inner = b"".join(re.findall(rb"(?<=[A-Za-z])[\x80-\xff](?=[a-z])", sample))
+    codec = max(("cp1252", "mac-roman", "cp850"), key=lambda one: sum(map(inner.count, "äöü".encode(one))))
+    if codec != "cp1252":
+        raise GgsError(f"{name} seems to be in {codec}. Save it as UTF-8, or use --encoding {codec}.")
 
 
 def _foreign(data: bytes, codec: str) -> re.Match[bytes] | None:

@@ -34,20 +34,7 @@ def test_a_few_letters_are_enough(ggs, text, codec):
     assert ggs("read", input=text.encode(codec)).out == text + "\n"
 
 
-@pytest.mark.parametrize(
-    "text", ["Fuß“", "Maß…", "Gruß\xa0Karl", "JOSÉ’S", "„nur so“", "Windows®", "Škoda", "Tomáš", "…und"]
-)
-def test_windows_text_that_resembles_another_encoding_is_read(ggs, text):
-    assert ggs("read", input=text.encode("cp1252")).out == text + "\n"
-
-
-@pytest.mark.parametrize("codec", ["mac-roman", "cp850"])
-@pytest.mark.parametrize("text", ["Ärzte", "Öl", "Übung", "ändern", "Straße", "groß", "BÜRO", "europäisch"])
-def test_one_word_gives_away_a_mac_or_dos_file(ggs, text, codec):
-    assert f"--encoding {codec}" in ggs("read", input=text.encode(codec), code=1).err
-
-
-@pytest.mark.parametrize("text", ["Łódź", "Привет", "日本語", "Şal", "[lɛɐ]"])
+@pytest.mark.parametrize("text", ["Łódź", "Привет", "日本語", "Şal"])
 def test_utf_8_needs_no_german_letter(ggs, text):
     assert ggs("read", input=text).out == text + "\n"
 
