@@ -2,11 +2,13 @@
 
 import logging
 import re
+from collections import deque
 from collections.abc import Iterator
 
 from ggs.corpus import limits
 from ggs.corpus.formats.format import Document, TextFormat
 from ggs.corpus.formats.html_parser import complete_part, page_text, starts_with_tag
+from ggs.corpus.formats.html_tokens import tokens
 from ggs.corpus.formats.xml_parser import root_name
 from ggs.corpus.notes import Note
 from ggs.corpus.sources.source import Source
@@ -45,14 +47,12 @@ def _text(source: Source) -> Iterator[str]:
         held = len(rest)
         what = "a tag, comment or script has more than {} characters"
         limits.check(len(rest), limits.RECORD_CHARACTERS, source.name, what, "Check that it is closed.")
-    if _is_left_open(rest):
-        source.notes.add(_LEFT_OPEN, source.name)
+    # If a word after the page's end would be part of a tag, comment or script, that was never closed.
+    for last in deque(tokens(f"{rest} x"), maxlen=1):
+        if last.end > len(rest):
+            source.notes.add(_LEFT_OPEN, source.name)
+            rest = rest[: last.start] if last.is_cut else rest
     yield page_text(rest)
-
-
-def _is_left_open(rest: str) -> bool:
-    """Whether text after the page's end would vanish in its last tag, comment or script."""
-    return not page_text(f"{rest[complete_part(rest) :]} x").rstrip().endswith("x")
 
 
 HTML = TextFormat("HTML", _SUFFIXES, _recognise, _documents)

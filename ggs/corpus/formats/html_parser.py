@@ -100,7 +100,9 @@ def _entity(found: re.Match[str]) -> Swap:
 
 def _swaps(page: str, hide_code: bool) -> Iterator[Swap]:
     code_start = None
-    for start, end, tag, opens, text in tokens(page):
+    for start, end, tag, opens, text, is_cut in tokens(page):
+        if is_cut:  # "a<b" in a field is text. A browser would drop it and all that follows.
+            break
         if code_start is not None:
             if tag in _CODE or tag in BLOCKS:
                 yield Swap(code_start, end, "\n\n", fixed=True)

@@ -16,9 +16,9 @@ def _names(names: str) -> frozenset[str]:
 
 
 _BLOCKS = _names(
-    """ab addrLine argument body byline caption castItem closer dateline div div1 div2 div3 div4 div5 div6 div7
-    entry epigraph figure head item l lg list listBibl opener p post posting postscript row salute signed sp
-    speaker table titlePart trailer u"""
+    """ab addrLine argument body byline caption castItem closer dateline div div1 div2 div3 div4 div5 div6
+    div7 entry epigraph figure head item l lg list listBibl opener p post posting postscript row salute signed
+    sp speaker table titlePart trailer u"""
 )
 _SPACES = _names("cell formula gap incident kinesic pause space stage vocal")
 _TOKENS = _names("w pc")
@@ -84,7 +84,9 @@ def _readings(stream: Iterator[Event], name: str) -> Iterator[Event]:
                 _chosen(content) if event.name == "choice" else _variant(event, content), name
             )
         else:
-            yield from [" ", event] if event.name in _SPACES else [event]
+            if event.name in _SPACES:
+                yield " "
+            yield event
     yield from notes
 
 
