@@ -9,6 +9,10 @@ SEPARATORS = "\t;,|"
 SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[\r\n]', re.IGNORECASE)  # Excel's own hint
 NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 
+MAX_CELL_UNITS = 32_767  # Excel's limit
+# What XML cannot hold, and what would be taken for the escape of it (ECMA-376, ST_Xstring).
+_TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+
 CellRows = list[list[str]]
 
 
@@ -52,3 +56,12 @@ def parse_number(cell: str) -> float | None:
 
 def is_number(cell: str) -> bool:
     return parse_number(cell) is not None
+
+
+def excel_length(text: str) -> int:
+    """Excel counts UTF-16 units, so an emoji is two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def excel_escaped(text: str) -> str:
+    return _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)

@@ -1,21 +1,17 @@
 """Bytes to text: in the encoding that the file declares, else in the one that chardet finds, and strictly."""
 
 import codecs
-import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import chain
 from tempfile import SpooledTemporaryFile
-from typing import IO, BinaryIO, NamedTuple, TextIO
+from typing import IO, BinaryIO, NamedTuple
 
 from ggs.errors import GgsError, UsageError, quoted
-from ggs.files import StrPath, display_name, open_input
 
 BLOCK_BYTES = 1 << 18
-MAX_SMALL_FILE_BYTES = 256 << 20
 MAX_LOOK_AHEAD_BYTES = 64 << 20  # A pipe that starts with so much ASCII is taken for UTF-8.
 
 _HEAD_BYTES = 1 << 12
@@ -70,23 +66,6 @@ def decode(
         encoding = _declared_or_detected(head[:_HEAD_BYTES], next(rest), name)
     blocks = chain([head.removeprefix(encoding.mark)], rest)
     return encoding, _decoded(blocks, name, encoding.codec, errors, is_named=bool(codec))
-
-
-@contextmanager
-def open_text(path: StrPath) -> Iterator[TextIO]:
-    """A list or table, loaded whole, as composed text with `\\n` line ends. Corpora are streamed instead."""
-    name = display_name(path)
-    whole = io.StringIO(newline="")
-    with open_input(path) as stream:
-        for block in decode(stream, name)[1]:
-            whole.write(block)
-            if "\0" in block:
-                raise NotTextError(f"{name} is not text: it holds a null byte. Save it as UTF-8 text.")
-            if whole.tell() > MAX_SMALL_FILE_BYTES:
-                raise GgsError(
-                    f"{name} is too large for a list or table. Check that you named the right file."
-                )
-    yield io.StringIO(unicodedata.normalize("NFC", whole.getvalue()), newline=None)
 
 
 def _blocks(stream: IO[bytes]) -> Iterator[bytes]:

@@ -1,7 +1,6 @@
 """Writing rows as an XLSX workbook, in which text stays text."""
 
 import io
-import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -15,12 +14,10 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.writer.excel import ExcelWriter
 
+from ggs.cells import MAX_CELL_UNITS, excel_escaped, excel_length
 from ggs.errors import GgsError
 
-# Excel's limits. It counts a cell's length in UTF-16 units.
-_MOST_ROWS, _MOST_COLUMNS, _MOST_UNITS = 1 << 20, 1 << 14, 32_767
-# What XML cannot hold, and what would be taken for the escape of it (ECMA-376, ST_Xstring).
-_TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_MOST_ROWS, _MOST_COLUMNS = 1 << 20, 1 << 14  # Excel's limits
 
 
 @contextmanager
@@ -51,9 +48,9 @@ def workbook_writer(out: BinaryIO, name: str) -> Iterator[Callable[[Sequence[str
 
 def _text(sheet: Any, text: str, place: str) -> Any:
     """openpyxl would make a formula of =1+1 and an error of #N/A, and cut long text in silence."""
-    escaped = _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text.encode(errors="replace").decode())
-    if len(escaped.encode("utf-16-le")) > 2 * _MOST_UNITS:
-        raise _too_large(place, f"{_MOST_UNITS:,} characters in a cell")
+    escaped = excel_escaped(text.encode(errors="replace").decode())
+    if excel_length(escaped) > MAX_CELL_UNITS:
+        raise _too_large(place, f"{MAX_CELL_UNITS:,} characters in a cell")
     cell = WriteOnlyCell(sheet, escaped)
     cell.data_type = "s"
     return cell

@@ -11,7 +11,7 @@ from numbers import Real
 from typing import BinaryIO, NamedTuple
 
 from ggs.cells import NUMBER, CellRows, guess_separator, parse_number, split_lines
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.output import OutputFile, format_suffix, open_output
@@ -122,8 +122,7 @@ class MissingColumnsError(GgsError):
 
 def read_table(path: StrPath, required: Sequence[str]) -> list[Row]:
     """The rows of a table that has the `required` columns."""
-    with open_text(path) as stream:
-        return parse_table(stream.read(), display_name(path), required)
+    return parse_table(load_text(path, required), display_name(path), required)
 
 
 def parse_table(text: str, name: str, required: Sequence[str]) -> list[Row]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ggs.cells import split
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, quoted
 from ggs.files import StrPath, display_name
 
@@ -36,8 +36,7 @@ def lexicon_rows(name: str) -> list[list[str]]:
 
 def read_words(path: StrPath) -> list[str]:
     """The words of a file with a word a line, or of a JSON list: in order, each once."""
-    with open_text(path) as stream:
-        return parse_words(stream.read(), display_name(path))
+    return parse_words(load_text(path), display_name(path))
 
 
 def parse_words(text: str, name: str) -> list[str]:
@@ -51,10 +50,8 @@ def parse_words(text: str, name: str) -> list[str]:
 
 def read_pairs(path: StrPath) -> list[tuple[str, str]]:
     """The (female, male) pairs of a file with two words a line, or of a JSON list: in order, each once."""
-    with open_text(path) as stream:
-        text = stream.read()
     pairs = []
-    for place, cells in entries(text, display_name(path)):
+    for place, cells in entries(load_text(path), display_name(path)):
         words = cells[0].split() if len(cells) == 1 else cells
         if len(words) != 2:
             raise GgsError(f"{place}: expected two words, the female first, found {quoted(' '.join(cells))}.")

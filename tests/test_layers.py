@@ -21,6 +21,7 @@ LAYERS = [
     {"mentions"},
     {"train", "measure", "debias"},
     {"german"},
+    {"tables", "wordlists"},
     {"corpus"},
     {"vectors", "fetch"},
 ]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.german.derivation import guess_role
@@ -29,8 +29,7 @@ log = logging.getLogger(__name__)
 def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
     """The roles of a table with the columns masculine and feminine, or of a bare list of words."""
     name = display_name(path)
-    with open_text(path) as stream:
-        text = stream.read()
+    text = load_text(path, _COLUMNS)
     try:
         found = _table_entries(text, name)
     except MissingColumnsError:
@@ -55,8 +54,7 @@ def roles_of_rows(rows: Iterable[Mapping[str, object]], lookup: Lookup) -> list[
 def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]]:
     """The roles that a word file adds, and the words that it excludes with a minus before them."""
     name = display_name(path)
-    with open_text(path) as stream:
-        found = list(entries(stream.read(), name))
+    found = list(entries(load_text(path), name))
     added = []
     excluded: set[str] = set()
     for place, cells in found:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.german.lexicon import load_lexicon
@@ -85,8 +85,7 @@ def other_nouns(vectors: Vectors) -> dict[int, str]:
 
 def read_counts(path: StrPath, only: Container[str] | None = None) -> dict[str, int]:
     """The table that `ggs train --counts` writes. With `only`, the rows of other tokens are not parsed."""
-    with open_text(path) as stream:
-        header, *lines = stream.read().split("\n")
+    header, *lines = load_text(path, ("token", "count")).split("\n")
     wanted = lines if only is None else [line for line in lines if line.partition("\t")[0] in only]
     counts: dict[str, int] = {}
     for row in parse_table("\n".join([header, *wanted]), display_name(path), ("token", "count")):

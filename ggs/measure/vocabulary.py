@@ -1,5 +1,6 @@
 """What kind of word a token of German vectors is, as far as that can be told without a sentence."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -9,10 +10,17 @@ from ggs.german.roles import Role
 from ggs.vectors.table import Vectors
 from ggs.wordlists import lexicon_lines
 
+_DIGRAPH = re.compile("[AOUao]e|(?<![AEQaeq])ue")  # but not in Bauer, Steuer, Quelle
+_UMLAUTS = str.maketrans("AOUaou", "ÄÖÜäöü", "e")
+
 
 def as_noun(vectors: Vectors, token: str) -> str:
     """The token as a noun would be written. In a lower-cased vocabulary, *leben* may be one too."""
-    return capitalized(token) if vectors.is_lowercased else token
+    noun = capitalized(token) if vectors.is_lowercased else token
+    if not vectors.has_umlauts and _DIGRAPH.search(noun) and not is_noun(noun):
+        with_umlauts = _DIGRAPH.sub(lambda found: found[0].translate(_UMLAUTS), noun)
+        return with_umlauts if is_noun(with_umlauts) else noun
+    return noun
 
 
 def is_noun(word: str) -> bool:

@@ -7,14 +7,12 @@ from typing import NamedTuple
 
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records
+from ggs.corpus.records.fields import TEXT_FIELDS, TITLE_FIELDS
 from ggs.corpus.records.record import Record
 from ggs.errors import GgsError, listed
 from ggs.files import StrPath
 
 log = logging.getLogger(__name__)
-
-TITLE_FIELDS = ("title", "titel", "job title", "jobtitel", "stellentitel", "stellenbezeichnung")
-TEXT_FIELDS = ("description", "beschreibung", "job description", "stellenbeschreibung", "text")
 
 
 class Posting(NamedTuple):
@@ -36,13 +34,14 @@ def read_postings(
 ) -> Iterator[Posting]:
     """The postings with their markup gone. Fields that are not named are found by their usual names."""
     named = dict.fromkeys([*reading.fields, *filter(None, [title_field]), *keep])
-    untitled = 0
+    untitled = textless = 0
     for record in read_records(paths, replace(reading, fields=tuple(named))):
         name = title_field or _first_of(record, TITLE_FIELDS)
         title = record.text(name) if name else ""
         texts = dict.fromkeys(map(record.text, reading.fields or _usual_text_field(record, name)))
         text = "\n\n".join(part for part in texts if part and part != title)
         untitled += not title
+        textless += not (reading.fields or any(texts))
         ripa = score(f"{title}\n{text}") if score else None
         yield Posting(
             record.number, " ".join(title.split()), text, record.kept(keep), ripa, record.file, record.year
@@ -50,6 +49,8 @@ def read_postings(
     if untitled:
         hint = "" if title_field else " Name its field with --title-field."
         log.info(f"No title in {untitled:,} of the postings.{hint}")
+    if textless:
+        log.info(f"No text in {textless:,} of the postings.")
 
 
 def _first_of(record: Record, names: Sequence[str]) -> str | None:
@@ -59,7 +60,7 @@ def _first_of(record: Record, names: Sequence[str]) -> str | None:
 def _usual_text_field(record: Record, title_field: str | None) -> list[str]:
     if name := _first_of(record, TEXT_FIELDS):
         return [name]
-    if title_field and len(record.names) == 1:
+    if (title_field and len(record.names) == 1) or any(record.places[name] for name in TEXT_FIELDS):
         return []
     raise GgsError(
         f"{record.file}, record {record.number}: cannot tell which of {listed(record.names, 40)} "

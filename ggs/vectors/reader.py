@@ -15,6 +15,7 @@ from ggs.progress import progress
 from ggs.vectors import FORMATS
 from ggs.vectors.source import Batch, VectorSource
 from ggs.vectors.table import Matrix, Vectors
+from ggs.vectors.wrappings import unwrapped
 
 log = logging.getLogger(__name__)
 
@@ -58,9 +59,8 @@ def collect(batches: Iterable[Batch], name: str) -> Vectors:
             f"{name} has {counted(len(repeated), 'duplicate word')} ({listed(map(quoted, repeated), 5)}). "
             "The first vector of each is used."
         )
-    return Vectors(
-        _decoded(list(words), name), np.frombuffer(numbers, np.float32).reshape(len(words), -1), name
-    )
+    matrix = np.frombuffer(numbers, np.float32).reshape(len(words), -1)
+    return Vectors(unwrapped(_decoded(list(words), name), name), matrix, name)
 
 
 def _length(stream: BinaryIO) -> int | None:

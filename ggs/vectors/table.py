@@ -1,6 +1,7 @@
 """Word vectors in memory: a list of words beside a matrix with a row for each."""
 
 import logging
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,9 @@ Vector = NDArray[np.floating]
 RowNumbers = NDArray[np.intp]
 
 BLOCK_NUMBERS = 1 << 20
+
+_UMLAUT = re.compile("[äöüÄÖÜ\u0308]")
+_DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,17 +45,31 @@ class Vectors:
         """Whether the text was put in lower case before training. Markers ([ART], UNK) do not count."""
         return not any(word[:1].isupper() and not word.isupper() for word in self.words)
 
+    @cached_property
+    def has_umlauts(self) -> bool:
+        """Some German models were trained on "Koechin". A stray umlaut does not count."""
+        return 1000 * sum(1 for word in self.words if _UMLAUT.search(word)) > len(self)
+
+    @cached_property
+    def _warn_of_digraphs_once(self) -> None:
+        log.warning(f"{self.name} has no umlauts, so words are looked up with ae for ä, oe, ue and ss.")
+
     def unit(self) -> "Vectors":
         """A copy in which every word has length 1."""
         return replace(self, matrix=unit_rows(self.matrix))
 
     def find(self, word: str) -> int | None:
-        """The row of `word`, also where the vocabulary is in lower case or has decomposed letters."""
+        """The row of `word`, also where the vocabulary is in lower case or spells umlauts otherwise."""
         if word in self.index:
             return self.index[word]
         if self.is_lowercased:
             word = word.lower()
-        return self.index.get(word, self.index.get(unicodedata.normalize("NFD", word)))
+        row = self.index.get(word, self.index.get(unicodedata.normalize("NFD", word)))
+        if row is None and not (word.isascii() or self.has_umlauts):
+            word = word.translate(_DIGRAPHS)
+            if (row := self.index.get(word, self.index.get(word.replace("ß", "ss")))) is not None:
+                _ = self._warn_of_digraphs_once
+        return row
 
     def find_nonzero(self, word: str) -> int | None:
         """Like `find`, but a vector of zeros counts as none: some tools write one for a word never seen."""

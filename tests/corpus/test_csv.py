@@ -111,3 +111,35 @@ def test_real_postings_are_read_as_the_csv_module_reads_them(edit, data):
         expected = [row["title"] for row in csv.DictReader(stream)]
     assert [record.value("title") for record in read_records([path], ReadOptions())] == expected
     assert edit(path, {}, fields=("title", "description"))[0] == path.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["column_number_{}", "{}"])
+@pytest.mark.parametrize("above", ["", "Export\n\n"])
+def test_a_header_may_be_longer_than_the_start_that_tells_the_format(ggs, name, above):
+    header = ";".join([*map(name.format, range(15_000)), "Job Title"])
+    table = f"{above}{header}\n{'1;' * 15_000}Arzt\n"
+    assert ggs("read", "--field", "job title", input=table).out == "Arzt\n"
+
+
+@pytest.mark.parametrize("separator", ",\t")
+@pytest.mark.parametrize(
+    "cell", [r'"Wir, das \"Haus\", suchen"', r'"Er sagt \"ja\"."', '"Er\nsagt \\"ja\\"."']
+)
+def test_quotation_marks_with_backslashes_are_named(ggs, separator, cell):
+    result = ggs("read", input=f"id{separator}text\n1{separator}{cell}\n" + f"2{separator}a\n" * 30, code=1)
+    assert 'line 2: quotation marks are escaped as \\"' in result.err
+
+
+def test_a_backslash_may_end_a_quoted_cell(ggs):
+    assert ggs("read", input='id,text\n1,"C:\\"\n').out == "C:\\\n"
+
+
+def test_a_table_that_is_cut_off_in_its_first_row_is_not_taken_for_a_header(ggs, file):
+    path = file("a.tsv", 'title\tdescription\nKoch\t"Wir suchen einen Koch, der gerne')
+    assert "line 2: a quotation mark is never closed" in ggs("audit", path, code=1).err
+
+
+def test_rows_that_quotation_marks_join_get_a_warning_and_a_cell_with_lines_does_not(ggs):
+    joined = 'id\ttext\n1\t"Er kommt.\n2\tWir gehen."\n3\tJa.\n'
+    assert "several rows as one in 1 place" in ggs("read", input=joined).err
+    assert "several rows" not in ggs("read", input=joined.replace("2\t", "")).err

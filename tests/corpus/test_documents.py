@@ -33,6 +33,22 @@ PAGE_TURN = (
         ('<p>Leh-\n<lb break="no"/>\nrer</p>', "Lehrer"),
         ("<table><row><cell>a</cell><cell>b</cell></row></table>", "a b"),
         ("<p><w>Der</w><w>Arzt</w><pc>.</pc></p>", "Der Arzt."),
+        (
+            '<p><s><w>Der</w><name><w>Karl</w></name><w join="right">lacht</w><pc>.</pc></s>'
+            "<s><w>Lehrer</w><app><rdg><w>warten</w></rdg></app></s></p>",
+            "Der Karl lacht. Lehrer warten",
+        ),
+        (
+            "<p><s>\n<w>»</w>\n<w>Gott</w><hi><w>bewahre</w></hi>\n<w>!</w><w>«</w></s><pb/><s><w>Wenn</w></s></p>",
+            "»Gott bewahre!« Wenn",
+        ),
+        ("<p><s>Ja.</s><s>Nein.</s></p>", "Ja. Nein."),
+        ("<address><addrLine>Berlin</addrLine><addrLine>Mitte</addrLine></address>", "Berlin\nMitte"),
+        (
+            "<p><label>Erstens</label>kam<bibl>Goethe</bibl><bibl>Faust</bibl>.</p>",
+            "Erstens kam Goethe Faust.",
+        ),
+        ("<p>(<persName><forename>I.</forename><surname>Kant</surname>s</persName>)</p>", "(I. Kants)"),
         (PAGE_TURN, "Der Leh- rer kam."),
     ],
 )
@@ -102,7 +118,12 @@ def conllu(*tokens):
 
 def test_conllu_gives_sentences_as_they_were_written(ggs):
     first = "# sent_id = 1\n# text = Ja!\n" + conllu((1, "Ja", "_"), (2, "!", "_"))
-    second = conllu(("1-2", "Zum", "_"), (1, "Zu", "_"), (2, "dem", "_"), (3, "Arzt", "SpaceAfter=No"))
+    second = conllu(
+        ("1-2", "Zum", "CorrectSpaceAfter=No"),
+        (1, "Zu", "_"),
+        (2, "dem", "_"),
+        (3, "Arzt", "A=b|SpaceAfter=No"),
+    )
     second += conllu(("3.1", "geht", "_"), (4, ".", "_"))
     assert ggs("read", input=f"{first}\n{second}").out == "Ja!\nZum Arzt.\n"
     assert "line 5" in ggs("read", input=f"{first}3\tkurz\n", code=1).err
@@ -118,6 +139,37 @@ PAGE_TEXT = "Wir & Sie\nDer Lehrer für 3 < 4\nZeile\neins\nzwei\n"
 def test_html_gives_what_a_browser_shows(ggs, copies):
     page = f"<!DOCTYPE html><html><head><title>T</title><style>p {{}}</style></head><body>{PAGE * copies}"
     assert ggs("read", input=page).out == PAGE_TEXT * copies
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        ("<a title=geht's>Der Lehrer</a> und der <a title=gibt's>Arzt</a>", "Der Lehrer und der Arzt"),
+        ("<script>x</script foo><!--><p>Der B&aumlcker<!-- a --!> &notiert</>.", "Der Bäcker ¬iert."),
+        ("<script><!-- <script></script> a --></script>b", "b"),
+        ("<title/><script src='a'/>a<noscript><img src='b'></noscript>", "a"),
+        ("a<svg><title>b</title><svg></svg>c</svg><template><p>d</template>e", "ae"),
+        ("a<svg><path><p>b", "a\nb"),
+        ("<textarea><b>&lt;</b></textarea>", "<b><</b>"),
+        ("😀\r\n<b\r\n>a&#10;b</b>", "😀 a b"),
+    ],
+)
+def test_loose_html_is_cut_into_tags_and_text_as_in_a_browser(ggs, page, text):
+    result = ggs("read", input=f"<!doctype html>{page}")
+    assert result.out == f"{text}\n"
+    assert "cut off" not in result.err
+
+
+@pytest.mark.parametrize("end", ['<a href="x>b</a>', "<!-- b", "<script>b", "<p"])
+def test_a_page_that_ends_inside_a_tag_gets_a_warning(ggs, end):
+    result = ggs("read", input=f"<!doctype html><p>a</p>{end}")
+    assert result.out == "a\n"
+    assert "cut off" in result.err
+
+
+def test_a_page_is_read_in_the_charset_that_it_declares(ggs):
+    page = '<!doctype html><meta charset="iso-8859-15"><p>für 5 €'
+    assert ggs("read", input=page.encode("iso-8859-15")).out == "für 5 €\n"
 
 
 def test_a_fragment_is_html_unless_it_is_named_as_text(ggs, file):

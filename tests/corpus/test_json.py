@@ -102,3 +102,37 @@ def test_real_postings_change_only_in_their_field(edit, data):
     for posting in expected["data"]:
         posting["title"] = posting["title"].replace("Manager", "Manager*in")
     assert json.loads(edit(path, {"Manager": "Manager*in"}, fields=("title",))[0]) == expected
+
+
+def audited(ggs, content, *options):
+    rows = ggs("audit", "--judge", "rules", *options, input=content).rows
+    return [(row["title"], row["masculine"]) for row in rows]
+
+
+def test_the_list_of_the_bundesagentur_needs_no_field(ggs, spacy_model):
+    postings = [
+        {"stellenangebotsTitel": title, "stellenangebotsBeschreibung": f"Wir suchen einen {title}."}
+        for title in ("Koch", "Arzt")
+    ]
+    content = json.dumps({"ergebnisliste": postings, "facetten": [{"ort": "Ulm"}] * 50})
+    assert audited(ggs, content) == [("Koch", "2"), ("Arzt", "2")]
+
+
+def test_a_posting_without_a_text_is_audited_and_does_not_get_that_of_its_company(ggs, spacy_model):
+    content = (
+        '{"title": "Koch", "firma": {"description": "Wir suchen Mitarbeiter."}}\n'
+        '{"title": "Arzt", "description": "Wir suchen einen Arzt."}\n'
+    )
+    assert audited(ggs, content) == [("Koch", "1"), ("Arzt", "2")]
+    assert audited(ggs, content, "--field", "description") == [("Koch", "1"), ("Arzt", "2")]
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_of_a_schema_org_graph_only_the_posting_is_read(ggs, copies, spacy_model):
+    graph = [
+        {"@type": "WebSite", "description": "Das Portal für Heimwerker"},
+        {"@type": "JobPosting", "title": "Tischler", "description": "<p>Wir suchen einen Tischler.</p>"},
+    ]
+    content = (json.dumps({"@context": "https://schema.org", "@graph": graph}) + "\n") * copies
+    assert audited(ggs, content) == [("Tischler", "2")] * copies
+    assert ggs("read", "--field", "description", input=content).out == "Wir suchen einen Tischler.\n" * copies

@@ -35,6 +35,7 @@ PHRASES = {
             "&lt;p&gt;vom &lt;b&gt;Arzt&lt;/b&gt;&lt;/p&gt;",
             "&lt;p&gt;vom*von der &lt;b&gt;Ärzt*in&lt;/b&gt;&lt;/p&gt;",
         ),
+        ("<p title=geht's>der B&aumlcker's</p>", "<p title=geht's>die Bäckerin oder der B&aumlcker's</p>"),
         ("<li>vom </li><li>Arzt</li>", None),
         ('<img alt="a > Chef"><!-- Chef --><style>Chef {}</style><code>Chef</code>', None),
     ],
@@ -48,6 +49,7 @@ def test_a_phrase_is_changed_across_inline_tags_and_the_markup_stays(edit, file,
     ("value", "text"),
     [
         ("<h2>Wir</h2>\n<ul><li>a\n<b>b</b>c</li><li>d&nbsp;&#x26; e</li></ul>", "Wir\na bc\nd & e"),
+        ("<b>Wenn</b> a<b gilt, dann", "Wenn a<b gilt, dann"),
         ("Zeile <b>eins</b>\nZeile zwei", "Zeile eins\nZeile zwei"),
         (
             "An <jobs@example.org>, x?a=1&copy=2, F&E; <Name>",

@@ -43,3 +43,9 @@ def test_words_are_joined_all_through_a_long_text(ggs):
 def test_a_rewrite_sees_the_mended_text(edit, file):
     out, _ = edit(file("a.txt", "Der Leh-\r\nrer kam."), {"Lehrer": "Lehrx"}, modernize=True)
     assert out == b"Der Lehrx kam.\n"
+
+
+@pytest.mark.parametrize("command", [["read"], ["rewrite", "--judge", "rules"]])
+def test_a_word_broken_at_a_line_end_gets_a_hint(ggs, command, spacy_model):
+    assert "--modernize" in ggs(*command, input="Alle Mit-\narbeiter helfen.\n").err
+    assert "--modernize" not in ggs(*command, input="Der Ein-\nund Ausgang.\n").err

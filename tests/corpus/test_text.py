@@ -183,3 +183,11 @@ def test_letters_are_composed_as_unicodedata_composes_them(text):
 def test_a_document_is_one_record(file):
     records = read_records([file("a.txt", "Eins\nZwei\n"), file("b.txt", "Drei")], ReadOptions())
     assert [(record.number, record.text("text")) for record in records] == [(1, "Eins\nZwei"), (2, "Drei")]
+
+
+def test_marks_of_writing_direction_part_no_phrase_are_kept_and_are_no_word(ggs, spacy_model):
+    text = "Jeder \u200eMieter zahlt.\u202c \u200e\n"
+    rewritten = ggs("rewrite", "--mode", "inclusive", "--judge", "rules", input=text).out
+    assert rewritten == "Jede*r \u200eMieter*in zahlt.\u202c \u200e\n"
+    vectors = ggs("train", "--min-count", 1, input=text).out.splitlines()[1:]
+    assert {line.split(" ")[0] for line in vectors} == {"Jeder", "Mieter", "zahlt", "."}

@@ -77,9 +77,11 @@ def test_a_workbook_with_nothing_to_change_comes_back_byte_for_byte(edit, postin
     assert edit(postings, {}, fields=("titel",))[0] == postings.read_bytes()
 
 
-def test_a_cell_never_grows_beyond_what_excel_opens(edit, postings):
+@pytest.mark.parametrize("text", ["x" * 32_768, "😀" * 16_384], ids=["letters", "two units each"])
+def test_a_cell_never_grows_beyond_what_excel_opens(edit, postings, text):
     with pytest.raises(GgsError, match="32,767 characters"):
-        edit(postings, {"Koch": "x" * 40_000}, fields=("titel",))
+        edit(postings, {"Koch": text}, fields=("titel",), sheet="Mai")
+    assert edit(postings, {"Koch": text[1:]}, fields=("titel",), sheet="Mai")[1][0].replacement == text[1:]
 
 
 def test_a_sheet_with_prefixes_and_without_references_is_patched(ggs, edit, file, postings):
@@ -97,3 +99,58 @@ def test_a_sheet_with_prefixes_and_without_references_is_patched(ggs, edit, file
     result = ggs("read", "--field", "titel", "--sheet", "Juni", input=out)
     assert result.out == "Für & Köch*in\nneu\nKoch\n"
     assert "1 formula" in result.err
+
+
+def saved(tmp_path, rows, merged=()):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cells in merged:
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "b.xlsx")
+    return tmp_path / "b.xlsx"
+
+
+def test_escapes_are_read_in_pairs_and_new_text_is_escaped(ggs, edit, tmp_path):
+    path = saved(tmp_path, [["text"], ["_xD83D__xDE00_ Koch _x005F_x0041_ _xD83D_"]])
+    assert ggs("read", path).out == "😀 Koch _x0041_ \ufffd\n"
+    out, _ = edit(path, {"Koch": "_x0042_\x07"})
+    assert ggs("read", input=out).out == "😀 _x0042_\x07 _x0041_ \ufffd\n"
+
+
+def test_a_formula_without_a_result_gets_a_warning(ggs, tmp_path):
+    result = ggs("read", saved(tmp_path, [["text", "n"], ["Koch", "=1+1"], ["=A2"]]))
+    assert result.out == "Koch\n"
+    assert "1 formula without a stored result" in result.err
+    assert "row 3" in result.err
+
+
+MERGED_ROWS = [
+    ["Stellen"],
+    ["title", "company", "text"],
+    [],
+    ["Koch", "Post", "Ein Koch."],
+    ["Kellner"],
+    [],
+    ["Arzt", "Kein Koch."],
+    ["Gast"],
+]
+MERGED = ["A1:C1", "A2:A3", "A5:A6", "B4:B6", "C4:C6", "B7:C7"]
+
+
+def test_merged_cells_give_their_value_to_each_row(ggs, tmp_path, spacy_model):
+    path = saved(tmp_path, MERGED_ROWS, MERGED)
+    rows = ggs("audit", "--judge", "rules", "--keep", "company", path).rows
+    assert [(row["title"], row["company"], row["words"]) for row in rows] == [
+        ("Koch", "Post", "3"),
+        ("Kellner", "Post", "3"),
+        ("Arzt", "Kein Koch.", "3"),
+        ("Gast", "", "1"),
+    ]
+
+
+@pytest.mark.parametrize("fields", [("text",), ("company", "text")])
+def test_a_merged_cell_is_rewritten_once(ggs, edit, tmp_path, fields):
+    out, changes = edit(saved(tmp_path, MERGED_ROWS, MERGED), PHRASES, fields=fields)
+    assert len(changes) == 2
+    assert ggs("read", input=out).out == "Ein Köch*in.\nEin Köch*in.\nKein Köch*in.\n"

@@ -1,13 +1,17 @@
 """CSV and TSV, as programs and spreadsheets write them."""
 
+import logging
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from ggs.cells import SEPARATOR_LINE, CellRows, guess_separator
+from ggs.corpus import limits
 from ggs.corpus.formats.csv_parser import CsvRow, rows
 from ggs.corpus.formats.format import RecordFormat
+from ggs.corpus.notes import Note
 from ggs.corpus.records.fields import no_such_field
 from ggs.corpus.records.header import (
     ABOVE_HEADER,
@@ -20,11 +24,19 @@ from ggs.corpus.records.header import (
 )
 from ggs.corpus.records.record import Record, Value
 from ggs.corpus.sources.source import HEAD_SIZE, NoCorpusError, Source
+from ggs.corpus.text.chunks import LINE_END, count_line_ends
 from ggs.errors import counted
 
 SEPARATORS = ",;\t|"  # a single column counts as CSV
 
 _SUFFIXES = (".csv", ".tsv", ".tab")
+_LINES_SEEN = 10
+_TIGHT_SEPARATOR = re.compile(rf"[{SEPARATORS}](?! )")
+_SPANNING = Note(
+    "read several rows as one in {}, since a quotation mark joins them (remove it if they are records)",
+    "place",
+    logging.WARNING,
+)
 
 
 class _Layout(NamedTuple):
@@ -41,18 +53,32 @@ class _Layout(NamedTuple):
 
 
 def _layout(source: Source, separators: str) -> _Layout:
-    return _best_layout(source.head, source.wanted_fields, separators)
+    head, size = source.head, HEAD_SIZE
+    while len(head) == size < limits.RECORD_CHARACTERS and _is_wide(head):
+        size = min(2 * size, limits.RECORD_CHARACTERS)
+        head = source.start(size)
+    return _best_layout(head, len(head) == size, source.wanted_fields, separators, source.name)
+
+
+def _is_wide(head: str) -> bool:
+    """Whether this is the start of a table of which too few rows are seen, and not a long line of prose."""
+    return count_line_ends(head) < _LINES_SEEN and len(_TIGHT_SEPARATOR.findall(head)) > len(head) / 200
 
 
 @lru_cache(maxsize=1)  # CSV and TSV each ask, and reading asks again
-def _best_layout(head: str, fields: tuple[str, ...], separators: str) -> _Layout:
-    separator = guess_separator(head, lambda table: _layout_of(table, fields)[:4], separators, _first_rows)
-    return _layout_of(_first_rows(head, separator), fields, separator)
+def _best_layout(head: str, goes_on: bool, fields: tuple[str, ...], separators: str, name: str) -> _Layout:
+    def fit(table: CellRows) -> tuple[float, ...]:
+        layout = _layout_of(table, fields)
+        return *layout[:4], -layout.above
+
+    first_rows = partial(_first_rows, name, goes_on)
+    separator = guess_separator(head, fit, separators, first_rows)
+    return _layout_of(first_rows(head, separator), fields, separator)
 
 
-def _first_rows(head: str, separator: str) -> CellRows:
-    table = [row.values() for row in islice(rows([head], separator, ""), ROWS_SEARCHED)]
-    if len(table) > 2 and len(head) == HEAD_SIZE:
+def _first_rows(name: str, goes_on: bool, head: str, separator: str) -> CellRows:
+    table = [row.values() for row in islice(rows([head], separator, name), ROWS_SEARCHED)]
+    if len(table) > 2 and goes_on:
         table.pop()  # it may be cut off
     return [[], *table[1:]] if SEPARATOR_LINE.match(head) else table
 
@@ -61,7 +87,7 @@ def _layout_of(table: CellRows, fields: tuple[str, ...], separator: str = "") ->
     above = header_index(table, fields)
     header = table[above]
     below = [row for row in table[above + 1 :] if width(row)]
-    regular = sum(_fits(row, header) for row in below) / len(below) if below else 1
+    regular = sum(_fits(row, header) for row in below) / len(below) if below else float(not above)
     names = named(header, fields)
     is_split = width(header) > 1 or names > 0
     return _Layout(names, is_split, regular, len(header), separator, above, header, len(below))
@@ -119,15 +145,28 @@ def _scan(separators: str, source: Source, fields: Sequence[str]) -> Iterator[Re
 
 def _is_record(row: CsvRow, header: list[str], separator: str, source: Source) -> bool:
     values = row.values()
+    fits = _fits(values, header)
+    if (row.has_stray_quote or not fits) and ('\\"' in row.raw or (row.unclosed and '\\"' in source.head)):
+        fault = 'quotation marks are escaped as \\"'
+        source.bad_record(row.line, fault, 'Export the table with "" for them')
     # TSV is often written without any quoting, so there a lone quotation mark may be text.
-    if row.unclosed and not (separator == "\t" and row.raw.endswith(("\n", "\r"))):
+    elif row.unclosed and not (separator == "\t" and row.raw.endswith(("\n", "\r"))):
         source.bad_record(row.line, "a quotation mark is never closed", "Check whether the file is cut off")
-    elif width(values) and not _fits(values, header):
+    elif width(values) and not fits:
         fault = f"the header has {counted(len(header), 'column')}, but this row has {len(values):,}"
         source.bad_record(row.line, fault, "Check its separators and quotation marks")
     else:
+        if _spans_rows(row, separator):
+            source.notes.add(_SPANNING, source.place(row.line))
         return width(values) > 0
     return False
+
+
+def _spans_rows(row: CsvRow, separator: str) -> bool:
+    """Whether each line of a row would be a row by itself. A comma in each line of a text is chance."""
+    if separator == "," or not count_line_ends(row.raw.rstrip("\r\n")):
+        return False
+    return {line.count(separator) + 1 for line in LINE_END.split(row.raw) if line} == {len(row.cells)} != {1}
 
 
 CSV = RecordFormat("CSV", _SUFFIXES, partial(_recognise, False), partial(_scan, SEPARATORS))

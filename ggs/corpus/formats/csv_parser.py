@@ -16,6 +16,7 @@ class CsvRow(NamedTuple):
     line: int
     cells: list[tuple[int, int, Quoting]]
     unclosed: bool  # a cell opens a quotation mark that nothing closes
+    has_stray_quote: bool  # a cell starts with a quotation mark, but is not quoted as a whole
 
     def values(self) -> list[str]:
         return [quoting.unquote(self.raw[start:end]) for start, end, quoting in self.cells]
@@ -54,7 +55,7 @@ def _row(text: str, start: int, line: int, separator: str, final: bool, name: st
     """The row at `start`, or None if `text` ends too soon to tell."""
     cell, bare = _cell(separator), _bare(separator)
     cells: list[tuple[int, int, Quoting]] = []
-    unclosed = False
+    unclosed = stray = False
     at = start - 1
     while len(cells) <= limits.COLUMNS:
         found = cell.match(text, at + 1)
@@ -66,12 +67,13 @@ def _row(text: str, start: int, line: int, separator: str, final: bool, name: st
             cells.append((found.start("quoted") - start, found.end("quoted") - start, _QUOTED))
         else:
             cells.append((found.start() - start, at - start, bare))
-            unclosed |= found[0].lstrip(" ").startswith('"') and found[0].count('"') % 2 == 1
+            if found[0].lstrip(" ").startswith('"'):
+                stray, unclosed = True, unclosed or found[0].count('"') % 2 == 1
         if not text.startswith(separator, at):
             break
     limits.check(len(cells), limits.COLUMNS, f"{name}, line {line}", "a row has more than {} columns")
     line_end = LINE_END.match(text, at)
-    return CsvRow(text[start : line_end.end() if line_end else at], line, cells, unclosed)
+    return CsvRow(text[start : line_end.end() if line_end else at], line, cells, unclosed, stray)
 
 
 def _undouble(raw: str) -> str:

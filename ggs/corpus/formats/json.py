@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from ggs.corpus import limits
 from ggs.corpus.formats.format import RecordFormat
-from ggs.corpus.formats.json_parser import parse
-from ggs.corpus.records.json_records import cells_of, record_nodes, with_fields
-from ggs.corpus.records.record import Record
+from ggs.corpus.formats.json_parser import Node, parse
+from ggs.corpus.records.json_records import cells_of, record_nodes, with_fields, without_other_types
+from ggs.corpus.records.record import Record, Value
 from ggs.corpus.sources.source import Source
 from ggs.corpus.text.chunks import LINE_END, count_line_ends
 from ggs.errors import GgsError, quoted
@@ -58,7 +58,11 @@ def _lines(source: Source) -> Iterator[Record | str]:
     escaped = _is_escaped(source)
     for number, line in source.lines():
         try:
-            yield Record(line, cells_of(parse(line, source.place(number), escaped))) if line.strip() else line
+            yield (
+                Record(line, cells_of(_parse(line, source.place(number), escaped, source)))
+                if line.strip()
+                else line
+            )
         except json.JSONDecodeError as error:
             source.bad_record(number, _fault(error), "Repair it")
             yield line
@@ -67,7 +71,7 @@ def _lines(source: Source) -> Iterator[Record | str]:
 def _scan_document(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
     text = "".join(source.whole_blocks())
     try:
-        root = parse(text, source.name, _is_escaped(source))
+        root = _parse(text, source.name, _is_escaped(source), source)
     except json.JSONDecodeError as error:
         place = source.place(count_line_ends(text[: error.pos]) + 1)
         is_cut = "Unterminated" in error.msg or not text[error.pos :].strip()
@@ -82,6 +86,11 @@ def _scan_document(source: Source, fields: Sequence[str]) -> Iterator[Record | s
         items += [text[done:start], Record(text[start : node.end], cells)]
         done = node.end
     return with_fields([*items, text[done:]], None, source, fields)
+
+
+def _parse(text: str, place: str, escaped: bool, source: Source) -> Node | Value:
+    root = parse(text, place, escaped)
+    return without_other_types(root, text, source) if "JobPosting" in text else root
 
 
 def _fault(error: json.JSONDecodeError) -> str:

@@ -6,15 +6,16 @@ import logging
 import re
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from ggs.cells import MAX_CELL_UNITS, excel_length
 from ggs.corpus import limits
 from ggs.corpus.formats.format import RecordFormat
-from ggs.corpus.formats.xlsx_parser import SheetCell, Workbook
+from ggs.corpus.formats.xlsx_parser import EMPTY, NO_RESULT, SheetCell, SheetRow, Workbook
 from ggs.corpus.formats.xlsx_strings import RUNS
 from ggs.corpus.notes import Note
 from ggs.corpus.records.fields import folded, no_such_field
@@ -22,20 +23,15 @@ from ggs.corpus.records.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, h
 from ggs.corpus.records.record import Record, Value
 from ggs.corpus.sources.members import archive_faults
 from ggs.corpus.sources.source import NoCorpusError, Source
-from ggs.corpus.writeback.pieces import BARE, Piece
+from ggs.corpus.writeback.pieces import Piece
 from ggs.corpus.writeback.writing import Write
 from ggs.errors import listed, quoted
-
-MAX_CELL_CHARACTERS = 32_767  # Excel's limit
 
 _OTHER_SHEET = Note("passed over {} without the field", "sheet")
 _FORMULA = Note(
     "found {} in a field; a formula's result is read, but never rewritten", "formula", logging.WARNING
 )
-_EMPTY = SheetCell("", BARE, 0, False)
 _CELL = re.compile(rb"""<((?:[\w.-]+:)?)c((?:"[^"]*"|'[^']*'|[^>])*+)>.*?</\1c\s*>""", re.DOTALL)
-
-SheetRows = Iterator[dict[int, SheetCell]]
 
 
 def _archive(source: Source) -> ZipFile:
@@ -62,8 +58,10 @@ def _scan(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
             source.notes.add(ABOVE_HEADER, place, above)
         titled = {column: name for column, name in enumerate(header) if name}
         chosen = {field: columns_of(field, header) for field in fields}
-        for row in islice(_filled(workbook.rows(parts[sheet])), above + 1, None):
-            if any(row.get(column, _EMPTY).is_formula for column in chain(*chosen.values())):
+        used = set(chain(*chosen.values()))
+        rows = _filled(workbook.rows(parts[sheet]), used or titled, source, place)
+        for _, row in workbook.with_merged(parts[sheet], islice(rows, above + 1, None), len(header)):
+            if any(cell.is_formula and cell.raw for column, cell in row.items() if column in used):
                 source.notes.add(_FORMULA, place)
             record = _record(row, titled, chosen, parts[sheet])
             cells, size = cells + len(titled), size + len(record.raw)
@@ -85,16 +83,20 @@ def _chosen_sheets(parts: dict[str, str], source: Source) -> dict[str, str]:
     )
 
 
-def _filled(rows: SheetRows) -> SheetRows:
-    return (row for row in rows if any(cell.value().strip() for cell in row.values()))
+def _filled(
+    rows: Iterator[SheetRow], columns: Collection[int], source: Source, place: str
+) -> Iterator[SheetRow]:
+    for row in rows:
+        if lacking := sum(cell.lacks_result and column in columns for column, cell in row.cells.items()):
+            source.notes.add(NO_RESULT, f"{place}, row {row.number}", lacking)
+        if row.is_filled:
+            yield row
 
 
-def _header(rows: SheetRows, source: Source) -> tuple[int, list[str]]:
+def _header(rows: Iterator[SheetRow], source: Source) -> tuple[int, list[str]]:
     """The header's place among the filled rows, and its names."""
-    table = [
-        [row.get(column, _EMPTY).value().strip() for column in range(max(row) + 1)]
-        for row in islice(_filled(rows), ROWS_SEARCHED)
-    ]
+    filled = (list(map(str.strip, row.values())) for row in rows if row.is_filled)
+    table = list(islice(filled, ROWS_SEARCHED))
     index = header_index(table, source.wanted_fields)
     return index, table[index] if table else []
 
@@ -104,11 +106,14 @@ def _record(
 ) -> Record:
     raw = ""
     cells = {}
+    starts: dict[int, int] = {}  # by offset: a cell that is merged across columns is there once
     for column, name in names.items():
-        text, quoting, offset, is_formula = row.get(column, _EMPTY)
-        editable = quoting is RUNS and not is_formula
-        cells[column] = Value((name,), len(raw), len(raw) + len(text), quoting, editable, (part, offset))
-        raw += text + "\t"
+        text, quoting, offset, is_formula, is_from_above = row.get(column, EMPTY)
+        if not offset or offset not in starts:
+            starts[offset] = len(raw)
+            raw += text + "\t"
+        start, editable = starts[offset], quoting is RUNS and not (is_formula or is_from_above)
+        cells[column] = Value((name,), start, start + len(text), quoting, editable, (part, offset))
     fields = {field: [cells[column] for column in columns] for field, columns in chosen.items()}
     return Record(raw, list(cells.values()), fields)
 
@@ -121,7 +126,9 @@ def _writer(source: Source, out: BinaryIO) -> Iterator[Write]:
         if piece.address and runs != piece.raw:
             place = f"{source.name}, record {piece.record}"
             what = "rewritten, a cell would have more than {} characters"
-            limits.check(len(RUNS.unquote(runs)), MAX_CELL_CHARACTERS, place, what, "Save the sheet as CSV.")
+            limits.check(
+                excel_length(RUNS.unquote(runs)), MAX_CELL_UNITS, place, what, "Save the sheet as CSV."
+            )
             part, offset = piece.address
             patches[part][offset] = runs
 

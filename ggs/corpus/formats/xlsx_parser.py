@@ -3,9 +3,10 @@
 A library that loads and saves a workbook drops what it does not know, such as shapes and slicers.
 """
 
+import logging
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import BinaryIO, NamedTuple, cast
@@ -14,12 +15,16 @@ from zipfile import ZipFile
 from ggs.corpus import limits
 from ggs.corpus.formats.xlsx_strings import RUNS, one_run, runs_xml
 from ggs.corpus.formats.xml_parser import Event, Start, events, inside, text_inside
+from ggs.corpus.notes import Note
 from ggs.corpus.sources.members import archive_faults
+from ggs.corpus.text.chunks import cut
 from ggs.corpus.writeback.pieces import BARE, Quoting
 from ggs.decoding import decode
 from ggs.errors import GgsError
 
-_REFERENCE = re.compile(r"([A-Z]{1,3})\d+")
+_REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
+_RANGE = re.compile(f"{_REFERENCE.pattern}:{_REFERENCE.pattern}")
+_ROW_NUMBER = re.compile("[0-9]{1,7}")
 
 
 class SheetCell(NamedTuple):
@@ -27,9 +32,35 @@ class SheetCell(NamedTuple):
     quoting: Quoting
     offset: int  # of its tag in the sheet's part
     is_formula: bool
+    is_from_above: bool = False  # it is merged with a cell of an earlier row, which holds the value
 
     def value(self) -> str:
         return self.quoting.unquote(self.raw)
+
+    @property
+    def lacks_result(self) -> bool:
+        """Programs write formulas without working them out."""
+        return self.is_formula and not self.raw
+
+
+class SheetRow(NamedTuple):
+    number: int  # from 1
+    cells: dict[int, SheetCell]  # those with a value or a formula, by their column from 0
+
+    @property
+    def is_filled(self) -> bool:
+        return any(cell.value().strip() for cell in self.cells.values())
+
+    def values(self) -> list[str]:
+        return [self.cells.get(column, EMPTY).value() for column in range(max(self.cells, default=-1) + 1)]
+
+
+EMPTY = SheetCell("", BARE, 0, False)
+NO_RESULT = Note(
+    "read {} without a stored result as empty (open the workbook in a spreadsheet and save it)",
+    "formula",
+    logging.WARNING,
+)
 
 
 class Workbook:
@@ -49,12 +80,36 @@ class Workbook:
             parts[attributes.get("name", "")] = _part_name(self._targets.get(id_, {}))
         return parts
 
-    def rows(self, part: str) -> Iterator[dict[int, SheetCell]]:
-        """Each row's filled cells, by their column from 0."""
-        stream = self._events(part)
-        for event in stream:
-            if isinstance(event, Start) and event.name == "row":
-                yield dict(self._cells(inside(stream)))
+    def rows(self, part: str) -> Iterator[SheetRow]:
+        number = 0
+        for _, attributes, _ in _named(stream := self._events(part), "row"):
+            stated = _ROW_NUMBER.fullmatch(attributes.get("r", ""))
+            number = int(stated[0]) if stated else number + 1
+            yield SheetRow(number, dict(self._cells(inside(stream))))
+
+    def with_merged(self, part: str, rows: Iterable[SheetRow], width: int) -> Iterator[SheetRow]:
+        """The rows, where each cell of a merged range has the value that is shown across it."""
+        ranges = self._merged_ranges(part)
+        shown: dict[int, tuple[int, SheetCell]] = {}  # by column: down to which row, and what
+        for number, own in rows:
+            shown = {column: held for column, held in shown.items() if held[0] >= number}
+            cells = own | {column: cell._replace(is_from_above=True) for column, (_, cell) in shown.items()}
+            for first, cell in own.items():
+                if first not in shown and (number, first) in ranges:
+                    last_row, last = ranges[number, first]
+                    for column in range(first, min(last + 1, width)):
+                        cells[column], shown[column] = cell, (last_row, cell)
+            yield SheetRow(number, cells)
+
+    def _merged_ranges(self, part: str) -> dict[tuple[int, int], tuple[int, int]]:
+        """The last row and column of each, by its first. They follow the rows, and few sheets have any."""
+        ranges = {}
+        if any("mergeCell" in chunk for chunk in cut(self._blocks(part), [re.compile(">")])):
+            for _, attributes, _ in self._elements(part, "mergeCell"):
+                if found := _RANGE.fullmatch(attributes.get("ref", "")):
+                    ranges[int(found[2]), _column_index(found[1])] = int(found[4]), _column_index(found[3])
+                    limits.check_values(len(ranges), self._name)
+        return ranges
 
     def _cells(self, row: Iterator[Event]) -> Iterator[tuple[int, SheetCell]]:
         column = -1
@@ -63,7 +118,7 @@ class Workbook:
                 reference = _REFERENCE.fullmatch(event.attributes.get("r", ""))
                 column = _column_index(reference[1]) if reference else column + 1
                 limits.check(column, limits.COLUMNS, self._name, "a row has more than {} columns")
-                if (cell := self._cell(event, inside(row))).raw:
+                if (cell := self._cell(event, inside(row))).raw or cell.is_formula:
                     yield column, cell
 
     def _cell(self, start: Start, content: Iterator[Event]) -> SheetCell:
@@ -76,9 +131,9 @@ class Workbook:
         if kind == "inlineStr" or (kind == "s" and value):
             raw = self._shared(value) if kind == "s" else parts.get("is", "")
             return SheetCell(raw, RUNS, start.offset, "f" in parts)
-        if kind == "str":
+        if kind == "str" and "v" in parts:
             return SheetCell(one_run(value), RUNS, start.offset, "f" in parts)
-        if kind == "b":
+        if kind == "b" and value:
             value = "TRUE" if value == "1" else "FALSE"
         elif kind == "n" and value:
             value = _shown(value, self._number_formats.get(start.attributes.get("s", "0"), ""), self._is_1904)
@@ -130,13 +185,16 @@ class Workbook:
         return _named(self._events(part), name)
 
     def _events(self, part: str) -> Iterator[Event]:
+        return events(self._blocks(part), f"{self._name}/{part}")
+
+    def _blocks(self, part: str) -> Iterator[str]:
         name = f"{self._name}/{part}"
         try:
             limits.check_document(self._archive.getinfo(part).file_size, name)
         except KeyError:
             raise GgsError(f"{self._name} is damaged: its part {part} is missing. Save it again.") from None
         with archive_faults(self._name), self._archive.open(part) as stream:
-            yield from events(decode(cast(BinaryIO, stream), name, "utf-8")[1], name)
+            yield from decode(cast(BinaryIO, stream), name, "utf-8")[1]
 
 
 def _named(stream: Iterator[Event], name: str) -> Iterator[Start]:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from ggs.cells import excel_escaped
 from ggs.changes import Change, apply_changes
 from ggs.corpus.formats.xml_parser import Event, Start
 from ggs.corpus.text.views import Swap, View
@@ -11,7 +12,8 @@ from ggs.corpus.writeback.pieces import Quoting
 
 _TEXT_TAG = '<t xml:space="preserve">'
 _RUN = re.compile(rf"{_TEXT_TAG}([^<]*)")
-_ESCAPE = re.compile(r"&#?\w+;|_x([0-9A-Fa-f]{4})_")  # Excel writes a carriage return as _x000D_
+# Excel escapes UTF-16 units: a carriage return is _x000D_, and an emoji _xD83D__xDE00_.
+_ESCAPE = re.compile(r"&#?\w+;|(?P<units>_x(?i:d[89ab][0-9a-f]{2}_(?-i:_x)d[c-f][0-9a-f]{2}|[0-9a-f]{4})_)")
 
 
 def runs_xml(string: Iterable[Event]) -> str:
@@ -40,7 +42,7 @@ def _escaped(text: str) -> str:
 
 
 def _view(raw: str) -> View:
-    return View(raw, _swaps(raw), _escaped)
+    return View(raw, _swaps(raw), lambda new: _escaped(excel_escaped(new)))
 
 
 def _swaps(raw: str) -> Iterator[Swap]:
@@ -48,9 +50,13 @@ def _swaps(raw: str) -> Iterator[Swap]:
     for run in _RUN.finditer(raw):
         yield Swap(done, run.start(1), "", fixed=True)
         for found in _ESCAPE.finditer(raw, *run.span(1)):
-            yield Swap(*found.span(), chr(int(found[1], 16)) if found[1] else html.unescape(found[0]))
+            yield Swap(*found.span(), _letter(found[0]) if found["units"] else html.unescape(found[0]))
         done = run.end()
     yield Swap(done, len(raw), "", fixed=True)
+
+
+def _letter(units: str) -> str:
+    return bytes.fromhex(re.sub("[_x]", "", units)).decode("utf-16-be", "surrogatepass")
 
 
 def _text(raw: str) -> str:

@@ -11,6 +11,25 @@ from ggs.errors import UsageError, listed, quoted
 # A column's name, or the keys that lead to a JSON value. Positions in lists are left out.
 FieldPath = tuple[str, ...]
 
+# What postings call their fields. The last of each is the Bundesagentur's.
+TITLE_FIELDS = (
+    "title",
+    "titel",
+    "job title",
+    "jobtitel",
+    "stellentitel",
+    "stellenbezeichnung",
+    "stellenangebotstitel",
+)
+TEXT_FIELDS = (
+    "description",
+    "beschreibung",
+    "job description",
+    "stellenbeschreibung",
+    "text",
+    "stellenangebotsbeschreibung",
+)
+
 
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
@@ -36,6 +55,16 @@ def nearest(field: str, paths: Iterable[FieldPath]) -> list[FieldPath]:
     places = [place for place in places if folded(place[-1]) == folded(field)] or places
     shortest = min(map(len, places), default=0)
     return [place for place in places if len(place) == shortest]
+
+
+class FilePlaces(dict[str, list[FieldPath]]):
+    """The `nearest` places of any field among the `paths` of a file's records."""
+
+    def __init__(self, paths: Collection[FieldPath] = ()) -> None:
+        self._paths = paths
+
+    def __missing__(self, field: str) -> list[FieldPath]:
+        return self.setdefault(field, nearest(field, self._paths))
 
 
 def kept_names(keep: Collection[str], own: Collection[str]) -> list[str]:

@@ -9,7 +9,15 @@ from itertools import chain
 from ggs.corpus.formats.json_parser import Node
 from ggs.corpus.notes import Note
 from ggs.corpus.options import DEFAULT_FIELD
-from ggs.corpus.records.fields import FieldPath, nearest, no_such_field, reach
+from ggs.corpus.records.fields import (
+    TEXT_FIELDS,
+    TITLE_FIELDS,
+    FieldPath,
+    FilePlaces,
+    nearest,
+    no_such_field,
+    reach,
+)
 from ggs.corpus.records.record import Record, Value, cells_under
 from ggs.corpus.sources.source import Source
 from ggs.errors import GgsError, listed, quoted
@@ -17,12 +25,33 @@ from ggs.errors import GgsError, listed, quoted
 _OUTSIDE = Note("left a field's key outside the list of records in {}", "file", logging.WARNING)
 _COLUMNS = Note("read {} as one record, since it holds columns and not records", "file", logging.WARNING)
 _DEEPER = Note("left {} of a field's name further down, which --field takes with its path", "key")
+_OTHER_TYPE = Note("passed over {} of another @type beside a JobPosting", "object")
 
 
 def cells_of(value: Node | Value) -> list[Value]:
     """A string in a plain list has no key, and is the default field."""
     cells = value.cells() if isinstance(value, Node) else [value]
     return [cell if cell.path else cell._replace(path=(DEFAULT_FIELD,)) for cell in cells]
+
+
+def without_other_types(value: Node | Value, text: str, source: Source) -> Node | Value:
+    """schema.org lists a page's site and breadcrumbs beside its JobPosting, with their own descriptions."""
+    if isinstance(value, Value):
+        return value
+    children = value.children
+    types = [_types(child, text) for child in children] if value.is_list else []
+    if any("JobPosting" in own for own in types):
+        children = [
+            child for child, own in zip(children, types, strict=True) if "JobPosting" in own or not own
+        ]
+        if others := len(value.children) - len(children):
+            source.notes.add(_OTHER_TYPE, source.name, others)
+    return value._replace(children=[without_other_types(child, text, source) for child in children])
+
+
+def _types(item: Node | Value, text: str) -> str:
+    cells = item.cells() if isinstance(item, Node) else []
+    return " ".join(text[cell.start : cell.end] for cell in cells if cell.path == (*item.path, "@type"))
 
 
 def record_nodes(root: Node | Value, fields: Sequence[str], source: Source) -> list[Node | Value]:
@@ -34,6 +63,10 @@ def record_nodes(root: Node | Value, fields: Sequence[str], source: Source) -> l
     lists = list(_collections(root))
     whole = _sizes([root], fields)
     if not any(whole):  # no field to go by
+        usual = (*TITLE_FIELDS, *TEXT_FIELDS)
+        if any(within := _sizes(lists, usual)) and within == _sizes([root], usual):
+            telling = TEXT_FIELDS if any(within[len(TITLE_FIELDS) :]) else TITLE_FIELDS
+            return [child for node in lists if any(_sizes([node], telling)) for child in node.children]
         largest = max(lists, key=lambda node: node.end - node.start, default=None)
         if largest and 2 * (largest.end - largest.start) > root.end - root.start:
             return largest.children
@@ -55,8 +88,10 @@ def with_fields(
     places = {field: _places(field, paths, source) for field in fields}
     if rest is None:
         _check_found(places, paths, source)
+    file_places = FilePlaces(paths)
     for item in chain(ahead, rest or []):
         if isinstance(item, Record):
+            item.places = file_places
             for field in fields:
                 places[field] = places[field] or _places(field, [cell.path for cell in item.cells], source)
             item.chosen = {field: _chosen(field, places[field], item, source) for field in fields}

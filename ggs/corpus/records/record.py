@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.corpus.formats.html_parser import field_text
-from ggs.corpus.records.fields import FieldPath, nearest
+from ggs.corpus.records.fields import FieldPath, FilePlaces, nearest
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.writeback.pieces import Piece, Quoting
 
@@ -30,6 +30,8 @@ class Record:
     number: int = 0  # from 1, through all the files
     file: str = ""
     year: int | None = None
+    # A posting without a "description" must not get its company's, so the other records have a say.
+    places: FilePlaces = field(default_factory=FilePlaces)
 
     @property
     def names(self) -> list[str]:
@@ -74,7 +76,7 @@ class Record:
     def _cells(self, name: str) -> Sequence[Value]:
         if name in self.chosen:
             return self.chosen[name]
-        return cells_under(nearest(name, (cell.path for cell in self.cells)), self.cells)
+        return cells_under(self.places[name] or nearest(name, (cell.path for cell in self.cells)), self.cells)
 
 
 def cells_under(places: Collection[FieldPath], cells: Sequence[Value]) -> list[Value]:

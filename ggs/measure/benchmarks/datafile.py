@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.files import display_name, walk
 
 HEAD_CHARACTERS = 20_000
@@ -32,8 +32,7 @@ class DataFile:
 
 
 def read_file(path: Path) -> DataFile:
-    with open_text(str(path)) as stream:
-        return DataFile(path, stream.read())
+    return DataFile(path, load_text(str(path)))
 
 
 def files_in(folder: Path) -> Iterator[Path]:

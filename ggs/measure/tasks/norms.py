@@ -87,7 +87,8 @@ def _only(gender: Gender, words: list[str]) -> list[str]:
 def _recognise(file: DataFile) -> bool:
     """Any table may hold words and numbers, so in a folder the name has to say it."""
     path = file.path
-    return path.suffix in (".csv", ".tsv") and (path.parent.name == "norms" or path.name.startswith("norms"))
+    is_table = path.suffix in (".csv", ".tsv", ".xlsx")
+    return is_table and (path.parent.name == "norms" or path.name.startswith("norms"))
 
 
 TASK = Task(run, _recognise)
