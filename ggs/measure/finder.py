@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 # Several times the largest benchmark. What is larger in a folder is a corpus or vectors.
 MAX_BYTES_IN_FOLDER = 16 << 20
 
-_SUFFIXES = re.compile(r"(?:\.(?:txt|[ct]sv|json))?(?:\.(?:gz|bz2|xz))?$", re.IGNORECASE)
+_SUFFIXES = re.compile(r"(?:\.(?:txt|[ct]sv|json|xlsx))?(?:\.(?:gz|bz2|xz))?$", re.IGNORECASE)
 _LANGUAGE_MARKS = {
     **dict.fromkeys(["de", "deutsch", "german", "wortpaare"], "de"),
     **dict.fromkeys(["en", "english", "sembias", "sick", "winobias", "stereotype", "stereotyped"], "en"),

@@ -5,7 +5,7 @@ import tarfile
 
 import pytest
 
-LEIPZIG = '1\tDie Lehrer planen.\n2\t"Das reicht nicht", sagen die Mieter.\n'
+LEIPZIG = '1\tDie  Lehrer planen.\n2\t"Das reicht nicht", sagen die Mieter.\n'
 LEIPZIG_TEXT = 'Die Lehrer planen.\n"Das reicht nicht", sagen die Mieter.\n'
 LEIPZIG_TABLES = {
     "words.txt": "101\tDie\t1\n",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ggs.corpus.formats.format import Document, TextFormat
 from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.text.plain import paragraphs
 from ggs.errors import quoted
 
 _ID = re.compile(r'\s*+"?\d++"?\t')
@@ -27,7 +28,7 @@ def _documents(source: Source) -> Iterator[Document]:
             f"{source.name} is a table of a Leipzig corpus. Name its -sentences.txt, or use --format text."
         )
     years = _YEAR.findall(source.name)
-    yield Document(_sentences(source), int(years[-1]) if years else None)
+    yield Document(paragraphs(_sentences(source)), int(years[-1]) if years else None)
 
 
 def _sentences(source: Source) -> Iterator[str]:
