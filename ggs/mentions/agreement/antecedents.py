@@ -106,7 +106,7 @@ def antecedent(
     if pronoun.kind == "relative":
         return Antecedent(_head_of_clause(pronoun, sentence, matching))
     if pronoun.kind == "personal":
-        matching = [one for one in matching if not _is_coargument(sentence, one, pronoun.token)]
+        matching = _without_coarguments(sentence, matching, pronoun.token)
     elif not any(sentence.holds(one.token) for one in matching) and not sentence.is_argument(pronoun.token):
         # Nach seiner Ankunft meldet sich der Gast.
         subjects = (one for one in later if _is_own_subject(sentence, one, pronoun))
@@ -123,15 +123,12 @@ def antecedent(
     return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching))
 
 
-def _is_coargument(sentence: Sentence, referent: Referent, token: Token) -> bool:
+def _without_coarguments(sentence: Sentence, referents: list[Referent], token: Token) -> list[Referent]:
     """In *Der Mieter sieht ihn*, *ihn* is somebody else."""
-    between = sentence.tokens[referent.token.number : token.number]
-    is_joined = any(one.tag in ("KON", "KOUS") for one in between)
-    return (
-        referent.token in sentence.segment(token)
-        and not is_joined
-        and referent.verb == sentence.verb_of(token)
-    )
+    joins = (one.number for one in reversed(sentence.tokens[: token.number]) if one.tag in ("KON", "KOUS"))
+    last_join, verb = next(joins, -1), sentence.verb_of(token)
+    clause = {one for one in sentence.segment(token) if one.number > last_join}
+    return [one for one in referents if one.token not in clause or one.verb != verb]
 
 
 def _is_own_subject(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> bool:
