@@ -84,17 +84,32 @@ def test_a_cell_never_grows_beyond_what_excel_opens(edit, postings, text):
     assert edit(postings, {"Koch": text[1:]}, fields=("titel",), sheet="Mai")[1][0].replacement == text[1:]
 
 
+def with_last_sheet(path, sheet):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in (parts(path.read_bytes()) | {"xl/worksheets/sheet3.xml": sheet}).items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def test_only_its_own_end_tag_ends_a_cell_that_is_patched(ggs, postings):
+    def rewritten(content, code):
+        rows = f"<row><c t='str'><v>text</v></c></row><row><c t='inlineStr'><is>{content}</is></c></row>"
+        book = with_last_sheet(postings, f"<worksheet>{rows}</worksheet>")
+        return ggs("rewrite", "--mode", "affix", input=book, code=code)
+
+    out = rewritten("<!-- </c> --><t><![CDATA[Lehrer </c>]]></t>", 0).bytes
+    assert ggs("read", input=out).out == "Lehrer*in </c>\n"
+    assert "a cell holds another cell" in rewritten("<t>Lehrer</t><c></c>", 1).err
+
+
 def test_a_sheet_with_prefixes_and_without_references_is_patched(ggs, edit, file, postings):
     sheet = """\ufeff<x:worksheet xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><x:sheetData>
     <x:row><x:c t="str"><x:v>Titel</x:v></x:c></x:row>
     <x:row><x:c t='inlineStr' s="0"><x:is><x:t><![CDATA[Für & Koch]]>_x000D_\nneu</x:t></x:is></x:c></x:row>
     <x:row><x:c t="str"><x:f>A2</x:f><x:v>Koch</x:v></x:c></x:row>
     </x:sheetData></x:worksheet>"""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in (parts(postings.read_bytes()) | {"xl/worksheets/sheet3.xml": sheet}).items():
-            archive.writestr(name, content)
-    out, _ = edit(file("b.xlsx", packed.getvalue()), PHRASES, fields=("titel",), sheet="Juni")
+    out, _ = edit(file("b.xlsx", with_last_sheet(postings, sheet)), PHRASES, fields=("titel",), sheet="Juni")
     assert openpyxl.load_workbook(io.BytesIO(out))["Juni"]["A2"].value.startswith("Für & Köch*in")
     result = ggs("read", "--field", "titel", "--sheet", "Juni", input=out)
     assert result.out == "Für & Köch*in\nneu\nKoch\n"

@@ -25,13 +25,17 @@ from ggs.corpus.sources.members import archive_faults
 from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.corpus.writeback.pieces import Piece
 from ggs.corpus.writeback.writing import Write
-from ggs.errors import listed, quoted
+from ggs.errors import GgsError, listed, quoted
 
 _OTHER_SHEET = Note("passed over {} without the field", "sheet")
 _FORMULA = Note(
     "found {} in a field; a formula's result is read, but never rewritten", "formula", logging.WARNING
 )
-_CELL = re.compile(rb"""<((?:[\w.-]+:)?)c((?:"[^"]*"|'[^']*'|[^>])*+)>.*?</\1c\s*>""", re.DOTALL)
+_CELL = re.compile(
+    rb"""<((?:[^\s:>]++:)?)c((?:"[^"]*"|'[^']*'|[^>])*+)>
+    (?:[^<]++ | <!\[CDATA\[.*?]]> | <!--.*?--> | <\?.*?\?> | <(?!/?\1c[\s/>]))*+ </\1c\s*>""",
+    re.DOTALL | re.VERBOSE,
+)
 
 
 def _archive(source: Source) -> ZipFile:
@@ -134,11 +138,11 @@ def _writer(source: Source, out: BinaryIO) -> Iterator[Write]:
 
     yield write
     with archive_faults(source.name):
-        patched = _patched_archive(_archive(source), patches)
+        patched = _patched_archive(_archive(source), patches, source.name)
     out.write(patched)
 
 
-def _patched_archive(archive: ZipFile, patches: dict[str, dict[int, str]]) -> bytes:
+def _patched_archive(archive: ZipFile, patches: dict[str, dict[int, str]], name: str) -> bytes:
     if not patches and archive.fp:
         archive.fp.seek(0)
         return archive.fp.read()
@@ -149,19 +153,19 @@ def _patched_archive(archive: ZipFile, patches: dict[str, dict[int, str]]) -> by
             entry.compress_type, entry.external_attr = ZIP_DEFLATED, info.external_attr
             with archive.open(info) as old, copy.open(entry, "w") as new:
                 if info.filename in patches:
-                    new.writelines(_patched_sheet(old.read(), patches[info.filename]))
+                    new.writelines(_patched_sheet(old.read(), patches[info.filename], name))
                 else:
                     shutil.copyfileobj(old, new)
     return patched.getvalue()
 
 
-def _patched_sheet(sheet: bytes, patches: dict[int, str]) -> Iterator[bytes]:
+def _patched_sheet(sheet: bytes, patches: dict[int, str], name: str) -> Iterator[bytes]:
     """Each changed cell gets a string of its own, since other cells may share the one that it had."""
     sheet = sheet.removeprefix(codecs.BOM_UTF8).lstrip()  # as it was parsed
     done = 0
     for offset, runs in sorted(patches.items()):
-        cell = _CELL.match(sheet, offset)
-        assert cell
+        if not (cell := _CELL.match(sheet, offset)):
+            raise GgsError(f"{name} is damaged: a cell holds another cell. Save it again.")
         prefix, attributes = cell[1].decode(), re.sub(r"""\st\s*=\s*["']\w*["']""", "", cell[2].decode())
         tags = re.sub(r"</?", rf"\g<0>{prefix}", f'<c{attributes} t="inlineStr"><is>{runs}</is></c>')
         yield sheet[done:offset] + tags.encode()
