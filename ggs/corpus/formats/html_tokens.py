@@ -14,6 +14,11 @@ BLOCKS = frozenset(
 _RAW_HIDDEN = ("script", "style", "title", "iframe", "noembed", "noframes", "noscript")
 _RAW_SHOWN = ("textarea", "xmp", "plaintext")
 _WHOLE = frozenset({*_RAW_HIDDEN, *_RAW_SHOWN, "svg", "template"})
+# By the standard, these end a drawing that was left open.
+_AFTER_DRAWING = frozenset(
+    """b big blockquote body br center code dd div dl dt em embed h1 h2 h3 h4 h5 h6 head hr i img li listing
+    menu meta nobr ol p pre ruby s small span strike strong sub sup table tt u ul var""".split()  # noqa: SIM905
+)
 
 # XHTML's <title/> is empty, where HTML's runs on. Under another name it is an element like any other.
 _EMPTY_RAW = re.compile(
@@ -36,7 +41,7 @@ def tokens(page: str) -> Iterator[HtmlToken]:
     """The tags, comments and entities. A raw element, drawing or template is one, with all that it holds."""
     whole, depth, may_hold_html = HtmlToken(0, 0), 0, False
     for token in _flat_tokens(page):
-        if depth and whole.tag == "svg" and not may_hold_html and token.tag in BLOCKS:  # it was left open
+        if depth and whole.tag == "svg" and not may_hold_html and token.tag in _AFTER_DRAWING:
             yield whole._replace(end=token.start)
             depth = 0
         if depth:
