@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from importlib.resources import files
 
 from ggs.corpus.text.chunks import LINE_END, SENTENCE_LINE_END, cut
 from ggs.corpus.text.plain import PRINT_BREAK
-from ggs.wordlists import lexicon_rows
 
 # [0040] and [12/0040] anywhere. "[1848]" in a sentence is a year, so other numbers only on a line alone.
 _PAGE_MARK = r"\[(?:0\d{3}|\w{1,8}/\d{4})\]"
@@ -18,6 +18,7 @@ _PRINT_BREAK = re.compile(rf"{PRINT_BREAK}(?:(?<!\S.)[ {PRINT_BREAK}]*+)?")  # o
 # Blackletter has one capital for I and J: "Jch", "Jnspektor". But "Jh." is short for "Jahrhundert".
 _J_FOR_I = re.compile(r"J(?<!\wJ)(?=[b-df-hj-np-tv-xz])(?![a-z]{1,3}\.)")
 _OLD_LETTER = re.compile("[ſ\u0364]")
+_SECOND_HALF = re.compile(r"[-‐¬⸗\xad](?<=[a-zäöüß].)[ \t]*+[\r\n]{1,2}[ \t]*+([a-zäöü]{2,}+)")
 _BREAK_MARKS = "¬⸗=\xad"
 
 
@@ -30,13 +31,16 @@ def modernize(text: Iterable[str], wrapped: bool) -> Iterator[str]:
 
 
 def looks_old(text: str) -> bool:
-    """Whether --modernize would change enough that a user should hear of it."""
-    return _OLD_LETTER.search(text) is not None or len(re.findall(r"[a-z][-¬]\n[a-z]", text)) >= 5
+    """Whether the text has an old letter, or a word that is broken at the end of a line."""
+    rests = _SECOND_HALF.findall(text)
+    return _OLD_LETTER.search(text) is not None or any(rest not in _table("conjunction") for rest in rests)
 
 
 @cache
 def _table(kind: str) -> dict[str, str]:
-    return {old: new for row_kind, old, new in lexicon_rows("old-print.tsv") if row_kind == kind}
+    lines = files("ggs.lexicons").joinpath("old-print.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines)
+    return {row[1]: row[2] for row in rows if row[0] == kind}
 
 
 def _modern_letters(text: str) -> str:
