@@ -105,7 +105,7 @@ def rewrite_text(
         rewriter = replace(rewriter, judge=chosen, glossary=read_glossary(glossary, selection))
     elif judge not in (None, "rules") or min_confidence is not None or glossary or leave:
         raise UsageError('judge, min_confidence, glossary and leave need the mode "inclusive".')
-    return "".join(edit_pieces(rewriter, [piece])[0][0] for piece in text_pieces([text], ""))
+    return "".join(edit_pieces(rewriter.edit, [piece])[0][0] for piece in text_pieces([text], ""))
 
 
 def train_vectors(

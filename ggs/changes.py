@@ -14,6 +14,7 @@ class Change(NamedTuple):
     rule_id: str = ""  # of the rule that gave the verdict, where it is for a role noun's phrase
     confidence: float = 1.0
     suggestion: str | None = None  # for a place that stays
+    origin: int | None = None  # the start of the noun that it changes together with
 
 
 def apply_changes(text: str, changes: Iterable[Change]) -> str:

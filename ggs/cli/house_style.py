@@ -89,14 +89,13 @@ def _load(ctx: click.Context, param: click.Parameter, path: str | None) -> str |
 def _read(path: str) -> dict[str, Any]:
     import tomllib
 
-    from ggs.decoding import open_text
+    from ggs.corpus.small_files import load_text
 
     name = display_name(path)
-    with open_text(path) as stream:
-        try:
-            written = tomllib.loads(stream.read())
-        except tomllib.TOMLDecodeError as error:
-            raise GgsError(f'{name} is not TOML: {error}. Write each line like style = "neutral".') from None
+    try:
+        written = tomllib.loads(load_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise GgsError(f'{name} is not TOML: {error}. Write each line like style = "neutral".') from None
     values = {}
     for written_key, value in written.items():
         key = written_key.replace("_", "-")

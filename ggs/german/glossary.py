@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, quoted
 from ggs.files import StrPath, display_name
 from ggs.german.lexicon import Lexicon, LexiconChoice
@@ -22,8 +22,7 @@ def read_glossary(path: StrPath | None, selection: LexiconChoice) -> Wordings:
     if path is None:
         return Wordings()
     lexicon = selection.lexicon()
-    with open_text(path) as stream:
-        lines = list(entries(stream.read(), display_name(path), keep_gaps=True))
+    lines = entries(load_text(path), display_name(path), keep_gaps=True)
     terms: dict[tuple[str, Number], Term | None] = {}
     for index, (place, cells) in enumerate(lines):
         word, *wordings = cells if len(cells) > 1 else _parted_by_spaces(cells[0])

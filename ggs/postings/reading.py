@@ -9,6 +9,7 @@ from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records
 from ggs.corpus.records.fields import TEXT_FIELDS, TITLE_FIELDS
 from ggs.corpus.records.record import Record
+from ggs.corpus.writeback.pieces import Piece
 from ggs.errors import GgsError, listed
 from ggs.files import StrPath
 
@@ -23,6 +24,7 @@ class Posting(NamedTuple):
     ripa: float | None
     file: str
     year: int | None
+    pieces: tuple[Piece, ...]  # title and text as `ggs rewrite` gets them, with the same places
 
 
 def read_postings(
@@ -38,14 +40,14 @@ def read_postings(
     for record in read_records(paths, replace(reading, fields=tuple(named))):
         name = title_field or _first_of(record, TITLE_FIELDS)
         title = record.text(name) if name else ""
-        texts = dict.fromkeys(map(record.text, reading.fields or _usual_text_field(record, name)))
+        fields = reading.fields or _usual_text_field(record, name)
+        texts = dict.fromkeys(map(record.text, fields))
         text = "\n\n".join(part for part in texts if part and part != title)
         untitled += not title
         textless += not (reading.fields or any(texts))
         ripa = score(f"{title}\n{text}") if score else None
-        yield Posting(
-            record.number, " ".join(title.split()), text, record.kept(keep), ripa, record.file, record.year
-        )
+        place = record.file, record.year, record.pieces_of(name, fields)
+        yield Posting(record.number, " ".join(title.split()), text, record.kept(keep), ripa, *place)
     if untitled:
         hint = "" if title_field else " Name its field with --title-field."
         log.info(f"No title in {untitled:,} of the postings.{hint}")

@@ -17,7 +17,7 @@ NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 
 
 def by_verdict(changes: Iterable[Change], verdict: Verdict) -> list[Change]:
-    why = verdict.rule, verdict.confidence, None
+    why = verdict.rule, verdict.confidence, None, None
     return [Change._make(change[:4] + why) for change in changes]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ggs.changes import Change
+from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import UsageError, check_choice, quoted
 from ggs.german.tags import TAG
 from ggs.mentions.find.finder import find
@@ -36,6 +37,9 @@ class Rewriter(RewriteSettings):
         for option, token in ("--article-token", self.article_token), ("--marker-token", self.marker_token):
             if token.split() != [token]:
                 raise UsageError(f"{option} must be one word without spaces, not {quoted(token)}.")
+
+    def edit(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
+        return self([one.text for one in pieces])
 
     def __call__(self, texts: Sequence[str]) -> list[list[Change]]:
         """The changes of each text and the doubtful places that were left, in order."""

@@ -43,7 +43,7 @@ def rewrite_corpus(
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
-    for change in edit_corpus(paths, reading, out, rewriter, executor, placed=bool(table or tokens)):
+    for change in edit_corpus(paths, reading, out, rewriter.edit, executor, placed=bool(table or tokens)):
         (left if change.replacement is None else made)[change.rule] += 1
         if isinstance(change, PlacedChange):
             if table:

@@ -10,6 +10,10 @@ from ggs.corpus.writeback.editing import edit_corpus
 from ggs.parallel import SERIAL
 
 
+def on_texts(editor, pieces):
+    return editor([piece.text for piece in pieces])
+
+
 def replace_phrases(phrases, texts):
     """An editor whose changes a test can spell out, whatever the rewriter's lexicon holds."""
     pattern = re.compile("|".join(map(re.escape, phrases)) or "(?!)")
@@ -23,7 +27,7 @@ def edit():
     def run(path, phrases, executor=SERIAL, **options):
         out = io.BytesIO()
         editor = partial(replace_phrases, phrases)
-        changes = list(edit_corpus([path], ReadOptions(**options), out, editor, executor))
+        changes = list(edit_corpus([path], ReadOptions(**options), out, partial(on_texts, editor), executor))
         return out.getvalue(), changes
 
     return run

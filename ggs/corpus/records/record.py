@@ -1,11 +1,12 @@
 """A posting: a row of a table, or an object in JSON."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.corpus.formats.html_parser import field_text
 from ggs.corpus.records.fields import FieldPath, FilePlaces, nearest
+from ggs.corpus.text.chunks import count_line_ends
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.writeback.pieces import Piece, Quoting
 
@@ -62,16 +63,29 @@ class Record:
     def pieces(self) -> Iterator[Piece]:
         """The whole record in order, with the chosen fields open to editing."""
         done = 0
-        for path, start, end, quoting, editable, address in sorted(
-            self.chosen_cells(), key=lambda c: c.start
-        ):
-            if editable:
-                yield Piece(self.raw[done:start])
-                yield Piece(
-                    self.raw[start:end], quoting, self.file, self.number, ".".join(path), address=address
-                )
-                done = end
+        for cell, piece in self._editable(self.chosen_cells()):
+            yield from (Piece(self.raw[done : cell.start]), piece)
+            done = cell.end
         yield Piece(self.raw[done:])
+
+    def pieces_of(self, title: str | None, names: Sequence[str]) -> tuple[Piece, ...]:
+        """Only those of these fields, whether they were chosen or not."""
+        titles = {cell.start: cell for cell in self._cells(title)} if title else {}
+        cells = {cell.start: cell for name in names for cell in self._cells(name)} | titles
+        return tuple(
+            one._replace(is_title=cell.start in titles) for cell, one in self._editable(cells.values())
+        )
+
+    def _editable(self, cells: Iterable[Value]) -> Iterator[tuple[Value, Piece]]:
+        """The lines of a list count on through its items, so that no two places are the same."""
+        earlier: dict[str, Piece] = {}
+        for cell in sorted((one for one in cells if one.editable), key=lambda one: one.start):
+            name, line = ".".join(cell.path), 1
+            if (last := earlier.get(name)) and last.quoting:
+                line = last.line + count_line_ends(last.quoting.unquote(last.raw)) + 1
+            raw = self.raw[cell.start : cell.end]
+            earlier[name] = Piece(raw, cell.quoting, self.file, self.number, name, line, address=cell.address)
+            yield cell, earlier[name]
 
     def _cells(self, name: str) -> Sequence[Value]:
         if name in self.chosen:

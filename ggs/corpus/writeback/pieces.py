@@ -31,6 +31,7 @@ class Piece(NamedTuple):
     address: tuple[str, int] | None = None  # in a workbook: the sheet's part, and the cell's offset there
     year: int | None = None
     kept: tuple[str, ...] = ()  # its record's values for --keep
+    is_title: bool = False  # a posting's title or a document's first heading, and nothing else
 
 
 def text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
