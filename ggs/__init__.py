@@ -12,7 +12,10 @@ __version__ = "1.0.0"
 __all__ = [
     "GgsError",
     "analogy_answers",
+    "apply_review",
+    "audit_postings",
     "check_direction",
+    "check_postings",
     "compare_scores",
     "debias_vectors",
     "evaluate_vectors",
@@ -21,6 +24,7 @@ __all__ = [
     "gender_direction",
     "read_corpus",
     "read_vectors",
+    "rewrite_files",
     "rewrite_text",
     "ripa_scores",
     "train_vectors",
@@ -31,7 +35,10 @@ __all__ = [
 if TYPE_CHECKING:
     from ggs.api import (
         analogy_answers,
+        apply_review,
+        audit_postings,
         check_direction,
+        check_postings,
         compare_scores,
         debias_vectors,
         evaluate_vectors,
@@ -40,6 +47,7 @@ if TYPE_CHECKING:
         gender_direction,
         read_corpus,
         read_vectors,
+        rewrite_files,
         rewrite_text,
         ripa_scores,
         train_vectors,

@@ -6,8 +6,10 @@ with that command's columns. Messages go to the logger "ggs".
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_text
@@ -19,7 +21,6 @@ from ggs.debias.debiaser import debias
 from ggs.debias.job import DebiasSettings
 from ggs.errors import UsageError, check_choice, quoted
 from ggs.files import StrPath
-from ggs.german.glossary import read_glossary, roles_to_leave
 from ggs.german.lexicon import Roles, load_lexicon, read_lexicon_choice
 from ggs.german.roles import Forms
 from ggs.measure.analogy import analogies
@@ -31,7 +32,17 @@ from ggs.mentions.extract import count_roles
 from ggs.mentions.judge.choice import choose_judge
 from ggs.mentions.rows import COLUMNS, Lister
 from ggs.output import format_suffix, open_output
+from ggs.postings.audit import audit
+from ggs.postings.check import check
+from ggs.postings.page import summary_page
+from ggs.postings.reading import Posting, read_postings
+from ggs.postings.rules import chosen_checks
+from ggs.postings.summary import Summary
+from ggs.rewrite.applying import apply_reviewed
+from ggs.rewrite.choice import inclusive_rewriter
 from ggs.rewrite.rewriter import Rewriter
+from ggs.rewrite.run import rewrite_corpus
+from ggs.staging import together
 from ggs.tables import Table
 from ggs.train.settings import TrainSettings
 from ggs.vectors import reader, writer
@@ -52,9 +63,7 @@ def read_corpus(
     modernize: bool = False,
 ) -> Iterator[str]:
     """The paragraphs of files, folders or archives, one at a time and without line ends. As `ggs read`."""
-    if not paths:
-        raise UsageError("name at least one file, folder or archive.")
-    options = ReadOptions(tuple(_listed(fields)), from_year=from_year, to_year=to_year, modernize=modernize)
+    options = replace(_reading(paths, fields), from_year=from_year, to_year=to_year, modernize=modernize)
     return _lines(read_text(paths, options))
 
 
@@ -97,15 +106,87 @@ def rewrite_text(
     leave: Sequence[str] = (),
 ) -> str:
     """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` and `glossary` name files."""
-    selection = read_lexicon_choice(roles, words)
-    rewriter = Rewriter(mode, style, scope, selection, seed=seed, fallback=fallback)
     if mode == "inclusive":
-        left = roles_to_leave([leave] if isinstance(leave, str) else leave, selection)
-        chosen = choose_judge(judge, min_confidence, spacy_model, needs_parse=True, leave=left)
-        rewriter = replace(rewriter, judge=chosen, glossary=read_glossary(glossary, selection))
+        judging = {"judge": judge, "min_confidence": min_confidence, "spacy_model": spacy_model}
+        house = {"style": style, "fallback": fallback, "glossary": glossary, "words": words, "leave": leave}
+        rewriter = _house_style({"roles": roles, "scope": scope, **house, **judging}, needs_parse=True)
     elif judge not in (None, "rules") or min_confidence is not None or glossary or leave:
         raise UsageError('judge, min_confidence, glossary and leave need the mode "inclusive".')
+    else:
+        rewriter = Rewriter(mode, style, scope, read_lexicon_choice(roles, words), seed=seed)
     return "".join(edit_pieces(rewriter.edit, [piece])[0][0] for piece in text_pieces([text], ""))
+
+
+class House(TypedDict, total=False):
+    """The keywords that the functions for postings share."""
+
+    style: str
+    fallback: str
+    glossary: StrPath | None
+    words: StrPath | None
+    leave: Sequence[str]
+    tag: str
+    judge: str | None
+    min_confidence: float | None
+    spacy_model: str | None
+
+
+def check_postings(
+    *paths: StrPath,
+    fields: Sequence[str] = (),
+    title_field: str | None = None,
+    select: Sequence[str] = (),
+    ignore: Sequence[str] = (),
+    **house: Unpack[House],
+) -> Rows:
+    """The rows of `ggs check`."""
+    rules, postings = chosen_checks(_listed(select), _listed(ignore)), _postings(paths, fields, title_field)
+    return [finding._asdict() for finding in check(postings, _house_style(_known(house)), rules)]
+
+
+def audit_postings(
+    *paths: StrPath,
+    fields: Sequence[str] = (),
+    title_field: str | None = None,
+    keep: Sequence[str] = (),
+    html: StrPath | None = None,
+    report_language: str = "en",
+    **house: Unpack[House],
+) -> Rows:
+    """The rows of `ggs audit`. With `html`, its page is written to that file."""
+    check_choice("report_language", report_language, ("en", "de"))
+    summary, postings = (
+        Summary(tuple(_listed(keep)), chosen_checks()),
+        _postings(paths, fields, title_field, keep),
+    )
+    _check_apart(paths, html)
+    rows = _rows(audit(postings, _house_style(_known(house)), summary))
+    if html is not None:
+        with open_output(html) as page:
+            page.write(summary_page(summary, report_language))
+    return rows
+
+
+def rewrite_files(
+    *paths: StrPath,
+    output: StrPath,
+    changes: StrPath | None = None,
+    fields: Sequence[str] = (),
+    mend_tags: bool = False,
+    **house: Unpack[House],
+) -> None:
+    """As `ggs rewrite --mode inclusive`."""
+    _check_apart(paths, output, changes)
+    reading, settings = _reading(paths, fields), {"mend_tags": mend_tags, "whole_documents": bool(fields)}
+    rewriter = _house_style({**_known(house), **settings}, needs_parse=True)
+    with together(), open_output(output) as out, open_output(changes) if changes else nullcontext() as table:
+        rewrite_corpus(paths, reading, rewriter, out, table)
+
+
+def apply_review(changes: StrPath, *paths: StrPath, output: StrPath, fields: Sequence[str] = ()) -> None:
+    """As `ggs apply`."""
+    _check_apart((changes, *paths), output)
+    apply_reviewed(changes, paths, _reading(paths, fields), output)
 
 
 def train_vectors(
@@ -302,6 +383,38 @@ def compare_scores(
     runs = {name: [run_of_rows(rows, name) for rows in seeds or [[]]] for name, seeds in conditions.items()}
     compared = compare(narrowed(runs, words_of, same_words), list(_listed(paired)), tests, planned)
     return _rows(comparison_table(compared))
+
+
+def _house_style(options: Mapping[str, Any], needs_parse: bool = False) -> Rewriter:
+    return inclusive_rewriter(
+        **{**options, "leave": _listed(options.get("leave", ()))}, needs_parse=needs_parse
+    )
+
+
+def _known(house: House) -> House:
+    for keyword in house:
+        check_choice("keyword", keyword, House.__annotations__)
+    return house
+
+
+def _reading(paths: Sequence[StrPath], fields: Sequence[str]) -> ReadOptions:
+    if not paths:
+        raise UsageError("name at least one file, folder or archive.")
+    return ReadOptions(tuple(_listed(fields)))
+
+
+def _postings(
+    paths: Sequence[StrPath], fields: Sequence[str], title_field: str | None, keep: Sequence[str] = ()
+) -> Iterator[Posting]:
+    return read_postings(paths, _reading(paths, fields), title_field, keep)
+
+
+def _check_apart(inputs: Sequence[StrPath], *outputs: StrPath | None) -> None:
+    taken = [Path(path).resolve() for path in inputs]
+    for output in (Path(path).resolve() for path in outputs if path is not None):
+        if any(output.is_relative_to(path) for path in taken):
+            raise UsageError(f"{output} is, or lies in, an input or another output. Name a file of its own.")
+        taken.append(output)
 
 
 def _rows(table: Table) -> Rows:

@@ -96,7 +96,11 @@ class Row:
 
     def __getitem__(self, column: str) -> str:
         """The cell's text; empty if the table has no such column."""
-        return self.cells.get(column, "")
+        return _unguarded(self.cells.get(column, "").strip())
+
+    def as_written(self, column: str) -> str:
+        """With the spaces around it."""
+        return _unguarded(self.cells.get(column, ""))
 
     def number(self, column: str) -> float:
         """The cell as a finite number. A decimal comma counts as a point."""
@@ -133,7 +137,7 @@ def parse_table(text: str, name: str, required: Sequence[str]) -> list[Row]:
     rows = []
     for number, cells in _records(lines, start + 1, separator, name):
         place = f"{name}, line {number}"
-        if len(cells) < needed or any(cells[len(columns) :]):
+        if len(cells) < needed or any(map(str.strip, cells[len(columns) :])):
             raise GgsError(f"{place}: expected {len(columns)} cells as in the header, found {len(cells)}.")
         rows.append(Row(place, dict(zip(columns, cells, strict=False))))
     return rows
@@ -161,8 +165,8 @@ def _records(lines: list[str], start: int, separator: str, name: str) -> Iterato
     reader = csv.reader((line + "\n" for line in lines[start:]), delimiter=separator, strict=True)
     try:
         for cells in reader:
-            if any(stripped := list(map(str.strip, cells))):
-                yield start + reader.line_num, list(map(_unguarded, stripped))
+            if any(map(str.strip, cells)):
+                yield start + reader.line_num, cells
     except csv.Error as error:
         raise GgsError(
             f"{name}, line {start + reader.line_num}: {error}. Check the quotation marks there."

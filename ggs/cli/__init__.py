@@ -23,6 +23,8 @@ COMMANDS: "Registry[click.Command]" = Registry(
         "compare": "compare:command",
         "eval": "eval:command",
         "tabulate": "tabulate:command",
+        "check": "check:command",
+        "apply": "apply:command",
         "audit": "audit:command",
         "survey": "survey:command",
         "score": "score:command",

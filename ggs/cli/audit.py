@@ -1,11 +1,18 @@
 from contextlib import nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options
-from ggs.cli.house_style import check_fallback, config_option, style_options, tag_option
+from ggs.cli.house_style import (
+    check_fallback,
+    config_option,
+    rule_options,
+    style_options,
+    tag_option,
+    title_option,
+)
 from ggs.cli.options import FILE, PAGE, TABLE, examples, output_option
 from ggs.cli.vector_options import vector_options
 
@@ -20,21 +27,26 @@ if TYPE_CHECKING:
         "ggs audit --field description --keep company --html audit.html -o audit.tsv postings.xlsx",
     )
 )
-@click.option(
-    "--title-field", metavar="NAME", help="Take the title from this field, not from title or Titel."
-)
+@title_option
 @click.option(
     "--keep",
     multiple=True,
     metavar="COLUMN",
-    help="Copy this field into the table, and group the page's charts by it. Repeat it for more.",
+    help="Copy this field into the table, and group the page's findings by it. Repeat it for more.",
 )
 @click.option(
     "--html",
     type=PAGE,
     metavar="FILE",
-    help="Also write a page with the shares as charts, and the postings most in need of work.",
+    help="Also write a page: how many postings have which finding, and what to do first.",
 )
+@click.option(
+    "--report-language",
+    type=click.Choice(["en", "de"]),
+    default="en",
+    help="Write the page in this language.",
+)
+@rule_options
 @style_options
 @tag_option
 @config_option
@@ -52,20 +64,15 @@ def command(
     title_field: str | None,
     keep: tuple[str, ...],
     html: str | None,
-    style: str,
-    fallback: str,
-    glossary: str | None,
-    tag: str,
+    report_language: str,
+    select: tuple[str, ...],
+    ignore: tuple[str, ...],
     config: str | None,
-    words: str | None,
-    leave: tuple[str, ...],
-    judge: str | None,
-    min_confidence: float | None,
-    spacy_model: str | None,
     vectors: str | None,
     limit: int | None,
     allow_pickle: bool,
     output: str | None,
+    **options: Any,
 ) -> None:
     """Count how job postings address people.
 
@@ -76,32 +83,22 @@ def command(
 
     Named persons, firms, things and terms are not counted, by the verdicts that `ggs rewrite` goes by.
 
-    `tag` is the gender tag as written, such as (m/w/d). A title with a generic noun in one gender gets a
-    `suggested_title`, and `untagged_title` is 1 where such a title has no tag of its own.
+    `tag` is the gender tag as written, such as (m/w/d). A title with a generic noun in one gender, or without
+    the full tag that it needs, gets a `suggested_title`. `untagged_title` is 1 where it has no tag at all.
+    `findings` is the number of rows that `ggs check` has for the posting.
 
-    A posting that is not German is listed with its `language`, and nothing in it is counted.
+    A posting that is not German is listed with its `language`, and no noun in it is counted.
     """
-    from ggs.german.glossary import read_glossary, roles_to_leave
-    from ggs.german.lexicon import read_lexicon_choice
-    from ggs.mentions.judge.choice import choose_judge
     from ggs.output import open_output
     from ggs.postings.audit import audit
+    from ggs.postings.page import summary_page
     from ggs.postings.reading import read_postings
-    from ggs.postings.summary import Summary, summary_page
-    from ggs.rewrite.rewriter import Rewriter
+    from ggs.postings.rules import chosen_checks
+    from ggs.postings.summary import Summary
+    from ggs.rewrite.choice import inclusive_rewriter
 
-    check_fallback(style)
-    selection = read_lexicon_choice(words=words)
-    rewriter = Rewriter(
-        "inclusive",
-        style,
-        selection=selection,
-        glossary=read_glossary(glossary, selection),
-        judge=choose_judge(judge, min_confidence, spacy_model, leave=roles_to_leave(leave, selection)),
-        whole_documents=True,
-        fallback=fallback,
-        tag=tag,
-    )
+    check_fallback(options["style"])
+    summary, rewriter = Summary(keep, chosen_checks(select, ignore)), inclusive_rewriter(**options)
     with table_output(output) as write, open_output(html) if html else nullcontext() as page:
         score = None
         if vectors:
@@ -109,10 +106,9 @@ def command(
             from ggs.vectors.reader import read_vectors
 
             score = MeanRipa(read_vectors(vectors, limit, allow_pickle))
-        summary = Summary(keep)
         postings = read_postings(paths, reading, title_field, keep, score)
         write(audit(postings, rewriter, summary, bool(score), executor))
         if score:
             score.report()
         if page:
-            page.write(summary_page(summary, rewriter))
+            page.write(summary_page(summary, report_language))

@@ -1,6 +1,6 @@
 """The arguments and options of every command that takes a corpus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
@@ -50,6 +50,8 @@ _PARAMETERS = [
         "--sheet", metavar="NAME", help="Use this sheet of a workbook, not every sheet that has the field."
     ),
     click.option("--skip-bad", is_flag=True, help="Go on past bad records and files, and count them."),
+]
+_WORKERS = [
     click.option(
         "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Work in N local processes."
     ),
@@ -64,7 +66,7 @@ roles_option = click.option(
 )
 
 
-def judge_options(function: Callable[..., None]) -> Callable[..., None]:
+def judge_options(function: Callable[..., Any]) -> Callable[..., Any]:
     """Give a command `words`, `leave`, `judge`, `min_confidence` and `spacy_model`, which decide verdicts."""
     words = "Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun."
     model = "Parse with this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`."
@@ -101,18 +103,31 @@ def take_reading(arguments: dict[str, Any]) -> "ReadOptions":
     return ReadOptions(**{option.name: arguments.pop(option.name) for option in fields(ReadOptions)})
 
 
-def corpus_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `paths: tuple[str, ...]`, `reading: ReadOptions` and `executor: Executor`."""
+def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command `paths: tuple[str, ...]` and `reading: ReadOptions`."""
 
     @wraps(function)
-    def command(jobs: int, scheduler: str | None, **arguments: Any) -> None:
+    def command(**arguments: Any) -> Any:
+        reading = take_reading(arguments)
+        return function(reading=reading, **arguments)
+
+    return _with(_PARAMETERS, command)
+
+
+def corpus_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Those, and `executor: Executor`."""
+
+    @wraps(function)
+    def command(jobs: int, scheduler: str | None, **arguments: Any) -> Any:
         from ggs.parallel import open_executor
 
-        reading = take_reading(arguments)
         with open_executor(jobs, scheduler) as executor:
-            function(reading=reading, executor=executor, **arguments)
+            return function(executor=executor, **arguments)
 
-    decorated: Callable[..., None] = command
-    for parameter in reversed(_PARAMETERS):
-        decorated = parameter(decorated)
-    return decorated
+    return reading_options(_with(_WORKERS, command))
+
+
+def _with(parameters: Sequence[Callable[..., Any]], command: Callable[..., Any]) -> Callable[..., Any]:
+    for parameter in reversed(parameters):
+        command = parameter(command)
+    return command

@@ -11,10 +11,11 @@ from ggs.errors import GgsError, UsageError, quoted
 from ggs.files import display_name
 from ggs.german.tags import USUAL_TAG
 from ggs.mentions.judge import JUDGES
+from ggs.postings.rules import CHECKS
 from ggs.rewrite import SCOPES
 from ggs.rewrite.styles import NEUTRAL, STYLE_NAMES, STYLES
 
-Command = Callable[..., None]
+Command = Callable[..., Any]
 
 # Each is the option of that name. A command that lacks one passes it over, so that one file serves them all.
 _KEYS: dict[str, Any] = {
@@ -27,8 +28,12 @@ _KEYS: dict[str, Any] = {
     "judge": click.Choice(JUDGES),
     "min-confidence": click.FloatRange(0, 1),
     "tag": click.STRING,
+    "mend-tags": click.BOOL,
+    "select": click.Choice([*CHECKS, "all"]),
+    "ignore": click.Choice(CHECKS),
 }
-_LISTS = ("leave",)
+_TYPES = {"min-confidence": ((int, float), "a number"), "mend-tags": ((bool,), "true or false")}
+_LISTS = ("leave", "select", "ignore")
 
 
 def config_option(function: Command) -> Command:
@@ -74,6 +79,22 @@ tag_option = click.option(
 )
 
 
+title_option = click.option(
+    "--title-field", metavar="NAME", help="Take the title from this field, not from title or Titel."
+)
+
+
+def rule_options(function: Command) -> Command:
+    """Give a command `select` and `ignore`."""
+    select = (
+        "Look only for these findings, parted by commas; or for all. By default, for all but coded-wording."
+    )
+    function = click.option("--ignore", multiple=True, metavar="RULES", help="Do not look for these.")(
+        function
+    )
+    return click.option("--select", multiple=True, metavar="RULES", help=select)(function)
+
+
 def check_fallback(style: str) -> None:
     if given("fallback") and style != NEUTRAL:
         raise UsageError(f"--fallback has no effect with --style {style}. Use --style {NEUTRAL}.")
@@ -112,9 +133,8 @@ def _read(path: str) -> dict[str, Any]:
 
 def _checked(key: str, value: object, path: str) -> object:
     kind, name = _KEYS[key], display_name(path)
-    is_number = isinstance(kind, click.FloatRange)
-    if type(value) not in ((int, float) if is_number else (str,)):
-        wanted = "a number" if is_number else "text in quotation marks"
+    types, wanted = _TYPES.get(key, ((str,), "text in quotation marks"))
+    if type(value) not in types:
         raise GgsError(f"{name}: {key} must be {wanted}, not {quoted(str(value))}.")
     if kind is FILE:  # beside the house style, wherever that is used from
         return str(Path(path).parent / Path(str(value)).expanduser())

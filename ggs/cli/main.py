@@ -51,7 +51,8 @@ class _Commands(click.Group):
             with (
                 warnings_to(lambda: f"{folder}/{ctx.invoked_subcommand}-{last}") if folder else nullcontext()
             ):
-                return super().invoke(ctx)
+                status = super().invoke(ctx)
+            ctx.exit(status or 0)  # only now, since the outputs are kept also where `check` has findings
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
         except BrokenPipeError:

@@ -62,18 +62,18 @@ class _Given(NamedTuple):
         return "standard output" if self.path == "-" else f"{self.param.opts[0]} {self.path}"
 
 
-def guarded(callback: Callable[..., None]) -> Callable[..., None]:
+def guarded(callback: Callable[..., Any]) -> Callable[..., Any]:
     """`callback`, with the command's outputs checked before it runs and replaced together after it."""
 
     @wraps(callback)
-    def run(**params: Any) -> None:
+    def run(**params: Any) -> Any:
         given = list(_paths(click.get_current_context().command, params))
         outputs = [one for one in given if isinstance(one.param.type, OutputPath)]
         _check_apart(outputs)
         for output in outputs:
             _check_output(output, [one for one in given if one not in outputs], params)
         with together():
-            callback(**params)
+            return callback(**params)
 
     return run
 
@@ -105,7 +105,9 @@ def _check_output(output: _Given, inputs: list[_Given], params: dict[str, Any]) 
         if source.path != "-" and Path(source.path).is_dir():
             _check_outside(output, source)
         elif file and file == stored_file(source.path, sys.stdin):
-            is_alone = [one for one in inputs if isinstance(one.param, click.Argument)] == [source]
+            is_alone = [
+                one for one in inputs if isinstance(one.param, click.Argument) and one.param.name != "changes"
+            ] == [source]
             is_direct = descriptor_of(output.path) is not None  # it would be written while it is read
             if is_direct or not is_alone or not _is_same(kind, source.path, params):
                 lost = display_name(source.path)

@@ -1,12 +1,13 @@
 """`ggs rewrite`."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ggs.cli.corpus_options import corpus_options, judge_options, roles_option, take_reading
-from ggs.cli.house_style import check_fallback, config_option, style_options
+from ggs.cli.house_style import check_fallback, config_option, style_options, tag_option, title_option
 from ggs.cli.options import TABLE, examples, given, output_option
 from ggs.cli.paths import OutputPath
 from ggs.errors import UsageError
@@ -22,6 +23,9 @@ _MODES_OF_OPTION = {
     "fallback": ("inclusive",),
     "glossary": ("inclusive",),
     "leave": ("inclusive",),
+    "mend_tags": ("inclusive",),
+    "tag": ("inclusive",),
+    "title_field": ("inclusive",),
     "scope": ("inclusive",),
     "min_confidence": ("inclusive",),
     "article_token": ("affix", "token", "article"),
@@ -36,6 +40,9 @@ def _comes_back(path: str, params: dict[str, Any]) -> bool:
     return own_format(path, take_reading(dict(params))) is not None
 
 
+DOCUMENT = OutputPath("bare text", is_same=_comes_back)
+
+
 @click.command(
     epilog=examples(
         "ggs rewrite --mode affix corpus.txt | ggs train -o vectors.txt",
@@ -48,6 +55,13 @@ def _comes_back(path: str, params: dict[str, Any]) -> bool:
     "--mode", type=click.Choice(list(MODES)), default="affix", show_default=True, help="Rewrite in this way."
 )
 @style_options
+@click.option(
+    "--mend-tags",
+    is_flag=True,
+    help="In inclusive mode, give each job title exactly one gender tag for all, and replace (m/w) anywhere.",
+)
+@tag_option
+@title_option
 @config_option
 @click.option(
     "--scope",
@@ -95,7 +109,7 @@ def _comes_back(path: str, params: dict[str, Any]) -> bool:
 )
 @judge_options
 @corpus_options
-@output_option(OutputPath("bare text", is_same=_comes_back))
+@output_option(DOCUMENT)
 def command(
     paths: tuple[str, ...],
     reading: "ReadOptions",
@@ -148,6 +162,8 @@ def command(
         settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True, leave=left)
     elif judge == "model" and given("judge"):
         raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
+    if settings["title_field"] and settings["title_field"] not in reading.fields:
+        reading = replace(reading, fields=(settings["title_field"], *reading.fields))
     rewriter = Rewriter(selection=selection, whole_documents=bool(reading.fields), **settings)
     with ExitStack() as stack:
         out = stack.enter_context(open_output(output))

@@ -28,10 +28,10 @@ class Passage:
     language go by that.
     """
 
-    def __init__(self, text: str, is_whole_document: bool = False) -> None:
+    def __init__(self, text: str, is_whole_document: bool = False, is_title: bool = False) -> None:
         self.text = text
         self.is_foreign = is_whole_document and language_of(text) != "de"
-        self.is_one_line_field = is_whole_document and "\n" not in text.strip()
+        self.is_one_line_field = (is_whole_document or is_title) and "\n" not in text.strip()
         self.words_after = cache(partial(words.words_after, text))
         self.clause_before = cache(partial(words.clause_before, text))
         self.clause_after = cache(partial(words.clause_after, text))

@@ -3,20 +3,18 @@
 import logging
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain, islice
 
 from ggs.corpus.records.fields import kept_names
-from ggs.errors import GgsError, counted, listed
+from ggs.errors import counted, listed
 from ggs.parallel import SERIAL, Executor
-from ggs.postings.findings import Finding, examine
+from ggs.postings.check import each_posting
+from ggs.postings.counts import Counts, audited
 from ggs.postings.reading import Posting
 from ggs.postings.summary import Summary
 from ggs.rewrite.rewriter import Rewriter
 from ggs.tables import Table
 
 log = logging.getLogger(__name__)
-
-BATCH_SIZE = 50
 
 
 def audit(
@@ -27,29 +25,31 @@ def audit(
     executor: Executor = SERIAL,
 ) -> Table:
     """A row a posting, made as the rows are read. `summary` gathers the totals on the way."""
-    split = Finding._fields.index("file")
-    first = [*Finding._fields[:split], *(["ripa"] if with_ripa else [])]
+    split = Counts._fields.index("file")
+    first = [*Counts._fields[:split], *(["ripa"] if with_ripa else [])]
     kept = kept_names(summary.kept_columns, first)
-    last = [f"audit_{name}" if name in map(str.lower, kept) else name for name in Finding._fields[split:]]
+    last = [f"audit_{name}" if name in map(str.lower, kept) else name for name in Counts._fields[split:]]
 
     def rows() -> Iterator[list[object]]:
-        stream = iter(postings)
-        batches = iter(lambda: list(islice(stream, BATCH_SIZE)), [])
-        for posting, finding in chain.from_iterable(executor.map(partial(examine, rewriter), batches)):
-            summary.add(posting, finding)
-            ripa = posting.ripa if finding.language == "de" else None
-            yield [*finding[:split], *([ripa] if with_ripa else []), *posting.kept, *finding[split:]]
+        for one in each_posting(partial(audited, rewriter, summary.rules), postings, executor):
+            summary.add(one)
+            ripa = one.posting.ripa if one.counts.language == "de" else None
+            yield [
+                *one.counts[:split],
+                *([ripa] if with_ripa else []),
+                *one.posting.kept,
+                *one.counts[split:],
+            ]
         _report(summary)
 
     return Table([*first, *kept, *last], rows())
 
 
 def _report(summary: Summary) -> None:
-    if not summary.languages:
-        raise GgsError("the input holds no postings. Check the file.")
     log.info(
         f"Audited {counted(summary.languages.total(), 'posting')}: "
-        f"{counted(summary.total['untagged'], 'gendered title')} without a tag."
+        f"{summary.total['postings'] - summary.total['clean']:,} with a finding, "
+        f"{counted(summary.total['untagged'], 'title')} without a tag."
     )
     if foreign := summary.languages.total() - summary.languages["de"]:
         languages = listed(f"{code} {n:,}" for code, n in summary.languages.most_common() if code != "de")

@@ -15,6 +15,9 @@ OTHER_RULES = {
         "Der für die Kunden zuständige [Berater] hilft.",
     ),
     "word to leave": ("--mode inclusive --leave Kunden", "Wir beraten [Firmenkunden]."),
+    "missing tag": ("--mode inclusive --mend-tags --field title", '{"title": "Koch[]"}'),
+    "incomplete tag": ("--mode inclusive --mend-tags", "Wir suchen Verstärkung [(m/w)]."),
+    "extra tag": ("--mode inclusive --mend-tags --field title", '{"title": "Koch[ (m)] (m/w/d)"}'),
     "form of address": ("--mode balance", "Guten Tag, Herr [Pfarrer]."),
     "text is not German": ("--field text", '{"text": "[]We are looking for you."}'),
 }

@@ -7,7 +7,7 @@ from ggs.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.find.first_parts import FirstPart
-from ggs.mentions.judge.verdict import Verdict
+from ggs.mentions.judge.verdict import UNSURE, Judged
 from ggs.mentions.mention import Mention
 
 _CLOSING = tuple(f"{sign} " for sign in ".,;:!?")
@@ -16,9 +16,18 @@ _SMALL_ENDING = re.compile(r"i(?=N)|\W+in(?:nen)?\)?$")
 NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 
 
-def by_verdict(changes: Iterable[Change], verdict: Verdict) -> list[Change]:
-    why = verdict.rule, verdict.confidence, None, None
+def by_verdict(changes: Iterable[Change], judged: Judged) -> list[Change]:
+    why = judged.verdict.rule, judged.verdict.confidence, None, judged.mention.start
     return [Change._make(change[:4] + why) for change in changes]
+
+
+def left(judged: Judged) -> Change:
+    """What fell short of --min-confidence is listed with the confidence that it had."""
+    mention, verdict = judged
+    reason, confidence = verdict.reason, verdict.confidence
+    if verdict.rule == UNSURE and verdict.runner_up:
+        reason, confidence = UNSURE, verdict.runner_up.confidence
+    return Change(mention.start, mention.end, None, reason, verdict.rule, confidence, None, mention.start)
 
 
 def noun_part(mention: Mention) -> str:
@@ -32,7 +41,8 @@ def replace_noun(mention: Mention, new: str) -> list[Change]:
 
 
 def replace_word(text: str, word: Variants, new: str) -> list[Change]:
-    return replace(text, word.start, word.end, in_case_of(text[word.start : word.end], new), word.part)
+    changes = replace(text, word.start, word.end, in_case_of(text[word.start : word.end], new), word.part)
+    return changes if word.origin is None else [change._replace(origin=word.origin) for change in changes]
 
 
 def replace_first_part(text: str, part: FirstPart, new: str) -> list[Change]:

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 
 from ggs.changes import Change
+from ggs.corpus.records.fields import TITLE_FIELDS
+from ggs.corpus.writeback.pieces import Piece
 from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import UsageError, check_choice, quoted
-from ggs.german.tags import TAG
+from ggs.german.tags import find_tags
 from ggs.mentions.find.finder import find
 from ggs.mentions.find.listed import find_listed
-from ggs.mentions.judge.verdict import Verdict
-from ggs.mentions.mention import Mention
+from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.passage import Passage
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
+from ggs.rewrite.replacing import left
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
+from ggs.rewrite.tags import is_job_title, mended_tags, tags_of
 
 FOREIGN_TEXT = "text is not German"
 
@@ -30,42 +33,63 @@ class Rewriter(RewriteSettings):
         check_choice("scope", self.scope, SCOPES)
         if self.paper and self.mode not in ("affix", "token", "article", "placebo"):
             raise UsageError(f"--paper goes with --mode affix, token, article or placebo, not {self.mode}.")
-        if not TAG.fullmatch(f"x {self.tag}", 2):
-            raise UsageError(
-                f"--tag must be a gender tag, such as (w/m/d) or (all genders), not {quoted(self.tag)}."
-            )
+        if [tag[:2] for tag in find_tags(f"x {self.tag}") if tag.is_full] != [(2, 2 + len(self.tag))]:
+            raise UsageError(f"--tag must be a gender tag for all, such as (w/m/d), not {quoted(self.tag)}.")
         for option, token in ("--article-token", self.article_token), ("--marker-token", self.marker_token):
             if token.split() != [token]:
                 raise UsageError(f"{option} must be one word without spaces, not {quoted(token)}.")
 
-    def edit(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
-        return self([one.text for one in pieces])
-
     def __call__(self, texts: Sequence[str]) -> list[list[Change]]:
         """The changes of each text and the doubtful places that were left, in order."""
-        mode, finder = (
-            MODES[self.mode],
-            find_listed if self.paper else partial(find, unlisted=self.mode == "inclusive"),
-        )
         are_whole = self.whole_documents and not self.paper
-        found = [finder(Passage(text, are_whole), self.lexicon) for text in texts]
-        kinds, batch, left = mode.kinds(self), [], []
-        for (passage, _), judged in zip(found, mode.judge(found, self), strict=True):
+        return [changes for _, changes in self._rewritten([Passage(text, are_whole) for text in texts])]
+
+    def edit(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
+        if self.mode != "inclusive":
+            return self([one.text for one in pieces])
+        done = zip(pieces, self.examine(pieces), strict=True)
+        return [self._with_tags(one, *own) if self.mend_tags else own[1] for one, own in done]
+
+    def examine(self, pieces: Sequence[PlainPiece]) -> list[tuple[list[Judged], list[Change]]]:
+        """The verdicts too."""
+        return self._rewritten([self._passage(one.piece, one.text) for one in pieces])
+
+    def _passage(self, piece: Piece, text: str) -> Passage:
+        return Passage(text, self.whole_documents or piece.is_field, piece.is_title)
+
+    def _is_title_field(self, field: str) -> bool:
+        names = [self.title_field.lower()] if self.title_field else TITLE_FIELDS
+        return any(f".{field.lower()}".endswith(f".{name}") for name in names)
+
+    def _rewritten(self, passages: list[Passage]) -> list[tuple[list[Judged], list[Change]]]:
+        mode = MODES[self.mode]
+        finder = find_listed if self.paper else partial(find, unlisted=self.mode == "inclusive")
+        every = mode.judge([finder(passage, self.lexicon) for passage in passages], self)
+        kinds, batch, others = mode.kinds(self), [], []
+        for passage, judged in zip(passages, every, strict=True):
             gendered = [one for one in judged if one.mention.form != "neutral"]
             batch.append(Picked(passage, judged, [one for one in gendered if one.verdict.kind in kinds]))
-            left.append([_left(*one) for one in gendered if one.verdict.kind not in kinds])
-        return list(map(_in_order, batch, mode.changes(batch, self), left))
+            others.append([left(one) for one in gendered if one.verdict.kind not in kinds])
+        return list(zip(every, map(_in_order, batch, mode.changes(batch, self), others), strict=True))
+
+    def _with_tags(self, plain: PlainPiece, judged: list[Judged], changes: list[Change]) -> list[Change]:
+        piece, text = plain.piece, plain.text
+        is_title = piece.is_title or (piece.is_field and self._is_title_field(piece.field or ""))
+        tags = tags_of(text, judged, is_title)
+        is_title = is_title and (bool(tags) or is_job_title(text, judged, piece.is_field))
+        if is_title and not any(tag.genders > 1 for tag in tags):
+            # A tag bears on the verdicts, which are to be those of the mended title.
+            [(_, changes)] = self._rewritten([self._passage(piece, f"{text.rstrip()} {self.tag}")])
+            changes = [change for change in changes if change.end <= len(text.rstrip())]
+        mended = mended_tags(text, tags, is_title, self.tag)
+        return sorted([*changes, *mended], key=lambda change: (change.start, change.end))
 
 
-def _left(mention: Mention, verdict: Verdict) -> Change:
-    return Change(mention.start, mention.end, None, verdict.reason, verdict.rule, verdict.confidence)
-
-
-def _in_order(picked: Picked, made: Iterable[Change], left: list[Change]) -> list[Change]:
+def _in_order(picked: Picked, made: Iterable[Change], others: list[Change]) -> list[Change]:
     """Sorted, and of two that claim the same word only the first."""
     ordered = [Change(0, 0, None, FOREIGN_TEXT)] if picked.passage.is_foreign else []
     done = 0
-    for change in sorted([*made, *left], key=lambda one: (one.start, one.replacement is None, -one.end)):
+    for change in sorted([*made, *others], key=lambda one: (one.start, one.replacement is None, -one.end)):
         if change.start >= done:
             ordered.append(change)
             done = change.end

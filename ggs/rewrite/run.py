@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import BinaryIO
 
 from ggs.corpus.options import ReadOptions
@@ -13,6 +14,7 @@ from ggs.files import StrPath
 from ggs.german.tokens import tokenize
 from ggs.mentions.judge.table import FOREIGN
 from ggs.parallel import SERIAL, Executor
+from ggs.rewrite.modes.suggestions import FOLLOWS
 from ggs.rewrite.other_rules import id_of
 from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
@@ -20,7 +22,7 @@ from ggs.tables import Table, TableWriter, write_table
 
 COLUMNS = (
     *("file", "record", "field", "line", "column"),
-    *("action", "before", "after", "rule", "context", "rule_id", "confidence", "suggestion"),
+    *("action", "before", "after", "rule", "context", "phrase", "rule_id", "confidence", "suggestion"),
 )
 
 log = logging.getLogger(__name__)
@@ -43,11 +45,18 @@ def rewrite_corpus(
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
+    rewriter, first, last = (
+        replace(rewriter, suggests=table is not None),
+        1,
+        0,
+    )  # phrases, in the piece at hand
     for change in edit_corpus(paths, reading, out, rewriter.edit, executor, placed=bool(table or tokens)):
         (left if change.replacement is None else made)[change.rule] += 1
         if isinstance(change, PlacedChange):
             if table:
-                table.write(_row(change))
+                first = last + 1 if change.opens_piece else first
+                last = max(last, first + change.phrase)
+                table.write(_row(change, first + change.phrase))
             if tokens and change.replacement is not None and change.rule in NOUN_PARTS:
                 nouns[change.before, change.replacement] += 1
     if tokens:
@@ -66,14 +75,15 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
     return Table(("before", "after", "count"), [(*move, count) for move, count in sorted(moves.items())])
 
 
-def _row(change: PlacedChange) -> tuple[object, ...]:
+def _row(change: PlacedChange, phrase: int) -> tuple[object, ...]:
     action = "left" if change.replacement is None else "changed"
     place = change.file, change.record, change.field, change.line, change.column
-    why = change.rule, change.context, change.rule_id or id_of(change.rule), change.confidence
+    why = change.rule, change.context, phrase, change.rule_id or id_of(change.rule), change.confidence
     return *place, action, change.before, change.replacement, *why, change.suggestion
 
 
 def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:
+    del left[FOLLOWS]
     log.info("Made %s%s.", counted(made.total(), "change"), _by_rule(made))
     if fields := left.pop(FOREIGN_TEXT, 0):
         log.info("Left %s not German.", counted(fields, "field that is", "fields that are"))

@@ -1,7 +1,10 @@
 import csv
 import json
+import re
 
 import pytest
+
+import ggs as library
 
 POSTINGS = [
     ("Entwickler (m/w/d)", "A", "<p>Wir suchen einen <b>Entwickler</b> für unsere Kunden.</p>"),
@@ -40,14 +43,22 @@ def test_the_last_columns_give_file_year_words_pairs_and_marks(ggs, tmp_path):
     path = save(tmp_path / "jobs_2024.csv", POSTINGS)
     rows = ggs("audit", "--keep", "company", path).rows
     assert list(rows[2].items())[10:] == [
-        *{"company": "B", "file": str(path), "year": "2024", "words": "9", "pair": "1", "marked": "2"}.items()
+        *{
+            "company": "B",
+            "file": str(path),
+            "year": "2024",
+            "words": "9",
+            "pair": "1",
+            "marked": "2",
+            "findings": "0",
+        }.items()
     ]
 
 
 def test_a_kept_column_keeps_its_name_against_the_last_columns(ggs, tmp_path):
     path = save(tmp_path / "p.csv", POSTINGS, ("title", "Year", "description"))
     row = ggs("audit", "--keep", "Year", path).rows[0]
-    assert list(row)[10:] == ["Year", "file", "audit_year", "words", "pair", "marked"]
+    assert list(row)[10:] == ["Year", "file", "audit_year", "words", "pair", "marked", "findings"]
     assert row["Year"] == "A"
 
 
@@ -111,13 +122,39 @@ def test_the_mean_ripa_is_that_of_the_known_words(ggs, tmp_path):
     assert "3 of 6 words" in done.err
 
 
-def test_the_page_has_shares_groups_and_marked_changes(ggs, spacy_model, postings, tmp_path):
-    ggs("audit", "--keep", "company", "--html", tmp_path / "a.html", postings)
-    page = (tmp_path / "a.html").read_text()
-    assert "masculine: <b>30%</b>" in page  # 3 of 3 + 1 + 3 + 3
-    assert 'aria-label="masculine 3, feminine 1, inclusive 0, neutral 2"' in page  # company A
-    assert "<del>einen</del> <ins>eine*n</ins>" in page
-    assert page.index("Abteilungsleiterin</b>") < page.index("Entwickler (m/w/d)</b>")
+def page_text(ggs, postings, *options):
+    ggs("audit", "--keep", "company", "--html", postings.with_name("a.html"), *options, postings)
+    page = postings.with_name("a.html").read_text().partition("<body>")[2]
+    return " ".join(re.sub(r"<[^>]*>", " ", page).split())
+
+
+def test_the_page_opens_with_the_findings_and_what_to_do_first(ggs, spacy_model, postings):
+    text = page_text(ggs, postings)
+    assert text.startswith("Audit of job postings 3 of 5 postings have a finding. 1 are not in German.")
+    assert "1. Title has no gender tag no-tag 2 40% Add a tag" in text
+    assert "3. Masculine for everybody in the text generic-masculine 1 20%" in text
+    assert " A 2 0 1 2 1 B 2 1 1 1 0 " in text  # postings, those without a finding, and the three rules
+    assert "masculine: 30% (3)" in text  # of 3 + 1 + 3 + 3
+    assert text.index("Abteilungsleiterin") < text.index("einen Entwickler eine*n Entwickler*in")
+    assert page_text(ggs, postings, "--report-language", "de").startswith(
+        "Prüfung der Stellenanzeigen 3 von 5"
+    )
+
+
+def test_an_english_title_without_a_tag_is_not_fine_and_a_posting_fits_a_screen(ggs, tmp_path):
+    roles = ", ".join(
+        f"die {first}lehrer" for first in ("Sport", "Musik", "Kunst", "Tanz", "Reit", "Ski") * 50
+    )
+    text = f"Wir grüßen {roles}, die Ärzte, die Mieter, die Schüler und die Köche."
+    path = save(tmp_path / "p.csv", [("Data Engineer", "A", text)])
+    [row] = ggs("audit", "--judge", "rules", path).rows
+    assert (row["untagged_title"], row["suggested_title"], row["findings"]) == (
+        "1",
+        "Data Engineer (m/w/d)",
+        "305",
+    )
+    assert page_text(ggs, path, "--judge", "rules").endswith("and 3 more")
+    assert library.audit_postings(path, judge="rules")[0]["findings"] == 305
 
 
 def test_text_stays_text_in_the_page_which_works_without_a_model(ggs, tmp_path):
@@ -128,7 +165,7 @@ def test_text_stays_text_in_the_page_which_works_without_a_model(ggs, tmp_path):
     )
     page = (tmp_path / "a.html").read_text()
     assert "<script" not in page
-    assert f"<ins>Köch*in</ins> mag {script}" in page
+    assert f'<b lang="de">Koch {script}</b>' in page
     assert "ggs fetch model" in done.err
 
 

@@ -33,6 +33,11 @@ class Piece(NamedTuple):
     kept: tuple[str, ...] = ()  # its record's values for --keep
     is_title: bool = False  # a posting's title or a document's first heading, and nothing else
 
+    @property
+    def is_field(self) -> bool:
+        """Of a record. It is a text of its own, with its own language."""
+        return self.field is not None and self.record is not None
+
 
 def text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
     line = column = 1

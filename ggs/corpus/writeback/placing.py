@@ -43,12 +43,15 @@ def edit_pieces(editor: Editor, pieces: Sequence[Piece], placed: bool = False) -
     return [one.edited(own) for one, own in done], changes
 
 
+def context_of(text: str, start: int, end: int) -> str:
+    return text[max(0, start - CONTEXT_SIZE) : min(end, start + 200) + CONTEXT_SIZE].replace("\n", " ")
+
+
 def _placed(plain: PlainPiece, changes: list[Change]) -> Iterator[PlacedChange]:
     piece, text = plain.piece, plain.text
     phrases: dict[int | str, int] = {}
     for index, (start, end, after, rule, rule_id, confidence, suggestion, origin) in enumerate(changes):
-        context = text[max(0, start - CONTEXT_SIZE) : min(end, start + 200) + CONTEXT_SIZE].replace("\n", " ")
         place = piece.file, piece.record, piece.field, *plain.place(start)
         phrase = phrases.setdefault(str(index) if origin is None else origin, len(phrases))
-        why = rule, context, rule_id, confidence
+        why = rule, context_of(text, start, end), rule_id, confidence
         yield PlacedChange(*place, text[start:end], after, *why, suggestion, phrase, not index)

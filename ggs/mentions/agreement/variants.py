@@ -20,6 +20,7 @@ class Variants(NamedTuple):
     forms: ByGender
     part: str  # of speech, as `--changes` names it
     whole: bool = False  # der*die rather than ein*e
+    origin: int | None = None  # the start of its noun, if it stands outside that noun's phrase
 
 
 def by_gender(stem: str, paradigm: str, cell: Cell, preposition: str = "") -> ByGender:

@@ -9,6 +9,7 @@ from ggs.german.grammar import word_class
 from ggs.german.roles import Gender
 from ggs.mentions.agreement.variants import agreeing_words
 from ggs.mentions.agreement.word_order import likely_cell
+from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.mention import Mention
 from ggs.mentions.words import line_after, line_before
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
@@ -30,7 +31,7 @@ def _changes(picked: Picked, seen: Counter[str], seed: int) -> Iterator[Change]:
         if mention.phrase.before.text in word_class("addresses"):  # there is no Herr Pfarrerin
             yield Change(mention.start, mention.end, None, "form of address")
         elif mention.form != "inclusive" and _coin(f"{seed}|{seen[place]}|{place}"):
-            yield from by_verdict(_swapped(mention), verdict)
+            yield from by_verdict(_swapped(mention), Judged(mention, verdict))
 
 
 def _swapped(mention: Mention) -> Iterator[Change]:

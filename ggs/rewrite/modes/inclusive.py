@@ -11,12 +11,13 @@ from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.find.doubled import find_doubled, find_spelled_out
 from ggs.mentions.find.first_parts import find_marked_parts, find_plain_parts
 from ggs.mentions.find.indefinite import find_indefinite, find_partitive
-from ggs.mentions.judge.verdict import PERSONS, UNSURE, Judged
+from ggs.mentions.judge.verdict import PERSONS, Judged
 from ggs.mentions.mention import Found, Mention
 from ggs.mentions.parsing import sentences_that_may_refer, sentences_with_pronouns
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
+from ggs.rewrite.modes.suggestions import with_suggestions
 from ggs.rewrite.styles.fields import field_term
-from ggs.rewrite.styles.following import doubled_following, in_gender, with_owners
+from ggs.rewrite.styles.following import doubled_following, following, in_gender, with_owners
 from ggs.rewrite.styles.neutral import HouseStyle
 from ggs.rewrite.styles.style import Wording
 
@@ -59,18 +60,18 @@ def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
     words = list(doubled_following(passage, _doubled(picked, wordings, style), chosen, wordings))
     words += _indefinite(picked, wordings, everybody)
     for word, (_, is_sure, origin) in pronouns:
-        if origin is not None and origin in wordings:
-            words.append(in_gender(word, wordings[origin].genders[0]))
-        elif not is_sure:
-            yield Change(word.start, word.end, None, "pronoun")
-        elif origin not in marked or everybody:
-            words.append(word)
+        if not is_sure:
+            [suggested] = style.changes(text, [], {}, [word])
+            yield Change(word.start, word.end, None, "pronoun", suggestion=suggested.replacement)
+        elif origin not in marked or origin in wordings or everybody:
+            words.append(word if origin is None else following(word, origin, wordings))
     lexicon = settings.lexicon
     parts = [*find_marked_parts(text, lexicon), *(find_plain_parts(text, lexicon) if everybody else ())]
     parts = [part for part in parts if not passage.is_foreign_at(part.start)]
+    roots = _joined_phrases(chosen, words)
     chosen, words = with_owners(chosen, words, wordings)
-    yield from style.changes(text, chosen, wordings, words, parts)
-    yield from _suggestions(picked, style)
+    for change in style.changes(text, chosen, wordings, words, parts):
+        yield change._replace(origin=roots[change.origin]) if change.origin in roots else change
 
 
 def _pronouns(
@@ -85,14 +86,20 @@ def _pronouns(
     return find_pronouns(Found(picked.passage, roles), cells, everybody)
 
 
-def _suggestions(picked: Picked, style: HouseStyle) -> Iterator[Change]:
-    """What would have changed with a lower --min-confidence."""
-    for mention, verdict in picked.every:
-        if verdict.rule == UNSURE and verdict.runner_up:
-            for start, end, new, *_ in style.changes(
-                picked.passage.text, [Judged(mention, verdict.runner_up)]
-            ):
-                yield Change(start, end, None, UNSURE, UNSURE, verdict.runner_up.confidence, new)
+def _joined_phrases(chosen: list[Judged], words: list[Variants]) -> dict[int, int]:
+    """Nouns that share a word change together: *unser Chef und Gründer*, *Lehrer … seinen Schüler*."""
+    owners, roots, has_determiner = {word.start: word.origin for word in words}, dict[int, int](), set()
+    for judged in (one for one in chosen if one.number == "sg"):
+        mention, phrase = judged.mention, judged.mention.phrase
+        partner = mention.partner.start if mention.partner and not phrase.determiner else None
+        other = (
+            owners.get(phrase.start) if phrase.determiner else partner if partner in has_determiner else None
+        )
+        if other is not None and other != mention.start:
+            roots[mention.start] = roots.get(other, other)
+        if phrase.determiner or other is not None:
+            has_determiner.add(mention.start)
+    return roots
 
 
 def _doubled(picked: Picked, wordings: Mapping[int, Wording], style: HouseStyle) -> Iterator[Variants]:
@@ -113,11 +120,16 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
         wording = wordings.get(one.mention.start)
         gender = gender_of_plural(wording.noun) if wording else None
         for word in find_partitive(one.mention, everybody):  # eine der Lehrkräfte
-            yield in_gender(word, gender) if gender else word
+            yield (in_gender(word, gender) if gender else word)._replace(origin=one.mention.start)
+
+
+def _all_changes(batch: Sequence[Picked], settings: RewriteSettings) -> list[list[Change]]:
+    made = [list(_changes(picked, settings)) for picked in batch]
+    return with_suggestions(batch, made, _changes, settings) if settings.suggests else made
 
 
 MODE = Mode(
-    lambda batch, settings: [_changes(picked, settings) for picked in batch],
+    _all_changes,
     _judge,
     lambda settings: PERSONS if settings.scope == "all" else frozenset({"generic"}),
 )

@@ -35,6 +35,9 @@ class RewriteSettings:
     fallback: str = "pair"
     glossary: Wordings = field(default_factory=Wordings)
     tag: str = USUAL_TAG  # for a job title that has none
+    mend_tags: bool = False
+    title_field: str | None = None  # or one of the usual names
+    suggests: bool = False  # what the nouns that are left would become
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -68,6 +71,6 @@ class Mode(NamedTuple):
 
 def mention_by_mention(render: Callable[[Mention, RewriteSettings], Iterable[Change]]) -> Mode:
     def changes(picked: Picked, settings: RewriteSettings) -> list[Change]:
-        return [new for one, verdict in picked.chosen for new in by_verdict(render(one, settings), verdict)]
+        return [new for one in picked.chosen for new in by_verdict(render(one.mention, settings), one)]
 
     return Mode(lambda batch, settings: [changes(picked, settings) for picked in batch])

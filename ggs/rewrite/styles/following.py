@@ -39,12 +39,15 @@ def doubled_following(
             noun = _owner(singulars[:index], word.start)
         else:
             noun = next((one for one in singulars[index : index + 1] if _may_precede(word, one)), None)
-            is_for_plural = word.end + 1 in plurals and word.forms["female"].endswith(
-                "eine"
-            )  # dein*e Kund*innen
-            if is_for_plural or (not noun and _is_before_feminine(passage.text, word)):
+            is_for_plural = word.end + 1 in plurals and word.forms["female"].endswith("eine")
+            if is_for_plural or (not noun and _is_before_feminine(passage.text, word)):  # dein*e Kund*innen
                 word = in_gender(word, "female")
-        yield in_gender(word, wordings[noun.start].genders[0]) if noun and noun.start in wordings else word
+        yield following(word, noun.start, wordings) if noun else word
+
+
+def following(word: Variants, origin: int, wordings: Mapping[int, Wording]) -> Variants:
+    word = word._replace(origin=origin)
+    return in_gender(word, wordings[origin].genders[0]) if origin in wordings else word
 
 
 def with_owners(

@@ -80,7 +80,7 @@ class PairForms(Style):
                 new = Change(*match.span(), ",", "conjunction")
             else:
                 new = Change(*match.span(2), "sowie", "conjunction")
-            yield from by_verdict([new], second.verdict)
+            yield from by_verdict([new], second)
 
 
 def _lists_more(mention: Mention) -> bool:

@@ -72,7 +72,7 @@ class Style(ABC):
                     if wording
                     else self.phrase(mention, cell, *around)
                 )
-                yield from by_verdict(own, verdict)
+                yield from by_verdict(own, Judged(mention, verdict))
                 own_words = (word.start for word in agreeing_words(mention.phrase, cell))
                 inside = range(start if self.repeats_phrase and not wording else mention.start, mention.end)
                 for position in chain(own_words, inside):

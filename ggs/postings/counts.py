@@ -1,0 +1,101 @@
+"""A posting's row in the audit: its forms, its tag, and a better title."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ggs.changes import apply_changes
+from ggs.german.tags import find_tag
+from ggs.mentions.find.neutral_nouns import find_neutral_nouns
+from ggs.mentions.judge.table import ONE_GENDER
+from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.language import language_of
+from ggs.postings.findings import Examined, Finding, examine, findings, lacks_tag
+from ggs.postings.reading import Posting
+from ggs.rewrite.rewriter import Rewriter
+from ggs.rewrite.tags import mended_tags, tags_of
+
+FORMS = ("masculine", "feminine", "inclusive", "neutral")
+
+
+class Counts(NamedTuple):
+    """The columns of `ggs audit`. Those from `file` on come after the user's own."""
+
+    record: int
+    title: str
+    language: str
+    masculine: int
+    feminine: int
+    inclusive: int
+    neutral: int
+    tag: str | None
+    untagged_title: int
+    suggested_title: str | None
+    file: str
+    year: int | None
+    words: int
+    pair: int
+    marked: int
+    findings: int
+
+
+class Audited(NamedTuple):
+    posting: Posting
+    counts: Counts
+    findings: list[Finding]
+
+
+def audited(rewriter: Rewriter, rules: Sequence[str], postings: Sequence[Posting]) -> list[Audited]:
+    done = []
+    for posting, parts in zip(postings, examine(rewriter, postings), strict=True):
+        found = findings(parts, rewriter, rules)
+        done.append(
+            Audited(posting._replace(pieces=()), _counts(posting, parts, rewriter, len(found)), found)
+        )
+    return done
+
+
+def _counts(posting: Posting, parts: list[Examined], rewriter: Rewriter, found: int) -> Counts:
+    title, text = posting.title, posting.text
+    language = language_of(f"{title}\n{text}")
+    parts = parts if language == "de" else []
+    judged = (one for part in parts for one in part.judged)
+    counted = [one for one, verdict in judged if verdict.kind == "generic" or verdict.reason in ONE_GENDER]
+    forms: Counter[str] = Counter(mention.form for mention in counted)
+    for part in parts:
+        forms["neutral"] += len(list(find_neutral_nouns(part.plain.text, part.plain.piece.is_title)))
+    pairs = sum(mention.style == "pair" for mention in counted)
+    heading = next((part for part in parts if part.plain.piece.is_title), None)
+    return Counts(
+        posting.record,
+        title,
+        language,
+        **{form: forms[form] for form in FORMS},
+        tag=find_tag(title) or find_tag(text),
+        untagged_title=int(bool(heading and lacks_tag(heading))),
+        suggested_title=_fair_title(heading, rewriter) if heading else None,
+        file=posting.file,
+        year=posting.year,
+        words=sum(any(map(str.isalnum, word)) for word in f"{title} {text}".split()),
+        pair=pairs,
+        marked=forms["inclusive"] - pairs,
+        findings=found,
+    )
+
+
+def _fair_title(part: Examined, rewriter: Rewriter) -> str | None:
+    """For a title with a generic noun in one gender, or without a full tag that it needs."""
+    text, tags = part.plain.text, tags_of(part.plain.text, part.judged, True)
+    chosen = [_as_job(one) for one in part.judged if one.is_generic]
+    is_gendered = any(one.mention.form != "inclusive" for one in chosen)
+    if not (is_gendered or lacks_tag(part) or not all(tag.is_full for tag in tags)):
+        return None
+    changes = [*rewriter.house_style.changes(text, chosen), *mended_tags(text, tags, True, rewriter.tag)]
+    return " ".join(apply_changes(text, sorted(changes, key=lambda change: change.start)).split())
+
+
+def _as_job(judged: Judged) -> Judged:
+    """The first noun of a title names one person: *Techniker gesucht*."""
+    mention, verdict = judged
+    names_the_job = mention.phrase.start == 0 and ("nom", "sg") in mention.cells
+    return Judged(mention, verdict._replace(cell=("nom", "sg"))) if names_the_job else judged

@@ -1,0 +1,22 @@
+"""The rules of `ggs check`. `ggs help check` explains them."""
+
+from collections.abc import Iterable
+
+from ggs.errors import check_choice
+
+CHECKS = (
+    *("one-gender-only", "no-tag", "binary-tag", "gendered-title"),  # the gravest first
+    *("generic-masculine", "mixed-styles", "coded-wording"),
+)
+USUAL_CHECKS = CHECKS[:-1]
+
+
+def chosen_checks(select: Iterable[str] = (), ignore: Iterable[str] = ()) -> tuple[str, ...]:
+    """Each item may hold several, parted by commas."""
+    selected, ignored = (
+        [rule.strip() for item in own for rule in item.split(",")] for own in (select, ignore)
+    )
+    for rule in (*selected, *ignored):
+        check_choice("rule", rule, (*CHECKS, "all"))
+    wanted = CHECKS if "all" in selected else selected or USUAL_CHECKS
+    return tuple(rule for rule in CHECKS if rule in wanted and rule not in ignored and "all" not in ignored)

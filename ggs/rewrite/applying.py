@@ -1,0 +1,133 @@
+"""Writing an input with the reviewed changes, if it is still the text that they were made for."""
+
+import logging
+import shutil
+from bisect import bisect_left
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from ggs.changes import Change
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.editing import edit_corpus
+from ggs.corpus.writeback.placing import context_of
+from ggs.corpus.writeback.plain_piece import PlainPiece
+from ggs.errors import GgsError, counted, quoted
+from ggs.files import StrPath, display_name
+from ggs.output import OutputFile, descriptor_of, open_output
+from ggs.rewrite.review import Decision, read_decisions
+
+log = logging.getLogger(__name__)
+
+_FIX = "Give the input that `ggs rewrite` had, with the same reading options, or run that again."
+
+
+def apply_reviewed(
+    changes: StrPath, paths: Sequence[StrPath], reading: ReadOptions, output: StrPath | None
+) -> None:
+    applier = Applier(read_decisions(changes), paths)
+    with open_output(output) as out, ExitStack() as stack:
+        # Standard output cannot be taken back, so it gets nothing before the last row has matched.
+        draft = (
+            out
+            if isinstance(out, OutputFile) and descriptor_of(out.name) is None
+            else stack.enter_context(TemporaryFile())
+        )
+        deque(edit_corpus(paths, applier.options(reading), draft, applier, placed=False), 0)
+        applier.finish()
+        if draft is not out:
+            draft.seek(0)
+            shutil.copyfileobj(draft, out)
+
+
+class Applier:
+    """An editor that holds the decisions which are still to come. So it cannot be sent to workers."""
+
+    def __init__(self, decisions: Iterable[Decision], paths: Sequence[StrPath]) -> None:
+        self._waiting: defaultdict[tuple[str, int | None, str | None], list[Decision]] = defaultdict(list)
+        self._key = cache(lambda file: str(Path(file).resolve()))
+        for decision in sorted(decisions, key=lambda one: (one.line, one.column, len(one.before))):
+            self._waiting[self._key(decision.file), decision.record, decision.field].append(decision)
+        self._made = self._left = 0
+        files = {file for file, _, _ in self._waiting}
+        # One file may have been renamed, or come through a pipe.
+        is_one = len(files) == 1 and len(paths) <= 1
+        self._renamed = {self._key(display_name(paths[0] if paths else "-")): files.pop()} if is_one else {}
+
+    def options(self, reading: ReadOptions) -> ReadOptions:
+        """The rows name their fields."""
+        fields = dict.fromkeys(field for _, record, field in self._waiting if field and record)
+        return reading if reading.fields else replace(reading, fields=tuple(fields))
+
+    def __call__(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
+        return list(map(self._changes, pieces))
+
+    def finish(self) -> None:
+        """To be called before the output is kept."""
+        if rest := next((own for own in self._waiting.values() if own), None):
+            raise GgsError(f"{rest[0].row}: the input has no {_place(rest[0])}. {_FIX}")
+        log.info(f"Made {counted(self._made, 'change')}, and left {counted(self._left, 'place')}.")
+
+    def _changes(self, plain: PlainPiece) -> list[Change]:
+        file = self._key(plain.piece.file)
+        waiting = self._waiting.get(
+            (self._renamed.get(file, file), plain.piece.record, plain.piece.field), []
+        )
+        if not waiting:
+            return []
+        offsets, changes, done, unused = range(len(plain.text) + 1), [], (-1, -1), []
+        first, last = (bisect_left(waiting, at, key=_position) for at in (plain.place(0), _after(plain)))
+        for decision in waiting[first:last]:
+            start = bisect_left(offsets, _position(decision), key=plain.place)
+            if start == len(plain.text) and decision.before:  # it opens the next piece
+                unused.append(decision)
+                continue
+            end = _matched(decision, plain, start)
+            if decision.after is not None:
+                if start < done[1] or (start, end) == done:
+                    raise GgsError(f"{decision.row}: another row changes the same words. Keep one of them.")
+                changes.append(Change(start, end, decision.after, "reviewed"))
+                done = start, end
+        self._made += len(changes)
+        self._left += last - first - len(changes) - len(unused)
+        waiting[first:last] = unused
+        return changes
+
+
+def _matched(decision: Decision, plain: PlainPiece, start: int) -> int:
+    """Where the row's words end. A row that only adds words is known by its context."""
+    text, before = plain.text, decision.before
+    before = before if text.startswith(before, start) else before.strip()
+    is_there = text.startswith(before, start) and plain.place(start) == _position(decision)
+    end = start + len(before)
+    if before:
+        is_whole = not (text[end - 1].isalpha() and text[end : end + 1].islower())
+        is_there = is_there and (is_whole or before + text[end] in decision.context)
+    elif decision.context:
+        is_there = is_there and context_of(text, start, end).split() == decision.context.split()
+    if not is_there:
+        found = text[start : start + max(len(before) + 10, 20)]
+        expected = quoted(before or decision.context)
+        raise GgsError(
+            f"{decision.row}: expected {expected} at {_place(decision)}, found {quoted(found)}. {_FIX}"
+        )
+    return end
+
+
+def _position(decision: Decision) -> tuple[int, int]:
+    return decision.line, decision.column
+
+
+def _after(plain: PlainPiece) -> tuple[int, int]:
+    line, column = plain.place(len(plain.text))
+    return line, column + 1
+
+
+def _place(decision: Decision) -> str:
+    record = f"record {decision.record}, " * (decision.record is not None)
+    field = f"field {quoted(decision.field)}, " if decision.field else ""
+    return f"{record}{field}line {decision.line}, column {decision.column} of {decision.file}"
