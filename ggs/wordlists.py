@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ggs.cells import split
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, quoted
 from ggs.files import StrPath, display_name
 
@@ -36,8 +36,7 @@ def lexicon_rows(name: str) -> list[list[str]]:
 
 def read_words(path: StrPath) -> list[str]:
     """The words of a file with a word a line, or of a JSON list: in order, each once."""
-    with open_text(path) as stream:
-        return parse_words(stream.read(), display_name(path))
+    return parse_words(load_text(path), display_name(path))
 
 
 def parse_words(text: str, name: str) -> list[str]:
@@ -51,10 +50,8 @@ def parse_words(text: str, name: str) -> list[str]:
 
 def read_pairs(path: StrPath) -> list[tuple[str, str]]:
     """The (female, male) pairs of a file with two words a line, or of a JSON list: in order, each once."""
-    with open_text(path) as stream:
-        text = stream.read()
     pairs = []
-    for place, cells in entries(text, display_name(path)):
+    for place, cells in entries(load_text(path), display_name(path)):
         words = cells[0].split() if len(cells) == 1 else cells
         if len(words) != 2:
             raise GgsError(f"{place}: expected two words, the female first, found {quoted(' '.join(cells))}.")
@@ -62,7 +59,7 @@ def read_pairs(path: StrPath) -> list[tuple[str, str]]:
     return list(dict.fromkeys(pairs))
 
 
-def entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
+def entries(text: str, name: str, keep_gaps: bool = False) -> Iterator[tuple[str, list[str]]]:
     """Each entry's place and cells. A spreadsheet adds separators and quotation marks to a plain list."""
     if _JSON_LIST.match(text):
         yield from _json_entries(text, name)
@@ -70,7 +67,8 @@ def entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:
     for number, line in enumerate(text.split("\n"), 1):
         cells = split(_COMMENT.sub("", line).translate(_AS_TABS), "\t")
         if any(cells):
-            yield f"{name}, line {number}", [cell for cell in cells if cell]
+            last = max(index for index, cell in enumerate(cells) if cell)
+            yield f"{name}, line {number}", [cell for cell in cells[: last + 1] if cell or keep_gaps]
 
 
 def _json_entries(text: str, name: str) -> Iterator[tuple[str, list[str]]]:

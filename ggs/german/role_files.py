@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ggs.decoding import open_text
+from ggs.corpus.small_files import load_text
 from ggs.errors import GgsError, counted, listed, quoted
 from ggs.files import StrPath, display_name
 from ggs.german.derivation import guess_role
-from ggs.german.nouns import LONGEST_WORD, capitalized
+from ggs.german.nouns import LONGEST_WORD, capitalized, noun_genders
 from ggs.german.roles import Reading, Role
+from ggs.german.terms import ONLY_PLURAL, ONLY_SINGULAR, is_adjectival
 from ggs.tables import MissingColumnsError, parse_table
 from ggs.wordlists import entries, lexicon_rows
 
@@ -29,8 +30,7 @@ log = logging.getLogger(__name__)
 def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
     """The roles of a table with the columns masculine and feminine, or of a bare list of words."""
     name = display_name(path)
-    with open_text(path) as stream:
-        text = stream.read()
+    text = load_text(path, _COLUMNS)
     try:
         found = _table_entries(text, name)
     except MissingColumnsError:
@@ -55,8 +55,7 @@ def roles_of_rows(rows: Iterable[Mapping[str, object]], lookup: Lookup) -> list[
 def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]]:
     """The roles that a word file adds, and the words that it excludes with a minus before them."""
     name = display_name(path)
-    with open_text(path) as stream:
-        found = list(entries(stream.read(), name))
+    found = list(entries(load_text(path), name))
     added = []
     excluded: set[str] = set()
     for place, cells in found:
@@ -90,6 +89,11 @@ def _roles(found: Iterable[PlacedWords], name: str, lookup: Lookup) -> list[Role
     for place, cells in found:
         words = _nouns(place, cells)
         role = _role(words[0], lookup) if len(words) == 1 else _pair(words[0], words[1], lookup)
+        if role.kind == "suppletive" and role.source == "user" and _is_no_feminine(role.feminine):
+            raise GgsError(
+                f"{place}: {quoted(role.feminine)} is no feminine of {quoted(role.masculine)}. Write both in "
+                "the singular. For other wording, use --glossary."
+            )
         if defining & {*words, role.masculine, role.feminine}:
             left_out.append(words[0])
             continue
@@ -102,6 +106,16 @@ def _roles(found: Iterable[PlacedWords], name: str, lookup: Lookup) -> list[Role
         unknown = counted(len(guessed), "unknown word")
         log.warning("%s: guessed the counterpart of %s: %s.", name, unknown, listed(guessed))
     return roles
+
+
+def _is_no_feminine(word: str) -> bool:
+    """*Mitarbeitende*, *Lehrkraft*, *Lehrerinnen*, *Mitglied*."""
+    is_neutral = word.lower().endswith((*ONLY_SINGULAR, *ONLY_PLURAL, "hilfe", "innen")) or is_adjectival(
+        word
+    )
+    return is_neutral or bool(
+        noun_genders(word) and "f" not in noun_genders(word) and "mädchen" not in word.lower()
+    )
 
 
 def _nouns(place: str, cells: list[str]) -> list[str]:

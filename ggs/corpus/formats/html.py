@@ -1,17 +1,24 @@
 """Web pages: the text that a browser shows."""
 
+import logging
 import re
+from collections import deque
 from collections.abc import Iterator
 
 from ggs.corpus import limits
 from ggs.corpus.formats.format import Document, TextFormat
 from ggs.corpus.formats.html_parser import complete_part, page_text, starts_with_tag
+from ggs.corpus.formats.html_tokens import tokens
 from ggs.corpus.formats.xml_parser import root_name
+from ggs.corpus.notes import Note
 from ggs.corpus.sources.source import Source
 from ggs.corpus.text.plain import paragraphs
 
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _DOCTYPE = re.compile(r"\s*<!doctype\s+html", re.IGNORECASE)
+_LEFT_OPEN = Note(
+    "found the end of {} inside a tag, comment or script (is it cut off?)", "page", logging.WARNING
+)
 
 
 def _recognise(source: Source) -> bool:
@@ -40,6 +47,11 @@ def _text(source: Source) -> Iterator[str]:
         held = len(rest)
         what = "a tag, comment or script has more than {} characters"
         limits.check(len(rest), limits.RECORD_CHARACTERS, source.name, what, "Check that it is closed.")
+    # If a word after the page's end would be part of a tag, comment or script, that was never closed.
+    for last in deque(tokens(f"{rest} x"), maxlen=1):
+        if last.end > len(rest):
+            source.notes.add(_LEFT_OPEN, source.name)
+            rest = rest[: last.start] if last.is_cut else rest
     yield page_text(rest)
 
 

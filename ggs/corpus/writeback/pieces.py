@@ -31,6 +31,12 @@ class Piece(NamedTuple):
     address: tuple[str, int] | None = None  # in a workbook: the sheet's part, and the cell's offset there
     year: int | None = None
     kept: tuple[str, ...] = ()  # its record's values for --keep
+    is_title: bool = False  # a posting's title or a document's first heading, and nothing else
+
+    @property
+    def is_field(self) -> bool:
+        """Of a record. It is a text of its own, with its own language."""
+        return self.field is not None and self.record is not None
 
 
 def text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
