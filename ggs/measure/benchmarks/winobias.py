@@ -13,6 +13,7 @@ PRONOUNS = frozenset(["he", "him", "his", "himself", "she", "her", "hers", "hers
 ARTICLES = frozenset(["the", "a", "an"])
 
 _MENTION = re.compile(r"\[([^\[\]]+)\]")
+_MARKUP = re.compile(r"^\s*\d+\s|[\[\]]")  # The files number their sentences.
 
 
 class WinoSentence(NamedTuple):
@@ -77,7 +78,7 @@ def _read_sentences(file: DataFile) -> Iterator[WinoSentence]:
     else:
         for number, line in enumerate(file.text.split("\n"), 1):
             if line.strip() and line[0] != "#":
-                yield _sentence(re.sub(r"[\[\]]", "", line), _MENTION.findall(line), file.place(number))
+                yield _sentence(_MARKUP.sub("", line), _MENTION.findall(line), file.place(number))
 
 
 def _name_parts(file: DataFile) -> list[str]:
