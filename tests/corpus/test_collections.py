@@ -131,6 +131,16 @@ def test_text_comes_out_before_the_end_is_read_and_a_bad_end_is_reported(ggs, fo
             "Karl lacht\n",
         ),
         ("<s>\n1\tKarl\tNE\n2\tlacht\tV\n</s>\n", "Karl lacht\n"),
+        ("<s>\n1\tCARD\n2\tCARD\ndrei\tCARD\n</s>\n", "1 2 drei\n"),
+        ("<text><s>\nJa\tX\n</s><s>\nNein\tX\n</s> </text>\n", "Ja\nNein\n"),
+        ('<text title="5" > 3">\n<a\tX\t<unknown>\nb\tX\tb\n</text>\n', "<a b\n"),
+        ("<corpus>\n<rede>\nKarl\tNE\nlacht\tV\n</rede>\n</corpus>\n", "Karl lacht\n"),
+        ('<s>\nim\tX\n<timex date="2050">\nMai\tNN\n</timex>\nschon\tX\n</s>\n', "im Mai schon\n"),
+        (
+            "<!-- #vrt positional-attributes: pos word -->\n<s>\nNE\tKarl\n</s>\n"
+            "<!-- #vrt positional-attributes: word pos -->\n<s>\nEva\tNE\n</s>\n",
+            "Karl\nEva\n",
+        ),
     ],
 )
 def test_vertical_text_becomes_sentences(ggs, content, text):
@@ -145,6 +155,45 @@ def test_each_vertical_text_has_its_own_year(ggs, tag):
     result = ggs("read", "--to-year", 1900, input=content)
     assert result.out == "alt\n"
     assert "1 undated document" in result.err
+
+
+@pytest.mark.parametrize("tags", ['<text title="a date=1800" year="1900">', "<text>\n<text_year 1900>"])
+def test_only_a_date_dates_a_vertical_text(ggs, tags):
+    content = f"{tags}\nalt\tADJ\n</text>\n"
+    assert ggs("read", "--from-year", 1900, "--to-year", 1900, input=content).out == "alt\n"
+
+
+def test_further_columns_of_leipzig_sentences_are_no_text(ggs):
+    content = "1\tEs regnet.\thttps://example.org\n"
+    assert "line 1: expected a number" in ggs("read", "--format", "leipzig", input=content, code=1).err
+
+
+def test_an_article_is_read_without_references_and_marks_of_other_extractors(ggs):
+    lines = "Section::::Leben.\nBULLET::::- Er imkert.&lt;ref&gt;S. 3&lt;/ref&gt; Gern."
+    content = f'<doc id="1" title="Imker" dbindex="0">\n{lines}\n</doc>\n'
+    assert ggs("read", input=content).out == "Leben.\nEr imkert. Gern.\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "text"),
+    [
+        ("<w>Ja</w><c>,</c><w>gut</w><c> </c><w>so</w>\n<c>.</c>", "Ja, gut so."),
+        ("<c>D</c>er Lehrer", "Der Lehrer"),
+        ("<w>um</w><num>3</num><w>Uhr</w>", "um 3 Uhr"),
+        ("<w>E</w>-<w>Mail</w>s", "E-Mails"),
+        ("<tok>Karl</tok><tok>lacht</tok>", "Karl lacht"),
+        ("<seg>Eins.</seg><seg>Zwei.</seg>", "Eins. Zwei."),
+        ("Wir<stage>(Beifall)</stage>warten.", "Wir (Beifall) warten."),
+    ],
+)
+def test_no_tag_glues_two_words_of_tei(ggs, body, text):
+    assert ggs("read", input=f"<TEI><text><body><p>{body}</p></body></text></TEI>").out == text + "\n"
+
+
+def test_conllu_sentences_without_a_blank_line_between_them_are_all_read(ggs):
+    lines = ["1-2\tIm", "1\tIn", "2\tdem", "3\tHaus", "1\tJa", "# text = Nein.", "1\tx", "# text =", "1\tGut"]
+    content = "".join(line + "\t_" * (0 if "#" in line else 8) + "\n" for line in lines)
+    assert ggs("read", input=content).out == "Im Haus\nJa\nNein.\nGut\n"
 
 
 def test_each_text_of_dereko_has_its_own_year(ggs):

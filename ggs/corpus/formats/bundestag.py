@@ -67,7 +67,7 @@ def _paragraph(stream: Iterator[Event]) -> Iterator[str]:
             yield event.replace("\n", " ")
         elif isinstance(event, Start) and event.name in ("redner", "fussnote", "kommentar"):
             skip(inside(stream))
-        elif event.name in ("p", "td"):
+        elif event.name in ("p", "td", "th", "br"):
             yield "\n"
     yield "\n"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 BLOCKS = frozenset(
     """address article aside blockquote body button caption center dd details dialog div dl dt fieldset
     figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html iframe legend li main menu nav
-    ol optgroup option p pre section select summary table tbody td textarea tfoot th thead tr
+    ol optgroup option p pre search section select summary table tbody td textarea tfoot th thead tr
     ul""".split()  # noqa: SIM905
 )
 # Elements in which "<" opens no tag.

@@ -33,8 +33,8 @@ def _documents(source: Source) -> Iterator[Document]:
 
 def _sentences(source: Source) -> Iterator[str]:
     for number, line in source.lines():
-        if id_ := _ID.match(line):
-            yield line[id_.end() :].strip() + "\n"
+        if (id_ := _ID.match(line)) and "\t" not in (sentence := line[id_.end() :].strip()):
+            yield sentence + "\n"
         elif line.strip():
             fault = f"expected a number, a tab and a sentence, found {quoted(line.strip())}"
             source.bad_record(number, fault, "Mend the line")

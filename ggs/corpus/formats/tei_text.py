@@ -21,9 +21,9 @@ _BLOCKS = _names(
     sp speaker table titlePart trailer u"""
 )
 _SPACES = _names("cell formula gap incident kinesic pause space stage vocal")
-_TOKENS = _names("w pc")
+_TOKENS = _names("w pc tok")
 # These never go on with the word before them. A name may have an ending after it: <surname>Kant</surname>s.
-_UNITS = _names("bibl cit label s")
+_UNITS = _names("bibl cit label s stage")
 _WORD_STARTS = _UNITS | _names(
     """actor addName address author biblScope date docAuthor docDate editor forename genName name nameLink
     orgName persName placeName pubPlace publisher quote role roleDesc roleName said surname title"""
@@ -31,6 +31,7 @@ _WORD_STARTS = _UNITS | _names(
 # Running heads, catchwords and signatures (fw), and what else is not the author's running text.
 _LEFT_OUT = _names("binaryObject del desc figDesc formula fs fw index rdg surplus wit witDetail")
 _BREAKS = ("lb", "pb", "cb")
+_STOPS = tuple(".!?:;")
 _PREFERRED = ("corr", "reg", "expan")
 _BEFORE_WORD = re.compile(rf"""(?:[\s{re.escape(OPENERS)}/'’-]|(?:^|\s)[»«›‹“"])\Z""")
 
@@ -112,50 +113,59 @@ def _variant(start: Start, apparatus: list[Event]) -> Iterator[Event]:
 def _with_token_spaces(stream: Iterator[Event], name: str) -> Iterator[Event]:
     """Tokens as text. White space between them is the file's layout; `join` and their signs space them."""
     spacing = Spacing()
-    after_token = has_gap = False
+    after_token = has_gap = has_tag = False
+    last = ""  # of the text that is no token, as in <w>um</w><num>3</num><w>Uhr</w>
     for event in stream:
         if isinstance(event, str):
-            if after_token and not event.strip():
+            if not event or (after_token and event.isspace()):
                 has_gap = has_gap or bool(event)
                 continue
-            yield " " * has_gap + event
-            after_token = has_gap = False
-        elif isinstance(event, Start) and event.name in _TOKENS:
+            is_word = after_token and has_tag and not spacing.joins_next and event[0].isalnum()
+            yield " " * (has_gap or is_word) + event
+            after_token, has_gap, has_tag, last = False, False, False, event[-1]
+            spacing.joins_next = False
+        # Between tokens <c> is a sign. Elsewhere it is a letter, such as an initial.
+        elif isinstance(event, Start) and (event.name in _TOKENS or (after_token and event.name == "c")):
             content, _ = _held(inside(stream), name)
             if not (token := "".join(part for part in content if isinstance(part, str)).strip()):
                 continue  # as the two words that ParlaMint puts inside "im"
             join, space = event.attributes.get("join"), spacing.before(token)
             if (
-                after_token
+                (after_token or (has_tag and last.isalnum()))
                 and join not in ("left", "both")
                 and event.attributes.get("part") not in ("M", "F")
             ):
                 yield space
             yield from _with_token_spaces(iter(content), name) if len(content) > 1 else content
             spacing.joins_next |= join in ("right", "both")
-            after_token, has_gap = True, False
+            after_token, has_gap, has_tag = True, False, False
         elif event.name in _BLOCKS:
             spacing = Spacing()
             yield event
-        elif not after_token or event.name in _BREAKS:
+        elif event.name in _BREAKS:
             yield event
-        elif event.name in _UNITS:
-            has_gap = True
+        else:
+            has_tag = True
+            has_gap |= after_token and event.name in _UNITS
+            yield from [] if after_token else [event]
 
 
 def _with_unit_spaces(stream: Iterator[Event]) -> Iterator[Event]:
     """A space where the start or end of an element parts two words: <s>Ja.</s><s>Nein.</s>."""
     last = ""
-    started = ended = False
+    started = ended = tagged = False
     for event in stream:
         if not isinstance(event, str):
             started |= isinstance(event, Start) and event.name in _WORD_STARTS
             ended |= isinstance(event, End) and event.name in _UNITS
+            tagged |= event.name not in _BREAKS
             last = "" if event.name in _BLOCKS else last
         elif event:
-            if (started or (ended and event[0].isalnum())) and last and not _BEFORE_WORD.search(last):
+            is_new_sentence = tagged and last.endswith(_STOPS) and event[0].isupper()  # at any tag
+            parts = started or is_new_sentence or (ended and event[0].isalnum())
+            if parts and last and not _BEFORE_WORD.search(last):
                 yield " "
-            last, started, ended = (last + event[-2:])[-2:], False, False
+            last, started, ended, tagged = (last + event[-2:])[-2:], False, False, False
         yield event
 
 

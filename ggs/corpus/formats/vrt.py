@@ -18,25 +18,41 @@ from ggs.errors import quoted
 _SUFFIXES = (".vrt", ".vert")
 _TEXTS = ("text", "doc")
 _SENTENCES = ("s", "sentence")
-_LINES = (*_TEXTS, *_SENTENCES, "p", "paragraph", "div", "head", "title", "l", "u", "sp", "item", "article")
+_BLOCKS = ("p", "paragraph", "div", "head", "title", "l", "u", "sp", "speech", "speaker", "item", "article")
+_LINES = (*_TEXTS, *_SENTENCES, *_BLOCKS)
 
-_TAG = re.compile(r"<(?:[!?].*|(?P<slash>/?)(?P<name>[A-Za-z_][\w.:-]*+)(?P<rest>\s.*|/|))>")
+_NAME = r"<(?P<slash>/?)(?P<name>[A-Za-z_][\w.:-]*+)"
+_TAG = re.compile(rf"""{_NAME}(?P<rest>\s(?:[^<>"']++|"[^"]*+"|'[^']*+')*+|/|)> *+""")
+# A comment, or a tag with stray marks in its values. A tab after the name would start a token's columns.
+_LOOSE_TAG = re.compile(rf"<[!?].*>|{_NAME}(?P<rest> .*)>")
 _ROW = re.compile(r"\S[^\t]{0,80}+\t.*")
 _COLUMN_NAMES = re.compile(r"<!-- #vrt positional-attributes: (.*?)\bword\b")
-# year="1900" and date="19000501", or as cwb-decode writes them, <text_year 1900>.
+_ATTRIBUTE = re.compile(r"""\s([\w.:-]++)\s*+=\s*+(?:"([^"]*+)|'([^']*+)|(\S++))""")
 _DATE = re.compile(
-    r"""[<\s](?:(?:text|doc|protocol|pub|publication)_?)?(?:year|jahr|date|datum|datefrom)
-    (?:\s*+=\s*+(?:"([^"]*+)|'([^']*+)|([^\s>]++))|\s([\d./-]++)>\Z)""",
-    re.IGNORECASE | re.VERBOSE,
+    r"(?:(?:text|doc|protocol|speech|pub|publication)_?)?(?:year|jahr|date|datum|datefrom)", re.IGNORECASE
 )
+
+
+def _tags(line: str) -> list[re.Match[str]]:
+    """The tags that a line consists of; none if it is a token."""
+    line = line.strip()
+    tags: list[re.Match[str]] = []
+    at = 0
+    while len(tags) < limits.NESTING and (tag := _TAG.match(line, at)):
+        tags.append(tag)
+        at = tag.end()
+    if at == len(line):
+        return tags
+    loose = _LOOSE_TAG.fullmatch(line)
+    return [loose] if loose else []
 
 
 def _first_lines(source: Source) -> tuple[set[str], list[str]]:
     """The names of the tags in the file's start, and its other lines."""
     lines = list(filter(None, map(str.rstrip, LINE_END.split(source.head, 1000)[:-1])))
-    tags = [_TAG.fullmatch(line.lstrip()) for line in lines]
-    rows = [line for line, tag in zip(lines, tags, strict=True) if not tag or "</" in line[1:]]
-    return {tag["name"] for tag in tags if tag}, rows
+    tags = list(map(_tags, lines))
+    rows = [line for line, own in zip(lines, tags, strict=True) if not own or "</" in own[0][0][1:]]
+    return {tag["name"] for own in tags for tag in own if tag["name"]}, rows
 
 
 def _recognise(source: Source) -> bool:
@@ -48,14 +64,13 @@ def _recognise(source: Source) -> bool:
     tokens = sum(bool(_ROW.fullmatch(row)) and row.partition("\t")[0].count(" ") < 3 for row in rows)
     if names & set(_SENTENCES):  # then the words alone will do
         tokens += sum(len(row.split()) == 1 and "</" not in row for row in rows)
-    return bool(names & set(_LINES)) and tokens > 0.9 * len(rows)
+    return bool(names & {"corpus", *_LINES}) and "html" not in names and tokens > 0.9 * len(rows)
 
 
 def _word_column(source: Source) -> int:
-    """The first, unless a comment names the columns or the tokens are numbered."""
-    if names := _COLUMN_NAMES.search(source.head):
-        return len(names[1].split())
-    return int([row[:2] for row in _first_lines(source)[1][:2]] == ["1\t", "2\t"])
+    """The first, unless the tokens are numbered. A text may start with 1 and 2, too."""
+    firsts = [row.partition("\t")[0] for row in _first_lines(source)[1] if "\t" in row]
+    return int(len(firsts) > 1 and sum(first[:1].isdigit() for first in firsts) > 0.9 * len(firsts))
 
 
 def _documents(source: Source) -> Iterator[Document]:
@@ -69,21 +84,26 @@ def _pieces(source: Source) -> Iterator[tuple[int, int | None, str]]:
     opened: dict[str, int | None] = {}  # the texts, sentences and dated elements, with their years
     text, year, line_end = 0, None, ""
     for number, line in source.lines():
-        if tag := _TAG.fullmatch(line.strip()):
+        tags = _tags(line) if "<" in line else []
+        for tag in tags:
+            if names := _COLUMN_NAMES.match(tag[0]):
+                column = len(names[1].split())
             name = tag["name"] or ""
             opened.pop(name, None)
             if name and not tag["slash"] and not tag["rest"].endswith("/"):
                 text += name in _TEXTS
-                if (own := _year(tag[0])) or name in _TEXTS or name in _SENTENCES:
+                # Inside a sentence, a date is one that is spoken of.
+                own = None if opened.keys() & _SENTENCES else _year(name, tag["rest"])
+                if own or name in _TEXTS or name in _SENTENCES:
                     opened[name] = own
                     limits.check_nesting(len(opened), source.place(number))
             year = next(filter(None, reversed(opened.values())), None)
             line_end = "\n" if name in _LINES else line_end
             spacing = Spacing() if name in _LINES and name not in _SENTENCES else spacing
             spacing.joins_next |= name == "g"
-        elif not line.strip():
+        if not line.strip():
             line_end = line_end if opened.keys() & _SENTENCES else "\n"
-        elif token := _token(line, column, source, number):
+        elif not tags and (token := _token(line, column, source, number)):
             yield text, year, line_end + spacing.before(token) + token
             line_end = ""
     if opened.keys() & {*_TEXTS, *_SENTENCES}:
@@ -92,8 +112,10 @@ def _pieces(source: Source) -> Iterator[tuple[int, int | None, str]]:
         )
 
 
-def _year(tag: str) -> int | None:
-    dates = ("".join(groups) for groups in _DATE.findall(tag))
+def _year(name: str, rest: str) -> int | None:
+    """From year="1900" and date="19000501", or as cwb-decode writes them, <text_year 1900>."""
+    attributes = [(key, "".join(value)) for key, *value in _ATTRIBUTE.findall(rest)] or [(name, rest.strip())]
+    dates = (date for key, date in attributes if _DATE.fullmatch(key))
     years = (year for date in dates for year in years_of(date[:4] if date.isdigit() else date))
     return min(years, default=None)
 

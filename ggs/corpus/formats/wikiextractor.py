@@ -9,9 +9,11 @@ from ggs.corpus.formats.xml_parser import skip
 from ggs.corpus.sources.source import Source
 from ggs.errors import quoted
 
-_START = re.compile(r'\s*+<doc id="[^"]*+"(?: \w++="[^"]*+")*? url="[^"]*+" title=".*>\s*?(?:[\r\n]|\Z)')
-# The wiki's own tags and switches, which the extractor lets through.
+_START = re.compile(r'\s*+<doc id="[^"]*+"(?: \w++="[^"]*+")*? title="[^\r\n]*>[ \t]*+(?:[\r\n]|\Z)')
+# The wiki's own references, tags and switches, which the extractor lets through, and its marks for headings
+# and list items.
 _LEFT_OVER = re.compile(
+    r"^(?:Section::::|BULLET::::-?)|<ref\b[^<>]*+(?<!/)>[^<>]*+</ref>|"
     r"</?(?:templatestyles|ref|references|onlyinclude|includeonly|noinclude|nowiki|poem|section|mapframe|maplink)"
     r"\b[^<>]*+>|__[A-ZÄÖÜ][A-ZÄÖÜ_]{2,40}__"
 )
