@@ -56,7 +56,7 @@ def _sheet(stream: BinaryIO, name: str, columns: Collection[str]) -> Iterator[st
         for sheet in filled:
             place = f"{name}, sheet {quoted(sheet)}"
             if sheet == chosen:
-                yield from _lines(workbook, parts[sheet], place, notes)
+                yield from _lines(workbook, parts[sheet], place, notes, is_list=not columns)
             else:
                 notes.add(_OTHER_SHEET, place)
     notes.report()
@@ -68,7 +68,7 @@ def _fit(workbook: Workbook, part: str, columns: Collection[str]) -> int:
     return max((named(row.values(), columns) for row in rows), default=-1)
 
 
-def _lines(workbook: Workbook, part: str, place: str, notes: Notes) -> Iterator[str]:
+def _lines(workbook: Workbook, part: str, place: str, notes: Notes, is_list: bool) -> Iterator[str]:
     """A line for each row, so that messages give the row's number. Empty columns are dropped."""
     rows, used = [], set[int]()
     for row in workbook.rows(part):
@@ -81,6 +81,8 @@ def _lines(workbook: Workbook, part: str, place: str, notes: Notes) -> Iterator[
     done, columns = 0, sorted(used)
     for number, cells in workbook.with_merged(part, rows, max(used, default=0) + 1):
         line = io.StringIO()
-        csv.writer(line, delimiter="\t").writerow(cells.get(column, EMPTY).value() for column in columns)
+        values = (cells.get(column, EMPTY).value() for column in columns)
+        # A list is read by lines and tabs, so one that was pasted along with a cell would shift the row.
+        csv.writer(line, delimiter="\t").writerow(map(str.strip, values) if is_list else values)
         yield "\n" * (number - done - 1) + SURROGATE.sub("\ufffd", line.getvalue())
         done = number

@@ -14,6 +14,7 @@ USES = {
     "roles": ("ripa --roles {}", [["masculine", "feminine", "note"], ["Arzt", "Ärztin", 'a\t"b"\nc']]),
     "words": ("ripa --words {}", [["Köchin"], ["Arzt"]]),
     "pairs": ("ripa --pairs {}", KIN[:2]),
+    "pasted line ends": ("ripa --pairs {}", [["Frau\n", "Mann"], ["Tante", "\tOnkel"]]),
     "counts": ("ripa --counts {}", [["token", "count"], *([word, 1200] for word in WORDS)]),
     "benchmark": ("eval similarity --data {}", [["word1", "word2", "score"], *RATED]),
 }
