@@ -100,7 +100,8 @@ def take_reading(arguments: dict[str, Any]) -> "ReadOptions":
 
     from ggs.corpus.options import ReadOptions
 
-    return ReadOptions(**{option.name: arguments.pop(option.name) for option in fields(ReadOptions)})
+    names = [option.name for option in fields(ReadOptions) if option.name != "default_fields"]
+    return ReadOptions(**{name: arguments.pop(name) for name in names})
 
 
 def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:

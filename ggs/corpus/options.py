@@ -19,6 +19,7 @@ class ReadOptions:
     modernize: bool = False
     sheet: str | None = None
     skip_bad: bool = False
+    default_fields: tuple[str, ...] = (DEFAULT_FIELD,)  # without `fields`
 
     def __post_init__(self) -> None:
         if self.from_year is not None and self.to_year is not None and self.from_year > self.to_year:

@@ -15,7 +15,7 @@ _SEEKING = r"(?i:suchen?|sucht|benötigen|brauchen|wünschen uns|bevorzugen)"
 _PATTERN = re.compile(
     rf"\b(?i:nur|ausschlie(?:ß|ss)lich|vorzugsweise|bevorzugt)(?: Bewerbungen)?(?: (?:von|an|für))? {_GROUP}"
     rf"|\b(?i:keine)(?: Bewerbungen von)? {_GROUP}"
-    rf"|\b{_SEEKING}(?: [a-zäöü]+){{0,3}}? (?P<sought>(?:einen? )?{_ADJECTIVES}{_ANYBODY})"
+    rf"|\b{_SEEKING}(?: [a-zäöü]+){{0,3}}? (?P<sought>(?:(?:nur|einen?) )?{_ADJECTIVES}{_ANYBODY})"
     rf"|\b{_ANYBODY}(?: (?:wird|werden|sind|ist))? (?:gesucht|bevorzugt|nicht erwünscht)\b"
     r"|\b(?i:du bist|sie sind|Geschlecht:) (?:männlich|weiblich)\b"
 )

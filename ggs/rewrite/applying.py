@@ -59,9 +59,9 @@ class Applier:
         self._renamed = {self._key(display_name(paths[0] if paths else "-")): files.pop()} if is_one else {}
 
     def options(self, reading: ReadOptions) -> ReadOptions:
-        """The rows name their fields."""
+        """The rows name their fields. Without rows no field is needed."""
         fields = dict.fromkeys(field for _, record, field in self._waiting if field and record)
-        return reading if reading.fields else replace(reading, fields=tuple(fields))
+        return reading if reading.fields else replace(reading, fields=tuple(fields), default_fields=())
 
     def __call__(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
         return list(map(self._changes, pieces))

@@ -67,7 +67,8 @@ def test_one_row_switches_its_whole_phrase_with_the_pronouns(review):
     review["Ärzte"]["after"] = 'Leute; "<&>" '
     assert review.apply().out.splitlines()[1:] == [
         'Köch*in (m/w/d);"<p>Wir suchen einen <b>guten</b> Lehrer, der lacht.</p>";=1+1',
-        'Data Engineer (m/w/d);"Der*die damalige Chef*in schwieg, als er*sie kam. Die Leute; ""<&>"" streiken.";3,50',
+        'Data Engineer (m/w/d);"Der*die damalige Chef*in schwieg, als er*sie kam. '
+        'Die Leute; ""<&>"" streiken.";3,50',
     ]
 
 

@@ -50,7 +50,7 @@ def test_the_last_columns_give_file_year_words_pairs_and_marks(ggs, tmp_path):
             "words": "9",
             "pair": "1",
             "marked": "2",
-            "findings": "0",
+            "findings": "1",  # it mixes two marks
         }.items()
     ]
 
@@ -130,14 +130,14 @@ def page_text(ggs, postings, *options):
 
 def test_the_page_opens_with_the_findings_and_what_to_do_first(ggs, spacy_model, postings):
     text = page_text(ggs, postings)
-    assert text.startswith("Audit of job postings 3 of 5 postings have a finding. 1 are not in German.")
+    assert text.startswith("Audit of job postings 4 of 5 postings have a finding. Not in German: 1.")
     assert "1. Title has no gender tag no-tag 2 40% Add a tag" in text
     assert "3. Masculine for everybody in the text generic-masculine 1 20%" in text
-    assert " A 2 0 1 2 1 B 2 1 1 1 0 " in text  # postings, those without a finding, and the three rules
+    assert " A 2 0 1 2 1 0 B 2 0 1 1 0 1 " in text  # postings, those without a finding, and the four rules
     assert "masculine: 30% (3)" in text  # of 3 + 1 + 3 + 3
     assert text.index("Abteilungsleiterin") < text.index("einen Entwickler eine*n Entwickler*in")
     assert page_text(ggs, postings, "--report-language", "de").startswith(
-        "Prüfung der Stellenanzeigen 3 von 5"
+        "Prüfung der Stellenanzeigen 4 von 5"
     )
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from ggs.corpus import limits
 from ggs.corpus.notes import Note, Notes
-from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.options import ReadOptions
 from ggs.corpus.text.chunks import LINE_END
 from ggs.corpus.text.plain import SURROGATE, has_surrogates
 from ggs.decoding import BLOCK_BYTES, Encoding, decode
@@ -51,7 +51,7 @@ class Source:
 
     @property
     def wanted_fields(self) -> tuple[str, ...]:
-        return self.options.fields or (DEFAULT_FIELD,)
+        return self.options.fields or self.options.default_fields
 
     @property
     def encoding(self) -> Encoding:

@@ -62,9 +62,10 @@ def _suggested(
         if change.replacement is not None:
             phrases[change.origin].append(change)
     taken = {at for one in made if one.replacement is not None for at in range(one.start, one.end)}
-    for judged in nouns:
-        row, phrase = left(judged), phrases[judged.mention.start]
-        if all(taken.isdisjoint(range(one.start, one.end)) for one in phrase):
-            for start, end, new, *_ in phrase:
-                rule = row.rule if start <= row.start < end else FOLLOWS
-                yield row._replace(start=start, end=end, rule=rule, suggestion=new)
+    rows = {judged.mention.start: left(judged) for judged in nouns}
+    for origin, first in rows.items():
+        if all(taken.isdisjoint(range(one.start, one.end)) for one in phrases[origin]):
+            for start, end, new, *_ in phrases[origin]:
+                own = (rows[at] for at in range(start, end) if at in rows)  # der Chef und Gründer has two
+                row = next(own, first._replace(rule=FOLLOWS))
+                yield row._replace(start=start, end=end, suggestion=new, origin=origin)
