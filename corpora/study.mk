@@ -16,8 +16,8 @@
 ## make paper               The paper's procedure: its extraction, rewriting and direction, gensim, one seed, no controls.
 ## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA,
 ##                          DIRECTION=paper, PAIRS.
-## make postings            Audit and rewrite POSTINGS=FILE. Takes FIELD=description, TITLE_FIELD=title, STYLE=star,
-##                          AUDIT_FLAGS.
+## make postings            Check, audit and rewrite POSTINGS=FILE, or a folder. Takes FIELD=description, TITLE_FIELD=title,
+##                          STYLE=star, HOUSE_STYLE=FILE, READ_FLAGS, AUDIT_FLAGS.
 ## make clean               Remove what these made in OUT.
 
 MAKEFLAGS += --no-builtin-rules
@@ -82,7 +82,7 @@ holds_out = $(findstring ^$(or $(shell cd $(call argument,$1) 2>/dev/null && pwd
 ifneq ($(if $(out),$(call differ,$(out),$(call plain,$(out))),empty),)
   $(error OUT="$(OUT)" is empty or has a space or sign that make cannot take. Use letters, digits and . _ - /)
 endif
-ifneq ($(strip $(foreach corpus,$(corpora),$(if $($(corpus)),$(call holds_out,$($(corpus)))))),)
+ifneq ($(strip $(foreach corpus,$(corpora) POSTINGS,$(if $($(corpus)),$(call holds_out,$($(corpus)))))),)
   $(error OUT=$(OUT) lies inside the corpus, which would then hold its own results. Choose another OUT)
 endif
 ifneq ($(if $(DIRECTION),$(filter-out paper balanced,$(DIRECTION))$(word 2,$(DIRECTION)),empty),)
@@ -91,7 +91,7 @@ endif
 $(foreach corpus,$(corpora),\
   $(if $(if $($(corpus)),$(call differ,$(fetched.$(corpus)),$(call stem,$(fetched.$(corpus)))),empty),\
   $(error $(corpus)="$($(corpus))": no such file or folder)))
-$(foreach input,PAIRS EXCLUDE DATA VECTORS POSTINGS,$(if $($(input)),$(if $(call exists,$($(input))),,\
+$(foreach input,PAIRS EXCLUDE DATA VECTORS POSTINGS HOUSE_STYLE,$(if $($(input)),$(if $(call exists,$($(input))),,\
   $(error $(input)="$($(input))": no such file or folder))))
 
 # ---- Conditions and runs. A run is named by its condition and seed: affix-3.
@@ -175,7 +175,12 @@ setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
   DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored same_words tests reading training corpus_checksum)
 setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(methods_directing),$(setting.direction))
-setting.postings = $(call checksum,$(POSTINGS)) $(call assignments,POSTINGS FIELD TITLE_FIELD STYLE AUDIT_FLAGS)
+# A house style's glossary and words are named from its own folder.
+house_files = $(if $(HOUSE_STYLE),$(shell style=$(call argument,$(HOUSE_STYLE)); { cat "$$style"; \
+  sed -n -E "s/^ *(glossary|words) *= *[\"']([^\"']*).*/\2/p" "$$style" | \
+  (cd "$$(dirname "$$style")" && while read -r name; do cat -- "$$name"; done); } 2>/dev/null | $(sha256)))
+setting.postings = $(call checksum,$(POSTINGS)) $(house_files) $(styling) \
+  $(call assignments,POSTINGS FIELD TITLE_FIELD READ_FLAGS AUDIT_FLAGS)
 
 study_settings := $(addprefix $(out)/settings/,read background extract rewrite train direction compare report)
 settings := $(study_settings) $(addprefix $(out)/settings/,hsr eval vectors postings)
@@ -315,36 +320,49 @@ $(out)/methods.tsv: $(patsubst %,$(out)/methods/%.tsv,original $(repairs))
 
 # ---- Job postings
 
-# The postings of an archive come out as plain text.
+# A folder comes back as a folder. The postings of an archive come out as plain text.
+is_folder := $(if $(POSTINGS),$(call exists,$(POSTINGS)/.))
 inclusive := $(out)/inclusive-$(call plain,$(call file_name,$(POSTINGS)))
 inclusive := $(inclusive)$(if $(filter %.zip %.tgz %.tar %.tar.gz %.tar.bz2 %.tar.xz,$(inclusive)),.txt)
-postings: $(if $(POSTINGS),$(out)/audit.tsv $(out)/audit.html $(inclusive))
+postings: $(if $(POSTINGS),$(out)/findings.tsv $(out)/audit.tsv $(out)/audit.html $(inclusive))
 	$(if $(POSTINGS),,$(error name the file: make postings POSTINGS=FILE))
 
-# A pattern, since that is how make is told that one command writes two files.
-$(out)/audit%tsv $(out)/audit%html: $(out)/settings/postings
-	$(GGS) fetch model
-	$(GGS) audit $(call argument,$(POSTINGS)) $(call option,--field,$(FIELD)) $(call option,--title-field,$(TITLE_FIELD)) \
-	  $(AUDIT_FLAGS) --html $(out)/audit.html -o $(out)/audit.tsv
+# The default STYLE gives way to a house style.
+styling = $(if $(HOUSE_STYLE),$(if $(filter file,$(origin STYLE)),,--style $(STYLE)),--style $(STYLE))
+batch = $(call argument,$(POSTINGS)) $(strip $(call option,--title-field,$(TITLE_FIELD)) $(call option,--field,$(FIELD)) \
+  $(call option,--config,$(HOUSE_STYLE)) $(styling) $(READ_FLAGS))
 
-# After the audit, so that two jobs never install the model at once.
-$(inclusive): $(out)/settings/postings | $(out)/audit.tsv
-	$(GGS) rewrite $(call argument,$(POSTINGS)) --mode inclusive --style $(STYLE) $(call option,--field,$(TITLE_FIELD)) \
-	  $(call option,--field,$(FIELD)) --changes $(out)/changes.tsv -o $@
+# Status 3 says that there are findings.
+$(out)/findings.tsv: $(out)/settings/postings
+	$(GGS) fetch model
+	$(GGS) check $(batch) -o $@ || test $$? = 3
+
+# These wait for the model. A pattern, since that is how make is told that one command writes two files.
+$(out)/audit%tsv $(out)/audit%html: $(out)/settings/postings | $(out)/findings.tsv
+	$(GGS) audit $(batch) $(AUDIT_FLAGS) --html $(out)/audit.html -o $(out)/audit.tsv
+
+changes := $(out)/changes.tsv
+$(inclusive): $(out)/settings/postings | $(out)/findings.tsv
+	@test ! -f $(changes) || test "$$($(sha256) < $(changes))" = "$$(cat $(out)/settings/changes 2>/dev/null)" || \
+	  { cp $(changes) $(out)/changes-edited.tsv && echo "The old $(changes) is kept as $(out)/changes-edited.tsv."; }
+	$(if $(is_folder),@rm -rf $@)
+	$(GGS) rewrite $(batch) --mode inclusive --changes $(changes) $(if $(is_folder),--output-dir,-o) $@
+	@$(sha256) < $(changes) > $(out)/settings/changes
 
 # ---- Tidying up. OUT may be any folder of the user's, so only what is made above goes.
 
 steps := direction experiment1 experiment1-controlled experiment2 experiment2-nouns nouns nouns-controlled evaluation
-made := settings/roles.* $(foreach step,fetch read extract-roles survey rewrite train debias score compare tabulate,warnings/$(step)-*) \
+made := settings/roles.* settings/changes $(foreach step,fetch read extract-roles survey rewrite train debias score compare tabulate,warnings/$(step)-*) \
   roles.tsv words.tsv other-nouns.tsv cues.tsv report.html direction.tsv text/corpus.txt text/background.txt \
-  evaluation.tsv methods.tsv audit.tsv audit.html changes.tsv \
+  evaluation.tsv methods.tsv findings.tsv audit.tsv audit.html changes.tsv \
   $(foreach name,experiment1 experiment1-controlled experiment2 frequency things tradeoff,\
     $(foreach format,tsv svg pdf,$(name).$(format) figures/$(name).$(format))) \
   $(foreach name,original $(known),text/$(name).txt text/$(name).tokens methods/$(name).* \
     $(foreach folder,text vectors $(steps),$(folder)/$(name)-[0-9]*))
 
 clean::
-	@rm -f $(settings) $(inclusive) $(addprefix $(out)/,$(made))
+	@rm -f$(if $(is_folder),r) $(inclusive)
+	@rm -f $(settings) $(addprefix $(out)/,$(made))
 	@rmdir $(addprefix $(out)/,settings warnings text vectors figures methods $(steps)) $(out) 2>/dev/null || true
 
 help:

@@ -273,7 +273,7 @@ def test_make_methods_sets_every_method_side_by_side(ggs, workplace, finished_st
     assert projection.number("hard") < 0.01 < projection.number("original")
 
 
-def test_make_postings_audits_and_rewrites(workplace, spacy_model):
+def test_make_postings_checks_audits_and_rewrites(workplace, spacy_model):
     (workplace.folder / "our jobs.csv").write_text("Titel,Text\nLehrer,Wir suchen einen Lehrer.\n")
     arguments = "postings", "POSTINGS=our jobs.csv", "TITLE_FIELD=Titel", "FIELD=Text", "STYLE=colon"
     workplace.make(*arguments, usual=False)
@@ -283,7 +283,30 @@ def test_make_postings_audits_and_rewrites(workplace, spacy_model):
     ).read_text() == "Titel,Text\nLehrer:in,Wir suchen eine:n Lehrer:in.\n"
     assert read_table(out / "audit.tsv", ["title"])[0]["title"] == "Lehrer"
     assert (out / "audit.html").exists()
+    assert read_table(out / "findings.tsv", ["rule"])[-1]["suggestion"] == "eine:n Lehrer:in"
     assert not workplace.plan(*arguments, usual=False)
+
+
+def test_make_postings_follows_a_house_style_and_keeps_a_review(workplace, spacy_model):
+    folder, out = workplace.folder, workplace.folder / "build" / "jobs"
+    (folder / "jobs.csv").write_text("title,description\nLehrer,Die Lehrer lachen.\n")
+    (folder / "house.toml").write_text(
+        'style = "colon"\nmend-tags = true\njudge = "rules"\nglossary = "g.tsv"\n'
+    )
+    (folder / "g.tsv").write_text("Arzt\tdie Heilkraft\tHeilkräfte\n")
+    arguments = "postings", "POSTINGS=jobs.csv", "HOUSE_STYLE=house.toml"
+    workplace.make(*arguments, usual=False)
+    assert "Lehrer:in (m/w/d),Die Lehrer:innen" in (out / "inclusive-jobs.csv").read_text()
+    (out / "changes.tsv").write_text("a morning's work")
+    (folder / "g.tsv").write_text("Lehrer\tdie Lehrperson\tLehrpersonen\n")
+    workplace.make(*arguments, usual=False)
+    assert "Die Lehrpersonen" in (out / "inclusive-jobs.csv").read_text()
+    assert (out / "changes-edited.tsv").read_text() == "a morning's work"
+
+
+def test_make_postings_fails_where_the_check_cannot_run(workplace, spacy_model):
+    (workplace.folder / "jobs.csv").write_text("title,body\nLehrer,Die Lehrer lachen.\n")
+    assert "findings.tsv] Error" in workplace.make("postings", "POSTINGS=jobs.csv", usual=False, code=2)
 
 
 def test_the_postings_of_an_archive_are_named_as_text(workplace):
