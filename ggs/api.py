@@ -15,6 +15,7 @@ from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_text
 from ggs.corpus.text.chunks import whole_lines
 from ggs.corpus.text.plain import plain_text
+from ggs.corpus.writeback.destination import Destination, open_destination
 from ggs.corpus.writeback.pieces import text_pieces
 from ggs.corpus.writeback.placing import edit_pieces
 from ggs.debias.debiaser import debias
@@ -42,7 +43,6 @@ from ggs.rewrite.applying import apply_reviewed
 from ggs.rewrite.choice import inclusive_rewriter
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.run import rewrite_corpus
-from ggs.staging import together
 from ggs.tables import Table
 from ggs.train.settings import TrainSettings
 from ggs.vectors import reader, writer
@@ -169,24 +169,37 @@ def audit_postings(
 
 def rewrite_files(
     *paths: StrPath,
-    output: StrPath,
+    output: StrPath | None = None,
+    output_dir: StrPath | None = None,
+    keep_format: bool = False,
     changes: StrPath | None = None,
     fields: Sequence[str] = (),
     mend_tags: bool = False,
     **house: Unpack[House],
 ) -> None:
-    """As `ggs rewrite --mode inclusive`."""
+    """As `ggs rewrite --mode inclusive`. It takes `output` or `output_dir`."""
+    destination = _destination(output, output_dir, keep_format)
     _check_apart(paths, output, changes)
     reading, settings = _reading(paths, fields), {"mend_tags": mend_tags, "whole_documents": bool(fields)}
     rewriter = _house_style({**_known(house), **settings}, needs_parse=True)
-    with together(), open_output(output) as out, open_output(changes) if changes else nullcontext() as table:
-        rewrite_corpus(paths, reading, rewriter, out, table)
+    with (
+        open_destination(destination, paths) as out,
+        open_output(changes) if changes else nullcontext() as table,
+    ):
+        rewrite_corpus(paths, reading, rewriter, out, table, keep_format=keep_format)
 
 
-def apply_review(changes: StrPath, *paths: StrPath, output: StrPath, fields: Sequence[str] = ()) -> None:
-    """As `ggs apply`."""
+def apply_review(
+    changes: StrPath,
+    *paths: StrPath,
+    output: StrPath | None = None,
+    output_dir: StrPath | None = None,
+    keep_format: bool = False,
+    fields: Sequence[str] = (),
+) -> None:
+    """As `ggs apply`. It takes `output` or `output_dir`."""
     _check_apart((changes, *paths), output)
-    apply_reviewed(changes, paths, _reading(paths, fields), output)
+    apply_reviewed(changes, paths, _reading(paths, fields), _destination(output, output_dir, keep_format))
 
 
 def train_vectors(
@@ -407,6 +420,12 @@ def _postings(
     paths: Sequence[StrPath], fields: Sequence[str], title_field: str | None, keep: Sequence[str] = ()
 ) -> Iterator[Posting]:
     return read_postings(paths, _reading(paths, fields), title_field, keep)
+
+
+def _destination(output: StrPath | None, output_dir: StrPath | None, keep_format: bool) -> Destination:
+    if (output is None) == (output_dir is None):
+        raise UsageError("give either output or output_dir.")
+    return Destination(output, output_dir, keep_format)
 
 
 def _check_apart(inputs: Sequence[StrPath], *outputs: StrPath | None) -> None:

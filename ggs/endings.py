@@ -28,7 +28,9 @@ def format_suffix(path: StrPath | None) -> str:
 def check_ending(path: str, content: str, endings: tuple[str, ...]) -> None:
     """Refuse a name that promises a format other than those of `endings`, the usual one first."""
     suffix = format_suffix(path)
-    is_text = (suffix == ".txt" and endings[0] not in (".xlsx", ".xlsm")) or endings[0] == ".txt"
+    is_text = (suffix == ".txt" and not endings[0].startswith((".xls", ".doc", ".dot"))) or endings[
+        0
+    ] == ".txt"
     if suffix not in endings and (suffix in _PROMISING or (suffix in _ANY_TEXT and not is_text)):
         choices = " or ".join(endings[:3])
         raise UsageError(f"{path} would hold {content}, and be no {suffix} file. End its name in {choices}.")

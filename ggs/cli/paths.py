@@ -83,7 +83,9 @@ def _paths(command: click.Command, params: dict[str, Any]) -> Iterator[_Given]:
         if isinstance(param.type, InputPath | OutputPath):
             value = params[param.name or ""]
             values = value if param.multiple or param.nargs != 1 else value and [value]
-            if not values and param.name in ("paths", "output"):
+            if not values and (
+                param.name == "paths" or (param.name == "output" and not params.get("output_dir"))
+            ):
                 yield _Given(param, "-")
             for one in values or ():
                 yield _Given(param, param.type.path_in(one) if isinstance(param.type, InputPath) else one)

@@ -32,10 +32,10 @@ def _is_plain_text(path: str, params: dict[str, Any]) -> bool:
 def command(paths: tuple[str, ...], reading: "ReadOptions", executor: "Executor", output: str | None) -> None:
     """Turn any corpus into plain text, a paragraph a line.
 
-    It reads plain text, TEI, TCF, CoNLL-U, HTML, VRT, DeReKo's I5, the Bundestag's XML, Leipzig corpora and
-    WikiExtractor's output, and the fields of CSV, TSV, JSON, JSON Lines and XLSX files. They may be
-    compressed with gzip, bzip2 or xz, and lie in folders, zip or tar archives. Format and encoding are told
-    by the content. The output is UTF-8 with composed letters.
+    It reads plain text, Markdown, Word files, TEI, TCF, CoNLL-U, HTML, VRT, DeReKo's I5, the Bundestag's XML,
+    Leipzig corpora and WikiExtractor's output, and the fields of CSV, TSV, JSON, JSON Lines and XLSX files.
+    They may be compressed with gzip, bzip2 or xz, and lie in folders, zip or tar archives. Format and
+    encoding are told by the content, and Markdown by the name. The output is UTF-8 with composed letters.
 
     Without --field, tables and JSON are read by the field "text". Files in a folder or archive that hold no
     corpus text are skipped and counted.

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, judge_options, roles_option, take_reading
+from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
+from ggs.cli.destination import destination_options
 from ggs.cli.house_style import check_fallback, config_option, style_options, tag_option, title_option
-from ggs.cli.options import TABLE, examples, given, output_option
-from ggs.cli.paths import OutputPath
+from ggs.cli.options import TABLE, examples, given
 from ggs.errors import UsageError
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
+    from ggs.corpus.writeback.destination import Destination
     from ggs.parallel import Executor
 
 _MODES_OF_OPTION = {
@@ -34,21 +35,13 @@ _MODES_OF_OPTION = {
 }
 
 
-def _comes_back(path: str, params: dict[str, Any]) -> bool:
-    from ggs.corpus.writeback.forms import own_format
-
-    return own_format(path, take_reading(dict(params))) is not None
-
-
-DOCUMENT = OutputPath("bare text", is_same=_comes_back)
-
-
 @click.command(
     epilog=examples(
         "ggs rewrite --mode affix corpus.txt | ggs train -o vectors.txt",
         "ggs rewrite --mode inclusive --style colon letter.txt",
         "ggs rewrite --mode inclusive --style neutral --glossary ours.tsv letter.txt",
         "ggs rewrite --mode inclusive --field description --changes changes.tsv postings.csv",
+        "ggs rewrite --mode inclusive --output-dir fair --changes changes.xlsx postings/",
     )
 )
 @click.option(
@@ -109,12 +102,12 @@ DOCUMENT = OutputPath("bare text", is_same=_comes_back)
 )
 @judge_options
 @corpus_options
-@output_option(DOCUMENT)
+@destination_options
 def command(
     paths: tuple[str, ...],
     reading: "ReadOptions",
     executor: "Executor",
-    output: str | None,
+    destination: "Destination",
     changes: str | None,
     tokens: str | None,
     roles: str | None,
@@ -144,9 +137,11 @@ def command(
     Things, surnames, addresses, code and text that is not German stay as they are. What was changed and what
     was left is counted on standard error, and `ggs help rules` lists the rules.
 
-    One text, CSV, JSON or XLSX file comes back in its own form, the same to the byte outside the changes.
-    Anything else comes out as `ggs read` gives it, so -o may not name it.
+    One text, Markdown, Word, CSV, JSON or XLSX file comes back in its own form, with only the words changed.
+    So do HTML and TEI with --keep-format, or where -o has the input's ending. With --output-dir, each file
+    of a folder does. Anything else comes out as `ggs read` gives it, so -o may not name it.
     """
+    from ggs.corpus.writeback.destination import open_destination
     from ggs.german.glossary import read_glossary, roles_to_leave
     from ggs.german.lexicon import read_lexicon_choice
     from ggs.mentions.judge.choice import choose_judge
@@ -166,11 +161,11 @@ def command(
         reading = replace(reading, fields=(settings["title_field"], *reading.fields))
     rewriter = Rewriter(selection=selection, whole_documents=bool(reading.fields), **settings)
     with ExitStack() as stack:
-        out = stack.enter_context(open_output(output))
+        out = stack.enter_context(open_destination(destination, paths))
         table, moves = (
             None if path is None else stack.enter_context(open_output(path)) for path in (changes, tokens)
         )
-        rewrite_corpus(paths, reading, rewriter, out, table, executor, moves)
+        rewrite_corpus(paths, reading, rewriter, out, table, executor, moves, destination.keep_format)
 
 
 def _check_options(mode: str) -> None:

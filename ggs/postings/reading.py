@@ -5,13 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.reader import read_records
+from ggs.corpus.formats.format import RecordFormat
+from ggs.corpus.formats.recognition import format_of
+from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.reader import CorpusPass
 from ggs.corpus.records.fields import TEXT_FIELDS, TITLE_FIELDS
 from ggs.corpus.records.record import Record
+from ggs.corpus.sources.containers import each_source
+from ggs.corpus.sources.source import Source
 from ggs.corpus.writeback.pieces import Piece
 from ggs.errors import GgsError, listed
 from ggs.files import StrPath
+from ggs.postings.documents import document_postings, text_of
 
 log = logging.getLogger(__name__)
 
@@ -36,23 +41,50 @@ def read_postings(
 ) -> Iterator[Posting]:
     """The postings with their markup gone. Fields that are not named are found by their usual names."""
     named = dict.fromkeys([*reading.fields, *filter(None, [title_field]), *keep])
+    corpus = CorpusPass(replace(reading, fields=tuple(named)))
     untitled = textless = 0
-    for record in read_records(paths, replace(reading, fields=tuple(named))):
-        name = title_field or _first_of(record, TITLE_FIELDS)
-        title = record.text(name) if name else ""
-        fields = reading.fields or _usual_text_field(record, name)
-        texts = dict.fromkeys(map(record.text, fields))
-        text = "\n\n".join(part for part in texts if part and part != title)
-        untitled += not title
-        textless += not (reading.fields or any(texts))
-        ripa = score(f"{title}\n{text}") if score else None
-        place = record.file, record.year, record.pieces_of(name, fields)
-        yield Posting(record.number, " ".join(title.split()), text, record.kept(keep), ripa, *place)
+    has_records = False
+
+    def postings(source: Source) -> Iterator[tuple[Posting, bool]]:
+        form = format_of(source, document_fields=[DEFAULT_FIELD])
+        if not isinstance(form, RecordFormat):
+            for pieces, year in document_postings(source, form, corpus):
+                corpus.record_count += 1
+                title, text = (text_of(one for one in pieces if one.is_title is own) for own in (True, False))
+                kept = (f"{title}\n{text}".strip(),) * len(keep)
+                yield (
+                    Posting(corpus.record_count, title, text, kept, None, source.name, year, pieces),
+                    bool(text),
+                )
+        elif corpus.selects(source, None):
+            for record in corpus.records(source, form, corpus.options.fields):
+                yield _of_record(record, reading.fields, title_field, keep)
+
+    for posting, has_text in each_source(paths, corpus.options, corpus.notes, postings):
+        untitled += not posting.title
+        has_records |= any(piece.is_field for piece in posting.pieces)
+        textless += not (reading.fields or has_text)
+        ripa = score(f"{posting.title}\n{posting.text}") if score else None
+        yield posting._replace(title=" ".join(posting.title.split()), ripa=ripa)
+    corpus.finish()
     if untitled:
-        hint = "" if title_field else " Name its field with --title-field."
+        hint = "" if title_field or not has_records else " Name its field with --title-field."
         log.info(f"No title in {untitled:,} of the postings.{hint}")
     if textless:
         log.info(f"No text in {textless:,} of the postings.")
+
+
+def _of_record(
+    record: Record, fields: Sequence[str], title_field: str | None, keep: Sequence[str]
+) -> tuple[Posting, bool]:
+    """And whether it has a text."""
+    name = title_field or _first_of(record, TITLE_FIELDS)
+    title = record.text(name) if name else ""
+    fields = fields or _usual_text_field(record, name)
+    texts = dict.fromkeys(map(record.text, fields))
+    text = "\n\n".join(part for part in texts if part and part != title)
+    place = record.file, record.year, record.pieces_of(name, fields)
+    return Posting(record.number, title, text, record.kept(keep), None, *place), any(texts)
 
 
 def _first_of(record: Record, names: Sequence[str]) -> str | None:

@@ -13,33 +13,37 @@ from tempfile import TemporaryFile
 
 from ggs.changes import Change
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.destination import Destination, OutputFolder, open_destination
 from ggs.corpus.writeback.editing import edit_corpus
 from ggs.corpus.writeback.placing import context_of
 from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import GgsError, counted, quoted
 from ggs.files import StrPath, display_name
-from ggs.output import OutputFile, descriptor_of, open_output
+from ggs.output import OutputFile, descriptor_of
 from ggs.rewrite.review import Decision, read_decisions
 
 log = logging.getLogger(__name__)
 
-_FIX = "Give the input that `ggs rewrite` had, with the same reading options, or run that again."
+_FIX = (
+    "Give the input that `ggs rewrite` had, with the same reading options and in the same form "
+    "(--keep-format, --output-dir), or run that again."
+)
 
 
 def apply_reviewed(
-    changes: StrPath, paths: Sequence[StrPath], reading: ReadOptions, output: StrPath | None
+    changes: StrPath, paths: Sequence[StrPath], reading: ReadOptions, destination: Destination
 ) -> None:
     applier = Applier(read_decisions(changes), paths)
-    with open_output(output) as out, ExitStack() as stack:
+    with open_destination(destination, paths) as out, ExitStack() as stack:
         # Standard output cannot be taken back, so it gets nothing before the last row has matched.
-        draft = (
-            out
-            if isinstance(out, OutputFile) and descriptor_of(out.name) is None
-            else stack.enter_context(TemporaryFile())
+        is_staged = isinstance(out, OutputFolder) or (
+            isinstance(out, OutputFile) and not descriptor_of(out.name)
         )
-        deque(edit_corpus(paths, applier.options(reading), draft, applier, placed=False), 0)
+        draft = None if is_staged else stack.enter_context(TemporaryFile())
+        options, keep_format = applier.options(reading), destination.keep_format
+        deque(edit_corpus(paths, options, draft or out, applier, placed=False, keep_format=keep_format), 0)
         applier.finish()
-        if draft is not out:
+        if draft and not isinstance(out, OutputFolder):
             draft.seek(0)
             shutil.copyfileobj(draft, out)
 
@@ -83,7 +87,10 @@ class Applier:
         first, last = (bisect_left(waiting, at, key=_position) for at in (plain.place(0), _after(plain)))
         for decision in waiting[first:last]:
             start = bisect_left(offsets, _position(decision), key=plain.place)
-            if start == len(plain.text) and decision.before:  # it opens the next piece
+            is_in_note = plain.piece.excerpt and plain.place(min(start, len(plain.text))) != _position(
+                decision
+            )
+            if is_in_note or (start == len(plain.text) and decision.before):  # it is in a later piece
                 unused.append(decision)
                 continue
             end = _matched(decision, plain, start)
@@ -91,6 +98,11 @@ class Applier:
                 if start < done[1] or (start, end) == done:
                     raise GgsError(f"{decision.row}: another row changes the same words. Keep one of them.")
                 changes.append(Change(start, end, decision.after, "reviewed"))
+                if not plain.fits(changes[-1:]):
+                    raise GgsError(
+                        f"{decision.row}: this would break a link, emphasis or code. Set it to left, "
+                        "and edit the document by hand."
+                    )
                 done = start, end
         self._made += len(changes)
         self._left += last - first - len(changes) - len(unused)

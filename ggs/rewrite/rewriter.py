@@ -55,7 +55,7 @@ class Rewriter(RewriteSettings):
         return self._rewritten([self._passage(one.piece, one.text) for one in pieces])
 
     def _passage(self, piece: Piece, text: str) -> Passage:
-        return Passage(text, self.whole_documents or piece.is_field, piece.is_title)
+        return Passage(text, self.whole_documents or piece.has_own_language, piece.is_title)
 
     def _is_title_field(self, field: str) -> bool:
         names = [self.title_field.lower()] if self.title_field else TITLE_FIELDS

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.destination import OutputFolder
 from ggs.corpus.writeback.editing import edit_corpus
 from ggs.corpus.writeback.placing import PlacedChange
 from ggs.errors import counted
@@ -32,10 +33,11 @@ def rewrite_corpus(
     paths: Sequence[StrPath],
     reading: ReadOptions,
     rewriter: Rewriter,
-    out: BinaryIO,
+    out: BinaryIO | OutputFolder,
     changes: BinaryIO | None = None,
     executor: Executor = SERIAL,
     tokens: BinaryIO | None = None,
+    keep_format: bool = False,
 ) -> None:
     """Write the rewritten corpus to `out`, and to `changes` a table of what was changed and what was left.
 
@@ -50,7 +52,9 @@ def rewrite_corpus(
         1,
         0,
     )  # phrases, in the piece at hand
-    for change in edit_corpus(paths, reading, out, rewriter.edit, executor, placed=bool(table or tokens)):
+    for change in edit_corpus(
+        paths, reading, out, rewriter.edit, executor, bool(table or tokens), keep_format
+    ):
         (left if change.replacement is None else made)[change.rule] += 1
         if isinstance(change, PlacedChange):
             if table:
@@ -61,7 +65,7 @@ def rewrite_corpus(
                 nouns[change.before, change.replacement] += 1
     if tokens:
         write_table(_moves(nouns), tokens)
-    _report(made, left, is_listed=table is not None)
+    _report(made, left, is_listed=table is not None, has_fields=bool(reading.fields))
 
 
 def _moves(nouns: Counter[tuple[str, str]]) -> Table:
@@ -82,11 +86,14 @@ def _row(change: PlacedChange, phrase: int) -> tuple[object, ...]:
     return *place, action, change.before, change.replacement, *why, change.suggestion
 
 
-def _report(made: Counter[str], left: Counter[str], is_listed: bool) -> None:
+def _report(made: Counter[str], left: Counter[str], is_listed: bool, has_fields: bool) -> None:
     del left[FOLLOWS]
     log.info("Made %s%s.", counted(made.total(), "change"), _by_rule(made))
     if fields := left.pop(FOREIGN_TEXT, 0):
-        log.info("Left %s not German.", counted(fields, "field that is", "fields that are"))
+        kind = (
+            ("field that is", "fields that are") if has_fields else ("passage that is", "passages that are")
+        )
+        log.info("Left %s not German.", counted(fields, *kind))
     if words := left.pop(FOREIGN.reason, 0):
         log.info("Left %s in text that is not German.", counted(words, "word"))
     if left:

@@ -12,5 +12,5 @@ def spaced_tokens(text: str, pretokenized: bool, lowercase: bool) -> bytes:
         for space in _OTHER_SPACES:
             text = text.replace(space, " ")
     else:
-        text = spaced(text)
+        text = spaced(text.replace("\\*", "*"))  # as `ggs rewrite` writes a star into Markdown
     return (text.lower() if lowercase else text).encode(errors="replace")

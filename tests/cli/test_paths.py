@@ -69,8 +69,7 @@ REFUSED = {
         "read p.csv -o p.csv",
         "read page.txt -o page.txt",
         "read a.txt b.txt -o a.txt",
-        "rewrite page.html -o page.html",
-        "rewrite tei.xml -o tei.xml",
+        "rewrite page.txt -o page.txt",
         "rewrite c.zip -o c.zip",
         "rewrite a.txt b.txt -o b.txt",
         "rewrite a.txt --roles b.txt -o b.txt",
@@ -118,7 +117,7 @@ REFUSED = {
         "rewrite p.csv -o new.tsv",
         "rewrite p.jsonl -o new.json",
         "rewrite p.csv p.csv -o new.csv",
-        "rewrite page.html -o new.html",
+        "rewrite page.html -o new.xml",
         "rewrite a.txt --changes new.ods",
     ],
 }
@@ -157,11 +156,16 @@ def test_every_path_is_declared_as_input_or_output():
         for param in command.params
         if isinstance(param.type, click.Path) and not isinstance(param.type, InputPath | OutputPath)
     ]
-    assert plain == ["report figures", "init folder"]  # folders to write into
+    assert plain == [
+        "rewrite output_dir",
+        "apply output_dir",
+        "report figures",
+        "init folder",
+    ]  # folders to write into
 
 
 def test_the_same_document_may_take_its_own_place(ggs):
-    for name in "a.txt", "p.csv", "p.jsonl", "p.xlsx":
+    for name in "a.txt", "p.csv", "p.jsonl", "p.xlsx", "tei.xml":
         ggs("rewrite", name, "-o", name)
         assert set(ggs("read", name).out.splitlines(keepends=True)) == {REWRITTEN}
     ggs("rewrite", "--format", "text", "page.html", "-o", "page.html")

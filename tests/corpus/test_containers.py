@@ -93,9 +93,9 @@ TWO = {"a.txt": b"eins\n" * 200, "b.txt": b"zwei\n"}
         (zipped(TWO).replace(b"PK\1\2\x14\3\x14\0\0", b"PK\1\2\x14\3\x14\0\1"), "password"),
         (zipped({"a.pdf": "%PDF-1.4"}), "holds no corpus text. standard input/a.pdf is a PDF"),
         (zipped({}), "holds no corpus text"),
-        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "office document"),
+        (zipped({"[Content_Types].xml": "", "ppt/presentation.xml": ""}), "office document"),
     ],
-    ids=["zip", "tar", "tar between members", "checksum", "encrypted", "only a pdf", "empty", "docx"],
+    ids=["zip", "tar", "tar between members", "checksum", "encrypted", "only a pdf", "empty", "pptx"],
 )
 def test_a_bad_archive_gets_one_message_and_no_output(ggs, content, message):
     result = ggs("read", input=content, code=1)

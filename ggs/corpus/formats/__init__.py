@@ -13,6 +13,8 @@ FORMATS: "Registry[Format]" = Registry(
     __name__,
     {
         "xlsx": "xlsx:XLSX",
+        "docx": "docx:DOCX",
+        "markdown": "markdown:MARKDOWN",
         "tei": "tei:TEI",
         "tcf": "tcf:TCF",
         "i5": "tei:I5",

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import BinaryIO, NamedTuple
 
 from ggs.corpus.records.record import Record
 from ggs.corpus.sources.source import Source
+from ggs.corpus.writeback.drafts import Draft
 from ggs.corpus.writeback.writing import Write, encoded_writer
 
 
@@ -26,6 +27,14 @@ class Format:
 class TextFormat(Format):
     documents: Callable[[Source], Iterator[Document]]
     wrapped: bool = False  # its line ends may be the printer's, so that --modernize joins lines
+
+
+@dataclass(frozen=True)
+class DraftFormat(TextFormat):
+    """Documents in markup that can be written back."""
+
+    draft: Callable[[Source], Draft] = field(kw_only=True)
+    always_comes_back: bool = False  # and not only where that is asked for
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,23 @@ from collections import deque
 from collections.abc import Iterator
 
 from ggs.corpus import limits
-from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.format import Document, DraftFormat
+from ggs.corpus.formats.html_paragraphs import HtmlReader
 from ggs.corpus.formats.html_parser import complete_part, page_text, starts_with_tag
 from ggs.corpus.formats.html_tokens import tokens
+from ggs.corpus.formats.job_posting import job_postings
 from ggs.corpus.formats.xml_parser import root_name
 from ggs.corpus.notes import Note
 from ggs.corpus.sources.source import Source
+from ggs.corpus.text.paragraphs import Collector, Paragraph
 from ggs.corpus.text.plain import paragraphs
+from ggs.corpus.writeback.drafts import Body, Draft
+from ggs.corpus.writeback.escaping import markup_escape
+from ggs.corpus.writeback.tape import Tape
 
 _SUFFIXES = (".html", ".htm", ".xhtml")
 _DOCTYPE = re.compile(r"\s*<!doctype\s+html", re.IGNORECASE)
+_ELEMENT = re.compile(r"""(<(?:"[^"]*+"|'[^']*+'|[^>])*+>)(.*)</""", re.DOTALL)
 _LEFT_OPEN = Note(
     "found the end of {} inside a tag, comment or script (is it cut off?)", "page", logging.WARNING
 )
@@ -55,4 +62,30 @@ def _text(source: Source) -> Iterator[str]:
     yield page_text(rest)
 
 
-HTML = TextFormat("HTML", _SUFFIXES, _recognise, _documents)
+def _draft(source: Source) -> Draft:
+    tape = Tape()
+    return Draft(tape, [Body(_paragraphs(tape.add("".join(source.whole_blocks())), source))])
+
+
+def _paragraphs(page: str, source: Source) -> list[Paragraph]:
+    """What is shown, the <title>, and the title and description of each JobPosting."""
+    collector = Collector(markup_escape(source))
+    hidden = HtmlReader(collector).read(page)
+    collector.end()
+    found, number = list(collector.taken()), 0
+    for token in hidden:
+        if not (element := _ELEMENT.match(page, token.start, token.end)):
+            continue
+        if token.tag == "title":
+            collector.is_heading = False
+            HtmlReader(collector).read(element[2], element.start(2))
+            collector.end()
+            found += (one._replace(is_shown=False) for one in collector.taken())
+        elif "ld+json" in element[1].lower():
+            for fields in job_postings(element[2], element.start(2), source):
+                number += 1
+                found += (one._replace(is_shown=False, posting=number) for one in fields)
+    return sorted(found, key=lambda one: one.runs[0].start)
+
+
+HTML = DraftFormat("HTML", _SUFFIXES, _recognise, _documents, draft=_draft)

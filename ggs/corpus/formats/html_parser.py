@@ -6,21 +6,22 @@ from collections.abc import Iterator
 from functools import partial
 from html.entities import html5
 
-from ggs.corpus.formats.html_tokens import BLOCKS, tokens
+from ggs.corpus.formats.html_tokens import BLOCKS, CODE, tokens
+from ggs.corpus.formats.markdown_parser import is_markdown, markdown_view
 from ggs.corpus.text.chunks import LINE_END
 from ggs.corpus.text.plain import plain_text
-from ggs.corpus.text.views import Swap, View
+from ggs.corpus.text.views import Hold, Swap, View
 
 _INLINES = frozenset(
     """a abbr b big br cite code del em font i img ins kbd link mark meta o:p q s samp script small span
     strike strong style sub sup time tt u wbr""".split()  # noqa: SIM905
 )
 _TAGS = BLOCKS | _INLINES
-_CODE = frozenset({"code", "kbd", "samp"})
 
 _TAG_NAME = re.compile(r"</?([a-z][a-z0-9:]*+)(?:[\s/][^<>]*+)?>", re.IGNORECASE)
 _ESCAPED_END_TAG = re.compile(r"&lt;(?:/(?:p|li|div|h\d|strong|b)|br ?/?)&gt;", re.IGNORECASE)
 
+_LINK = re.compile(r"<a\s(?:[^<]++|<(?!/?a[\s>]))*+(</a\s*+>)", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:</?|&#?\w{0,100})\Z")
 
 _escape = partial(html.escape, quote=False)
@@ -33,14 +34,16 @@ def starts_with_tag(text: str) -> bool:
 
 
 def markup_views(value: str, hide_code: bool = False) -> list[View]:
-    """The layers of HTML in a field, the outermost first. "<Name>" and "a < b" in plain text stay text."""
+    """The layers of HTML or Markdown in a field, the outermost first. "<Name>" and "a < b" stay text."""
+    if is_markdown(value) and not (_has_tag(value, BLOCKS) or _ESCAPED_END_TAG.search(value)):
+        return [markdown_view(value)]
     if _has_tag(value, _TAGS):
-        return [View(value, _swaps(value, hide_code), _escape)]
+        return [_html_view(value, hide_code)]
     if "&" not in value:
         return []
     entities = View(value, _entities(value), partial(re.sub, r"&(?=#?\w+;)", "&amp;"))
     if _ESCAPED_END_TAG.search(value):  # some job boards escape their HTML once more
-        return [entities, View(entities.text, _swaps(entities.text, hide_code), _escape)]
+        return [entities, _html_view(entities.text, hide_code)]
     return [entities]
 
 
@@ -48,7 +51,7 @@ def field_text(value: str) -> str:
     """A field's text, a paragraph a line. Its own line ends count unless it has tags that make lines."""
     if _ESCAPED_END_TAG.search(value) and not _has_tag(value, _TAGS):
         value = without_entities(value)
-    if _has_tag(value, BLOCKS | {"br"}):
+    if _has_tag(value, BLOCKS if is_markdown(value) else BLOCKS | {"br"}):
         lines = [" ".join(line.split()) for line in page_text(value).split("\n")]
     else:
         views = markup_views(value)
@@ -82,6 +85,15 @@ def without_entities(text: str) -> str:
     return View(text, _entities(text)).text if "&" in text else text
 
 
+def _html_view(value: str, hide_code: bool) -> View:
+    view = View(value, _swaps(value, hide_code), _escape)
+    if links := list(_LINK.finditer(value)):
+        tags = {swap.start for swap in view.swaps}
+        edges = ((link.start(), link.start(1)) for link in links if {link.start(), link.start(1)} <= tags)
+        view.hold(Hold(view.text_offset(start), view.text_offset(end)) for start, end in edges)
+    return view
+
+
 def _has_tag(value: str, names: frozenset[str]) -> bool:
     return any(found[1].lower() in names for found in _TAG_NAME.finditer(value))
 
@@ -104,10 +116,10 @@ def _swaps(page: str, hide_code: bool) -> Iterator[Swap]:
         if is_cut:  # "a<b" in a field is text. A browser would drop it and all that follows.
             break
         if code_start is not None:
-            if tag in _CODE or tag in BLOCKS:
+            if tag in CODE or tag in BLOCKS:
                 yield Swap(code_start, end, "\n\n", fixed=True)
                 code_start = None
-        elif hide_code and tag in _CODE and opens:
+        elif hide_code and tag in CODE and opens:
             code_start = start
         elif page[start] == "&":
             yield Swap(start, end, text)

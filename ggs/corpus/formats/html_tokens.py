@@ -10,6 +10,7 @@ BLOCKS = frozenset(
     ol optgroup option p pre section select summary table tbody td textarea tfoot th thead tr
     ul""".split()  # noqa: SIM905
 )
+CODE = frozenset({"code", "kbd", "samp"})
 # Elements in which "<" opens no tag.
 _RAW_HIDDEN = ("script", "style", "title", "iframe", "noembed", "noframes", "noscript")
 _RAW_SHOWN = ("textarea", "xmp", "plaintext")

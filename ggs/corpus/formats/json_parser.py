@@ -84,7 +84,10 @@ def _unescape(raw: str) -> str:
     return str(json.loads(f'"{raw}"')) if "\\" in raw else raw
 
 
+def string_swaps(raw: str) -> Iterator[Swap]:
+    return (Swap(*found.span(), _unescape(found[0])) for found in _ESCAPE.finditer(raw))
+
+
 def _edit_string(escaped: bool, raw: str, changes: Sequence[Change]) -> str:
-    swaps = (Swap(*found.span(), _unescape(found[0])) for found in _ESCAPE.finditer(raw))
-    view = View(raw, swaps, lambda text: json.dumps(text, ensure_ascii=escaped)[1:-1])
+    view = View(raw, string_swaps(raw), lambda text: json.dumps(text, ensure_ascii=escaped)[1:-1])
     return apply_changes(raw, view.restore(changes))

@@ -27,21 +27,24 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     Running text has no fields but the `document_fields`: with any other, a table was expected.
     """
     options = source.options
-    if not source.workbook and not source.head:
+    if not (source.workbook or source.word or source.head):
         if options.fields:
             raise NoCorpusError(f"{source.name} is empty. Check the export or the command that wrote it.")
         source.notes.add(_EMPTY, source.name)
         return TEXT
     if options.format and source.workbook and options.format != "xlsx":
         raise NoCorpusError(f"{source.name} is an XLSX workbook. Leave out --format.")
+    if options.format and source.word and options.format != "docx":
+        raise NoCorpusError(f"{source.name} is a Word file. Leave out --format.")
     form = FORMATS[options.format] if options.format else _recognised(source)
     if options.sheet is not None and not source.workbook:
         raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
     unknown = [field for field in options.fields if field not in document_fields]
     if unknown and not isinstance(form, RecordFormat):
+        start = f" that starts with {quoted(source.head)}" if source.head else ""
         raise NoCorpusError(
-            f"{source.name} has no field {quoted(unknown[0])}: it is {form.title} that starts with "
-            f"{quoted(source.head)}. Leave out --field, or name the format with --format."
+            f"{source.name} has no field {quoted(unknown[0])}: it is {form.title}{start}. "
+            "Leave out --field, or name the format with --format."
         )
     if form is TEXT:  # here, since a rewrite takes plain text as it is written
         note_old_print(source, source.head)

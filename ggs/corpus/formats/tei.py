@@ -1,17 +1,37 @@
 """TEI, and DeReKo's dialect of it, I5: the running text of each body, with the year from its header."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from ggs.corpus.formats.format import Document, TextFormat
+from ggs.corpus.formats.format import Document, DraftFormat
+from ggs.corpus.formats.tei_paragraphs import tei_paragraphs
 from ggs.corpus.formats.tei_text import running_text
 from ggs.corpus.formats.xml_parser import End, Event, Start, events, inside, root_name, skip
+from ggs.corpus.formats.xml_places import placed_events
 from ggs.corpus.formats.years import source_year
 from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.corpus.text.plain import paragraphs
+from ggs.corpus.writeback.drafts import Body, Draft
+from ggs.corpus.writeback.escaping import markup_escape
+from ggs.corpus.writeback.tape import Tape
 
 
 def _documents(source: Source) -> Iterator[Document]:
-    stream = events(source.blocks(), source.name)
+    for text, year in _texts(events(source.blocks(), source.name), source):
+        parts = (part for body in _bodies(text) for part in chain(running_text(body, source), "\n"))
+        yield Document(paragraphs(parts), year)
+
+
+def _draft(source: Source) -> Draft:
+    tape, escape = Tape(), markup_escape(source)
+    bodies = (
+        Body((one for body in _bodies(text) for one in tei_paragraphs(body, source, tape, escape)), year)
+        for text, year in _texts(placed_events(source.blocks(), source.name, tape), source)
+    )
+    return Draft(tape, bodies)
+
+
+def _texts(stream: Iterator[Event], source: Source) -> Iterator[tuple[Iterator[Event], int | None]]:
     year = None
     found = False
     for event in stream:
@@ -22,30 +42,31 @@ def _documents(source: Source) -> Iterator[Document]:
         elif isinstance(event, Start) and event.name == "text":
             found = True
             text = inside(stream)
-            yield Document(paragraphs(_bodies(text, source)), year)
+            yield text, year
             skip(text)
     if not found:
         raise NoCorpusError(f"{source.name} has no <text> element. Check that it is the right TEI file.")
 
 
-def _bodies(text: Iterator[Event], source: Source) -> Iterator[str]:
+def _bodies(text: Iterator[Event]) -> Iterator[Iterator[Event]]:
     for event in text:
         if isinstance(event, Start) and event.name in ("front", "back"):
             skip(inside(text))
         elif isinstance(event, Start) and event.name == "body":
-            yield from running_text(inside(text), source)
-            yield "\n"
+            yield inside(text)
 
 
-TEI = TextFormat(
+TEI = DraftFormat(
     "TEI",
     (".xml", ".tei"),
     lambda source: root_name(source.head) in ("TEI", "TEI.2", "teiCorpus"),
     _documents,
+    draft=_draft,
 )
-I5 = TextFormat(
+I5 = DraftFormat(
     "I5",
     (".xml", ".i5"),
     lambda source: root_name(source.head) in ("idsCorpus", "idsDoc", "idsText"),
     _documents,
+    draft=_draft,
 )

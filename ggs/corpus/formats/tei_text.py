@@ -37,8 +37,13 @@ _BEFORE_WORD = re.compile(rf"""(?:[\s{re.escape(OPENERS)}/'’-]|(?:^|\s)[»«�
 
 def running_text(stream: Iterator[Event], source: Source) -> Iterator[str]:
     """Text with `\\n` between paragraphs."""
+    return spaced_text(readings(stream, source.name), source)
+
+
+def spaced_text(chosen: Iterator[Event], source: Source) -> Iterator[str]:
+    """It may add and drop white space and hyphens, but no other letter: write-back traces them."""
     print_break = PRINT_BREAK if source.options.modernize else ""
-    tokens = _with_token_spaces(_readings(stream, source.name), source.name)
+    tokens = _with_token_spaces(chosen, source.name)
     for event in _with_breaks(_with_unit_spaces(tokens), print_break):
         if isinstance(event, str):
             yield event.replace("\n", " ").replace("\r", " ")
@@ -58,7 +63,7 @@ def _held(stream: Iterable[Event], name: str, size: int = 0) -> tuple[list[Event
     return held, size
 
 
-def _readings(stream: Iterator[Event], name: str) -> Iterator[Event]:
+def readings(stream: Iterator[Event], name: str) -> Iterator[Event]:
     """The events that are read. A note follows its paragraph, so that the sentence stays whole."""
     notes: list[Event] = []
     size = 0
@@ -75,12 +80,12 @@ def _readings(stream: Iterator[Event], name: str) -> Iterator[Event]:
             skip(inside(stream))
         elif event.name == "note":
             note, size = _held(
-                chain([End("p", 0)], _readings(inside(stream), name), [End("p", 0)]), name, size
+                chain([End("p", 0)], readings(inside(stream), name), [End("p", 0)]), name, size
             )
             notes += note
         elif event.name in ("choice", "app"):
             content, _ = _held(inside(stream), name)
-            yield from _readings(
+            yield from readings(
                 _chosen(content) if event.name == "choice" else _variant(event, content), name
             )
         else:
@@ -92,11 +97,11 @@ def _readings(stream: Iterator[Event], name: str) -> Iterator[Event]:
 
 def _chosen(choice: list[Event]) -> Iterator[Event]:
     """The corrected, regular or expanded reading, or else the first."""
-    readings: dict[str, list[Event]] = {}
+    offered: dict[str, list[Event]] = {}
     for event in (stream := iter(choice)):
         if isinstance(event, Start):
-            readings.setdefault(event.name, list(inside(stream)))
-    return iter(next((readings[name] for name in (*_PREFERRED, *readings) if name in readings), []))
+            offered.setdefault(event.name, list(inside(stream)))
+    return iter(next((offered[name] for name in (*_PREFERRED, *offered) if name in offered), []))
 
 
 def _variant(start: Start, apparatus: list[Event]) -> Iterator[Event]:

@@ -1,27 +1,25 @@
 """XLSX workbooks. A changed cell is patched in its sheet's XML, and all else is copied."""
 
 import codecs
-import io
 import logging
 import re
-import shutil
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from ggs.cells import MAX_CELL_UNITS, excel_length
 from ggs.corpus import limits
 from ggs.corpus.formats.format import RecordFormat
+from ggs.corpus.formats.office import repacked
 from ggs.corpus.formats.xlsx_parser import EMPTY, NO_RESULT, SheetCell, SheetRow, Workbook
 from ggs.corpus.formats.xlsx_strings import RUNS
 from ggs.corpus.notes import Note
 from ggs.corpus.records.fields import folded, no_such_field
 from ggs.corpus.records.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, named
 from ggs.corpus.records.record import Record, Value
-from ggs.corpus.sources.members import archive_faults
 from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.corpus.writeback.pieces import Piece
 from ggs.corpus.writeback.writing import Write
@@ -136,27 +134,11 @@ def _writer(source: Source, out: BinaryIO) -> Iterator[Write]:
             part, offset = piece.address
             patches[part][offset] = runs
 
+    def edit(part: str, sheet: bytes) -> Iterator[bytes]:
+        return _patched_sheet(sheet, patches[part], source.name)
+
     yield write
-    with archive_faults(source.name):
-        patched = _patched_archive(_archive(source), patches, source.name)
-    out.write(patched)
-
-
-def _patched_archive(archive: ZipFile, patches: dict[str, dict[int, str]], name: str) -> bytes:
-    if not patches and archive.fp:
-        archive.fp.seek(0)
-        return archive.fp.read()
-    patched = io.BytesIO()
-    with ZipFile(patched, "w") as copy:
-        for info in archive.infolist():
-            entry = ZipInfo(info.filename, info.date_time)
-            entry.compress_type, entry.external_attr = ZIP_DEFLATED, info.external_attr
-            with archive.open(info) as old, copy.open(entry, "w") as new:
-                if info.filename in patches:
-                    new.writelines(_patched_sheet(old.read(), patches[info.filename], name))
-                else:
-                    shutil.copyfileobj(old, new)
-    return patched.getvalue()
+    out.write(repacked(_archive(source), source.name, patches, edit))
 
 
 def _patched_sheet(sheet: bytes, patches: dict[int, str], name: str) -> Iterator[bytes]:

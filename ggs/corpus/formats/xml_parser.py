@@ -27,6 +27,14 @@ class End(NamedTuple):
     offset: int
 
 
+class Located(str):
+    """Text with its place."""
+
+    start: int
+    end: int
+    is_cdata: bool
+
+
 Event = Start | End | str
 
 
@@ -36,8 +44,8 @@ def root_name(head: str) -> str:
     return found[1] if found else ""
 
 
-def events(blocks: Iterable[str], name: str) -> Iterator[Event]:
-    parser = _Parser(name)
+def events(blocks: Iterable[str], name: str, located: bool = False) -> Iterator[Event]:
+    parser = _LocatingParser(name) if located else _Parser(name)
     for number, block in enumerate(blocks):
         yield from parser.feed(block if number else block.lstrip())
     yield from parser.feed("", final=True)
@@ -120,3 +128,29 @@ class _Parser:
 
     def _refuse(self, entity: str, fault: str) -> NoReturn:
         raise GgsError(f"{self._place()}: the entity {quoted(entity)} {fault}. Put its text in its place.")
+
+
+class _LocatingParser(_Parser):
+    """Each text is `Located`, with only its `start`, as an offset in UTF-8."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._in_cdata = False
+        self._expat.buffer_text = False
+        self._expat.CharacterDataHandler = self._text
+        self._expat.StartCdataSectionHandler = self._expat.EndCdataSectionHandler = self._toggle_cdata
+
+    def _toggle_cdata(self) -> None:
+        self._in_cdata = not self._in_cdata
+
+    def _text(self, text: str) -> None:
+        start, last = self._expat.CurrentByteIndex, self._events[-1] if self._events else None
+        if isinstance(last, Located) and last.start == start:  # more of the same entity
+            text = f"{self._events.pop()}{text}"
+        located = Located(text)
+        located.start, located.is_cdata = start, self._in_cdata
+        self._events.append(located)
+
+    def _undeclared(self, name: str, is_parameter: bool) -> None:
+        super()._undeclared(name, is_parameter)
+        self._text(str(self._events.pop()))

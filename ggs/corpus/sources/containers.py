@@ -15,6 +15,7 @@ from ggs.corpus.sources.members import (
     Member,
     folder_members,
     is_tar,
+    is_word_file,
     is_workbook,
     is_zip,
     open_zip,
@@ -43,7 +44,7 @@ _CLUTTER = re.compile(
 
 _OTHER_KINDS = {
     "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
-    "an old or encrypted Office file. Save it as XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
+    "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
     "an RTF file. Save it as plain text": rb"\{\\rtf",
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*",
     "packed with 7-Zip, RAR or Zstandard. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
@@ -122,7 +123,11 @@ class _Walk(Generic[T]):
         elif is_zip(head):
             expansion = Expansion.inside(outer, name)
             with open_zip(stream, name, expansion) as archive:
-                if is_workbook(archive, name):
+                if is_word_file(archive):
+                    yield from self._file(
+                        Source(name, stream, self.options, self.notes, is_member, word=archive)
+                    )
+                elif is_workbook(archive, name):
                     yield from self._file(Source(name, stream, self.options, self.notes, is_member, archive))
                 else:
                     yield from self.members(

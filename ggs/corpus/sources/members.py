@@ -3,6 +3,7 @@
 import io
 import lzma
 import os
+import re
 import tarfile
 import tempfile
 import unicodedata
@@ -92,13 +93,21 @@ def open_zip(stream: BinaryIO, name: str, expansion: Expansion) -> Iterator[zipf
         yield archive
 
 
+def is_word_file(archive: zipfile.ZipFile) -> bool:
+    """Word on the web calls the main part document2.xml."""
+    paths = archive.namelist()
+    return "[Content_Types].xml" in paths and any(
+        re.fullmatch(r"word/document\d*\.xml", one) for one in paths
+    )
+
+
 def is_workbook(archive: zipfile.ZipFile, name: str) -> bool:
     """Whether a zip is an XLSX file. Other documents that are zips inside are refused."""
     paths = set(archive.namelist())
     if "xl/workbook.xml" in paths:
         return True
     if paths & {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}:
-        raise NoCorpusError(f"{name} is an office document or e-book. Save it as plain text, CSV or XLSX.")
+        raise NoCorpusError(f"{name} is an office document or e-book. Save it as DOCX, XLSX or plain text.")
     return False
 
 

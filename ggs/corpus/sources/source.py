@@ -44,6 +44,7 @@ class Source:
     notes: Notes
     is_member: bool = False  # of a folder or archive, rather than named by the user
     workbook: "ZipFile | None" = None
+    word: "ZipFile | None" = None
 
     @property
     def suffix(self) -> str:
@@ -60,7 +61,7 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The start of the text, to tell the format by."""
-        return self.start(HEAD_SIZE)
+        return "" if self.word else self.start(HEAD_SIZE)
 
     def start(self, size: int) -> str:
         """The first `size` characters. They stay part of `blocks`."""

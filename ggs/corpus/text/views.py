@@ -5,8 +5,9 @@ is one `View`. The rewriter sees the innermost text, and each view turns changes
 to its source, so that all notation outside the changed letters stays as it was.
 """
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from ggs.changes import Change
@@ -22,9 +23,24 @@ class Swap(NamedTuple):
     fixed: bool = False
 
 
+class Hold(NamedTuple):
+    """The text of a link or of emphasis, which must keep a word. What `is_frozen` must stay as it is."""
+
+    start: int
+    end: int
+    is_frozen: bool = False
+
+
 class View:
-    def __init__(self, source: str, swaps: Iterable[Swap], escape: Callable[[str], str] = str) -> None:
+    def __init__(
+        self,
+        source: str,
+        swaps: Iterable[Swap],
+        escape: Callable[[str], str] = str,
+        holds: Iterable[Hold] = (),
+    ) -> None:
         """`swaps` come in order. `escape` writes new text in the notation of the source."""
+        self.hold(holds)
         self.source = source
         self._escape = escape
         self.swaps = list(swaps)
@@ -38,6 +54,34 @@ class View:
             size += len(text)
             done = end
         self.text = "".join([*parts, source[done:]])
+
+    def hold(self, holds: Iterable[Hold]) -> None:
+        self.holds = sorted(holds)
+        self._longest_hold = max((end - start for start, end, _ in self.holds), default=0)
+
+    def breaks_hold(self, changes: Sequence[Change]) -> bool:
+        """Whether these changes, which replace, would leave a hold blank, or with a new space at its edge."""
+        start, end = changes[0].start, changes[-1].end
+        first, last = (bisect_left(self.holds, (at,)) for at in (start - self._longest_hold, end))
+        holds = [hold for hold in self.holds[first:last] if hold.end >= start]
+        letters: dict[int, str] = {}
+        for start, end, new, *_ in changes if holds else ():
+            if start < end:
+                letters |= {
+                    start + at: one for at, one in letter_changes(self.text[start:end], new or "").items()
+                }
+            elif start:
+                letters[start - 1] = letters.get(start - 1, self.text[start - 1]) + (new or "")
+        for start, end, is_frozen in holds:
+            old = self.text[start:end]
+            new = "".join(letters.get(at, letter) for at, letter in enumerate(old, start))
+            if new != old and (is_frozen or not new.strip() or _margins(new) > _margins(old)):
+                return True
+        return False
+
+    def text_offset(self, offset: int) -> int:
+        """Where the text of the swap that starts at `offset` of the source begins."""
+        return self._starts[bisect_left(self.swaps, offset, key=itemgetter(0))]
 
     def source_offset(self, offset: int) -> int:
         """Where the letter at `offset` of the text begins in the source."""
@@ -89,3 +133,7 @@ class View:
             elif fixed:
                 start, new = end, new.replace("\n", "")
             yield Change(start, end, self._escape(new), "")
+
+
+def _margins(text: str) -> int:
+    return text[0].isspace() + text[-1].isspace()

@@ -1,87 +1,133 @@
 """Applying a rewriter's changes to a corpus, and writing it back in the form that it came in."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
 
 from ggs.changes import Change
-from ggs.corpus.formats.format import Format, RecordFormat
+from ggs.corpus.formats.format import DraftFormat, Format, RecordFormat
 from ggs.corpus.formats.recognition import format_of
 from ggs.corpus.formats.text import TEXT
+from ggs.corpus.notes import Note
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
-from ggs.corpus.writeback.forms import check_name
+from ggs.corpus.writeback.destination import OutputFolder
+from ggs.corpus.writeback.forms import check_name, comes_back
 from ggs.corpus.writeback.pieces import Piece, batches, text_pieces
 from ggs.corpus.writeback.placing import Changes, Editor, PlacedChange, edit_pieces
 from ggs.corpus.writeback.writing import Write, encoded_writer
 from ggs.errors import UsageError
 from ggs.files import StrPath
+from ggs.output import OutputFile
 from ggs.parallel import SERIAL, Executor
 
 Edit = Callable[[list[Piece]], tuple[list[str], Changes]]
+_Run = Callable[[Iterable[Piece], Write], Iterator[Change | PlacedChange]]
+
+_AS_TEXT = Note("wrote {} as plain text, with .txt after the name", "file", logging.WARNING)
 
 
 def edit_corpus(
     paths: Sequence[StrPath],
     options: ReadOptions,
-    out: BinaryIO,
+    out: BinaryIO | OutputFolder,
     editor: Editor,
     executor: Executor = SERIAL,
     placed: bool = True,
+    keep_format: bool = False,
 ) -> Iterator[Change | PlacedChange]:
     """Write the corpus to `out` with the editor's changes made, and yield each change, `placed` or not.
 
-    One text, CSV, JSON or XLSX file keeps its form, to the byte outside the changes. All else is written as
+    A file that `comes_back` keeps its form, to the byte outside the changes. All else is written as
     `read_text` gives it. The output is whole only when the iterator has been run to its end.
     """
     reading = CorpusPass(options)
-
-    def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
-        form = format_of(source)
-        if len(paths) <= 1 and _keeps_its_form(source, form):
-            if reading.selects(source, None):
-                yield source, form
-        else:
-            for document in reading.documents(source, form):
-                yield from text_pieces(document.text, source.name)
-
-    edit = partial(edit_pieces, editor, placed=placed)
-    contents = each_source(paths, options, reading.notes, content)
-    for first in contents:
-        if isinstance(first, Piece):  # then all that follow are, too
-            check_name(out, TEXT)
-            pieces: Iterator[Piece] = chain([first], cast(Iterator[Piece], contents))
-            yield from _edit(pieces, lambda piece, text: out.write(text.encode()), edit, executor)
-        else:
-            check_name(out, first[1], first[0].suffix)
-            pieces, writer = _own_form(*first, reading, out)
-            with writer as write:
-                yield from _edit(pieces, write, edit, executor)
+    run = partial(_edit, edit=partial(edit_pieces, editor, placed=placed), executor=executor)
+    if isinstance(out, OutputFolder):
+        yield from each_source(paths, options, reading.notes, partial(_into_folder, out, reading, run))
+    else:
+        yield from _into_file(paths, out, reading, run, keep_format)
     reading.finish()
 
 
-def _keeps_its_form(source: Source, form: Format) -> bool:
-    if source.is_member:
-        return False
-    if isinstance(form, RecordFormat) and source.options.modernize:
-        raise UsageError(
-            f"--modernize would change more of {source.name} than the rewritten words. "
-            "Leave it out, or pipe `ggs read --modernize` into this command."
-        )
-    return isinstance(form, RecordFormat) or (form is TEXT and not source.options.modernize)
+def _into_file(
+    paths: Sequence[StrPath], out: BinaryIO, reading: CorpusPass, run: _Run, keep_format: bool
+) -> Iterator[Change | PlacedChange]:
+    name = out.name if isinstance(out, OutputFile) else None
+
+    def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
+        form, is_alone = format_of(source), len(paths) <= 1 and not source.is_member
+        if is_alone and comes_back(source, form, name, keep_format):
+            if isinstance(form, DraftFormat) or reading.selects(source, None):
+                yield source, form
+        elif keep_format and is_alone:
+            raise UsageError(f"{source.name} can only come out as plain text. Leave out --keep-format.")
+        elif keep_format:
+            raise UsageError("several files cannot keep their formats in one output. Use --output-dir.")
+        else:
+            yield from _as_text(source, form, reading)
+
+    contents = each_source(paths, reading.options, reading.notes, content)
+    for first in contents:
+        if isinstance(first, Piece):  # then all that follow are, too
+            check_name(out, TEXT)
+            pieces = chain([first], cast(Iterator[Piece], contents))
+            yield from run(pieces, lambda piece, text: out.write(text.encode()))
+        else:
+            check_name(out, first[1], first[0].suffix)
+            yield from _own_form(*first, reading, out, run)
+
+
+def _into_folder(
+    folder: OutputFolder, reading: CorpusPass, run: _Run, source: Source
+) -> Iterator[Change | PlacedChange]:
+    """--field is for the tables among the files. One that is not from the years asked for is not written."""
+    form = format_of(source, document_fields=source.options.fields)
+    keeps, selected = comes_back(source, form, None, is_asked_for=True), reading.selected
+    if keeps and not isinstance(form, DraftFormat) and not reading.selects(source, None):
+        return
+    with suppress(_NotSelectedError), folder.open(source, "" if keeps or form is TEXT else ".txt") as out:
+        if keeps:
+            yield from _own_form(source, form, reading, out, run)
+        else:
+            yield from run(_as_text(source, form, reading), lambda piece, text: out.write(text.encode()))
+        if reading.selected == selected:
+            raise _NotSelectedError
+        if not keeps and form is not TEXT:
+            source.notes.add(_AS_TEXT, source.name)
+    if not isinstance(form, RecordFormat):
+        reading.record_count += reading.selected - selected  # so that records have the numbers of `ggs check`
+
+
+class _NotSelectedError(Exception):
+    """Takes back a file that was begun before its year was known."""
+
+
+def _as_text(source: Source, form: Format, reading: CorpusPass) -> Iterator[Piece]:
+    for document in reading.documents(source, form):
+        yield from text_pieces(document.text, source.name)
 
 
 def _own_form(
-    source: Source, form: Format, reading: CorpusPass, out: BinaryIO
-) -> tuple[Iterator[Piece], AbstractContextManager[Write]]:
-    if isinstance(form, RecordFormat):
-        return _record_pieces(source, form, reading), form.writer(source, out)
-    return text_pieces(source.blocks(), source.name), encoded_writer(source, out)
+    source: Source, form: Format, reading: CorpusPass, out: BinaryIO, run: _Run
+) -> Iterator[Change | PlacedChange]:
+    if isinstance(form, DraftFormat):
+        draft = form.draft(source)
+        bodies = (body for body in draft.bodies if reading.selects(source, body.year))
+        pieces: Iterator[Piece] = (one for body in bodies for one in draft.pieces(body, source.name))
+        writer = draft.writer(source, out)
+    elif isinstance(form, RecordFormat):
+        pieces, writer = _record_pieces(source, form, reading), form.writer(source, out)
+    else:
+        pieces, writer = text_pieces(source.blocks(), source.name), encoded_writer(source, out)
+    with writer as write:
+        yield from run(pieces, write)
 
 
 def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Piece]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from ggs.corpus.formats.format import Format, RecordFormat
+from ggs.corpus.formats.format import DraftFormat, Format, RecordFormat
 from ggs.corpus.formats.recognition import format_of
 from ggs.corpus.formats.text import TEXT
 from ggs.corpus.notes import Notes
@@ -11,6 +11,7 @@ from ggs.corpus.options import ReadOptions
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
 from ggs.endings import check_ending, format_suffix
+from ggs.errors import UsageError
 from ggs.output import OutputFile
 
 # A format's `suffixes` include those of its relatives, which readers put up with.
@@ -20,15 +21,35 @@ _ENDINGS = {
     "JSON": (".json",),
     "JSON Lines": (".jsonl", ".ndjson"),
     "XLSX": (".xlsx",),
+    "DOCX": (".docx",),
 }
 
 
-def own_format(path: str, options: ReadOptions) -> Format | None:
-    """The format of the file at `path`, if it can be written back. Only its start is read."""
+def comes_back(source: Source, form: Format, output: str | None, is_asked_for: bool) -> bool:
+    """Whether a file that goes to an `output` of its own keeps its form there."""
+    modernizes = source.options.modernize
+    if isinstance(form, DraftFormat):
+        ending = format_suffix(output)
+        is_named = ending in (source.suffix, *form.suffixes) and ending not in ("", ".txt")
+        keeps = is_asked_for or (is_named and not form.wrapped) or (form.always_comes_back and not modernizes)
+    else:
+        keeps = isinstance(form, RecordFormat) or (form is TEXT and not modernizes)
+    if keeps and modernizes:
+        raise UsageError(
+            f"--modernize would change more of {source.name} than the rewritten words. "
+            "Leave it out, or pipe `ggs read --modernize` into this command."
+        )
+    return keeps
+
+
+def own_format(
+    path: str, options: ReadOptions, output: str | None = None, keep_format: bool = False
+) -> Format | None:
+    """The format of the file at `path`, if it `comes_back`. Only its start is read."""
 
     def look(source: Source) -> Iterator[Format | None]:
         form = None if source.is_member else format_of(source)
-        yield form if form is TEXT or isinstance(form, RecordFormat) else None
+        yield form if form is TEXT or (form and comes_back(source, form, output, keep_format)) else None
 
     return next(each_source([path], options, Notes(), look), None)
 
@@ -36,6 +57,6 @@ def own_format(path: str, options: ReadOptions) -> Format | None:
 def check_name(out: BinaryIO, form: Format, input_suffix: str = "") -> None:
     """Refuse a name that promises another format than `form`. The input's own ending always does."""
     if isinstance(out, OutputFile) and format_suffix(out.name) != input_suffix:
-        with_macros = form.title == "XLSX" and input_suffix == ".xlsm"
-        endings = (".xlsm",) if with_macros else _ENDINGS.get(form.title, form.suffixes)
+        is_relative = form.title in ("XLSX", "DOCX") and input_suffix in form.suffixes  # as with macros
+        endings = (input_suffix,) if is_relative else _ENDINGS.get(form.title, form.suffixes)
         check_ending(out.name, form.title, endings)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ggs.changes import Change, apply_changes
 from ggs.corpus.text.chunks import CHUNK_SIZE, count_line_ends, passages
+from ggs.corpus.text.titles import title_span
+from ggs.corpus.writeback.excerpts import Excerpt
 
 
 class Quoting(NamedTuple):
@@ -32,20 +34,34 @@ class Piece(NamedTuple):
     year: int | None = None
     kept: tuple[str, ...] = ()  # its record's values for --keep
     is_title: bool = False  # a posting's title or a document's first heading, and nothing else
+    excerpt: Excerpt | None = None  # of a document in markup
 
     @property
     def is_field(self) -> bool:
-        """Of a record. It is a text of its own, with its own language."""
+        """Of a record."""
         return self.field is not None and self.record is not None
+
+    @property
+    def has_own_language(self) -> bool:
+        """A field or a document has one. Plain text may be a corpus in several."""
+        return self.is_field or self.excerpt is not None
 
 
 def text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:
     line = column = 1
-    for chunk in passages(text):
-        yield Piece(chunk, BARE, file, line=line, column=column)
+    for chunk, is_title in _with_title(passages(text)):
+        yield Piece(chunk, BARE, file, line=line, column=column, is_title=is_title)
         line_ends = count_line_ends(chunk)
         line += line_ends
         column = len(chunk) - max(chunk.rfind("\n"), chunk.rfind("\r")) if line_ends else column + len(chunk)
+
+
+def _with_title(chunks: Iterator[str]) -> Iterator[tuple[str, bool]]:
+    first = next(chunks, "")
+    start, end = title_span(first) or (0, 0)
+    parts = (first[:start], False), (first[start:end], True), (first[end:], False)
+    yield from (part for part in parts if part[0])
+    yield from ((chunk, False) for chunk in chunks)
 
 
 def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:

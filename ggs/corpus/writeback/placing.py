@@ -38,7 +38,7 @@ Changes = list[Change | PlacedChange]
 def edit_pieces(editor: Editor, pieces: Sequence[Piece], placed: bool = False) -> tuple[list[str], Changes]:
     """Each piece as it is to be written, and all the changes. To have them `placed` takes time."""
     plain = list(map(PlainPiece, pieces))
-    done = list(zip(plain, editor(plain), strict=True))
+    done = [(one, one.fitted(own)) for one, own in zip(plain, editor(plain), strict=True)]
     changes = [change for one, own in done for change in (_placed(one, own) if placed else own)]
     return [one.edited(own) for one, own in done], changes
 

@@ -1,0 +1,31 @@
+import io
+import re
+
+import pytest
+
+from ggs.changes import Change
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.editing import edit_corpus
+
+INCLUSIVE = "rewrite", "--mode", "inclusive", "--judge", "rules"
+
+
+@pytest.fixture
+def fair(ggs, file, spacy_model):
+    """`fair("a.md", content, *options)` rewrites a file in its own form."""
+    return lambda name, content, *options: ggs(*INCLUSIVE, "--keep-format", *options, file(name, content))
+
+
+def edited(path, changes_of):
+    """The file in its own form, with the changes that `changes_of` gives for each piece."""
+    out = io.BytesIO()
+    list(
+        edit_corpus(
+            [path], ReadOptions(), out, lambda pieces: list(map(changes_of, pieces)), keep_format=True
+        )
+    )
+    return out.getvalue()
+
+
+def signs_after_e(piece):
+    return [Change(*found.span(), "e*<&", "") for found in re.finditer("e", piece.text)]
