@@ -68,7 +68,7 @@ def test_new_text_stays_text(tmp_path_factory, name, data):
     markup, build = FORMATS[name]
     content = build(data.draw(st.lists(st.sampled_from(TEXT + markup), max_size=25)))
     path = tmp_path_factory.mktemp("any") / name
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    path.write_bytes(content.encode("utf-8-sig") if isinstance(content, str) else content)
     expected, found, places = [], [], []
 
     def change(piece):
@@ -85,7 +85,7 @@ def test_new_text_stays_text(tmp_path_factory, name, data):
         lines = re.split(r"\r\n?|\n", content)
         assert all(lines[line - 1].startswith("or", column - 1) for line, column in places)
     if name == "a.md":
-        assert tags(out.decode()) == tags(content)
+        assert tags(out.decode("utf-8-sig")) == tags(content)
     path.write_bytes(out)
     edited(path, lambda piece: found.append(piece.text) or [])
     assert " ".join(found).split() == " ".join(expected).split()

@@ -101,7 +101,7 @@ def _lines(text: str, content: str, starts: list[int], row: int, done: int, ends
         written, own = text[start : starts[number + 1]].replace("\0", "\ufffd"), line.lstrip(" \t")
         at = written.rfind(own) if ends_line else written.find(own)
         assert at >= 0
-        lines.append((offset, start + at, own))
+        lines.append((offset, start + at, text[start + at : start + at + len(own)]))  # with its nulls
         offset += len(own) + 1
     return lines
 
@@ -137,7 +137,7 @@ class _Inline:
         collector, written = self._collector, self._content[start:end]
         if rule == "html_inline":
             self._html.read(written)
-        elif self._html.in_code or ("\ufffd" in written and rule in ("backticks", "autolink")):
+        elif self._html.in_code or "\0" in written and rule in ("backticks", "autolink", "escape"):
             return
         elif rule in ("backticks", "autolink"):
             # Code is a part of its sentence. Rewriters know it by its marks.
@@ -156,8 +156,8 @@ class _Inline:
             collector.close(is_frozen=written in ("]", "][]"))  # the text is the link's label
 
     def _words(self, end: int) -> None:
-        if not self._html.in_code:  # the parser reads a null as this letter
-            for found in re.finditer("[^\ufffd\n]+", self._content[self._done : end]):
+        if not self._html.in_code:
+            for found in re.finditer(".+", self._content[self._done : end]):
                 self._collector.words(self._offset(self._done + found.start()), found[0])
 
     def _offset(self, position: int) -> int:
