@@ -103,7 +103,7 @@ def _narrow(found: "list[Finding]") -> "Table":
     has_files = len({one.file for one in found}) > 1
 
     def place(one: "Finding") -> str:
-        record = f"record {one.record} {one.field} " if one.field else ""
+        record = f"#{one.record} {one.field} " if one.field else ""
         return f"{one.file} " * has_files + f"{record}{one.line}:{one.column}"
 
     return Table(("place", "rule", "text", "suggestion"), [(place(one), *one[-3:]) for one in found])

@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import rewriting, study, training, vectors
+from tests.benchmarks import postings, rewriting, study, training, vectors
 from tests.benchmarks.inputs import Inputs
 from tests.benchmarks.measuring import Row
 
@@ -25,6 +25,7 @@ BENCHMARKS = {
     "inclusive": rewriting.inclusive,
     "judge": rewriting.judge,
     "rewrite-memory": rewriting.memory,
+    "postings": postings.growth,
     "load": vectors.load,
     "matrix-memory": vectors.memory,
     "weat": vectors.weat,

@@ -73,7 +73,7 @@ def _measure_once(command, cores):
 
 
 def _check(command, code):
-    if code:
+    if code not in (0, 3):  # `ggs check` has findings
         sys.exit(f"This failed with status {code}: {shlex.join(map(str, command))}")
 
 

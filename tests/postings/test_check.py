@@ -2,10 +2,14 @@
 
 import csv
 import io
+import os
+import pty
+import subprocess
 
 import pytest
 
 import ggs as library
+from tests.conftest import GGS
 from tests.mentions.test_rules import changes
 from tests.postings.test_audit import save
 
@@ -147,3 +151,14 @@ def test_jobs_change_nothing_and_the_library_gives_the_same_rows(ggs, ggs_proces
     assert [{key: str(value or "") for key, value in row.items()} for row in rows] == one.rows
     with pytest.raises(library.GgsError, match='no keyword "stile"'):
         library.check_postings(path, stile="pair")
+
+
+def test_on_a_terminal_a_finding_fits_a_line(tmp_path):
+    terminal, child = pty.openpty()
+    command = GGS, "check", "-q", *BY_RULES, save(tmp_path / "p.csv", POSTINGS[1:2])
+    environment = os.environ | {"COLUMNS": "100", "NO_COLOR": "1", "TERM": "xterm"}
+    assert subprocess.run(command, stdout=child, env=environment).returncode == 3
+    lines = [" ".join(line.split()) for line in os.read(terminal, 1 << 16).decode().splitlines()]
+    os.close(child)
+    os.close(terminal)
+    assert "#1 description 1:11 mixed-styles Kund:innen Kund*innen" in lines

@@ -16,7 +16,7 @@ from ggs.german.inflection import (
     is_participle,
     read_determiner,
 )
-from ggs.german.nouns import noun_genders
+from ggs.german.nouns import name_kinds, noun_genders
 from ggs.german.roles import Declension
 from ggs.mentions.find.modifiers import (
     PLAIN_WORD,
@@ -66,11 +66,13 @@ def _walk(head: Head) -> Phrase:
     adjectives: list[tuple[Word, Adjective]] = []
     crossed: list[Word] = []
     for word in words:
+        if _ends_other_phrase(word, crossed):
+            break
         if determiner := read_determiner(word.text):
             follows = crossed[-1].text if crossed else ""
             is_apart = follows in word_class("conjunctions")
             phrase = None if is_apart else _determined(head, word, determiner, adjectives)
-            if phrase and not _belongs_to_name(phrase, follows):
+            if phrase and not _belongs_to_name(head, phrase, follows):
                 return _counted(phrase, [*crossed, phrase.before])
             if determiner.stem != "ein" or word.text == "ein" or adjectives:  # but: der eine Lehrer
                 break
@@ -85,10 +87,18 @@ def _walk(head: Head) -> Phrase:
     return _without_determiner(head, adjectives, crossed)
 
 
-def _belongs_to_name(phrase: Phrase, follows: str) -> bool:
+def _ends_other_phrase(word: Word, crossed: Sequence[Word]) -> bool:
+    """A count opens a phrase of its own: *in der EU und 300 Mitarbeitenden*."""
+    is_listed = len(crossed) > 1 and crossed[-1].text in word_class("conjunctions")
+    return is_listed and is_count(crossed[-2].text) and word.text[0].isupper()
+
+
+def _belongs_to_name(head: Head, phrase: Phrase, follows: str) -> bool:
     """In *wer bei der SPD Kanzler wird*, the preposition shows that the article is not the noun's."""
-    is_governed = phrase.after in table("prepositions")
-    return follows[:1].isupper() and is_governed and phrase.cells.isdisjoint(governed_cells(phrase.after))
+    if not follows[:1].isupper() or phrase.after not in table("prepositions"):
+        return False
+    is_country = head.agreement == "female" and "place" in name_kinds(follows)  # in der Schweiz Angestellten
+    return is_country or phrase.cells.isdisjoint(governed_cells(phrase.after))
 
 
 def _agreeing(head: Head, adjectives: Adjectives, declension: Declension) -> Cells:

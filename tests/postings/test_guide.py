@@ -1,0 +1,44 @@
+"""The guide in docs/postings.md, followed step by step, with a reviewer between the steps."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.conftest import GGS, ROOT
+from tests.test_docs import POSTINGS, RUNNERS, examples
+
+pytestmark = pytest.mark.usefixtures("spacy_model")
+
+
+def follow(folder, words):
+    """Run the first block of the guide that has `words`."""
+    code = next(code for _, code in examples(ROOT / "docs" / "postings.md") if words in code)
+    environment = os.environ | {"PATH": f"{Path(GGS).parent}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run([*RUNNERS["sh"], code], cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def review(path, **edits):
+    """`edits` give a row, by its `before`, new cells. The rows are saved in another order."""
+    book = openpyxl.load_workbook(path)
+    header, *rows = book.active.values
+    book.active.delete_rows(2, len(rows))
+    for row in (dict(zip(header, row, strict=True)) for row in reversed(rows)):
+        book.active.append(list((row | edits.get(row["before"], {})).values()))
+    book.save(path)
+
+
+def test_a_table_becomes_reviewed_postings(tmp_path):
+    (tmp_path / "postings.csv").write_text(POSTINGS, encoding="utf-8")
+    follow(tmp_path, "-o draft.csv")
+    assert "no-tag" in {row[5] for row in openpyxl.load_workbook(tmp_path / "findings.xlsx").active.values}
+    review(tmp_path / "changes.xlsx", Kunden={"action": "left"}, Abteilungsleiterin={"after": "Leitung"})
+    follow(tmp_path, "-o published.csv")
+    assert (tmp_path / "published.csv").read_text(encoding="utf-8").splitlines()[1:] == [
+        "Entwickler*in (m/w/d),Nordlicht,"
+        "<p>Wir suchen eine*n erfahrene*n Entwickler*in für unsere Kunden.</p>",
+        "Leitung (m/w/d),Südwind,Sie führen zwölf Mitarbeitende.",
+    ]
