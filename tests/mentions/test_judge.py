@@ -53,7 +53,7 @@ def test_what_falls_below_the_confidence_is_left_and_listed_with_its_suggestion(
     assert [(row["action"], row["rule_id"], row["after"], row["suggestion"]) for row in left] == [
         ("left", "unsure", "", row["after"]) for row in made
     ]
-    assert "from 0 to 1" in ggs("rewrite", *INCLUSIVE, "--min-confidence", 80, code=2).err
+    assert "0<=x<=1" in ggs("rewrite", *INCLUSIVE, "--min-confidence", 80, code=2).err
 
 
 def test_the_model_overrules_the_rules_in_both_directions():

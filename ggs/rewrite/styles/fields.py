@@ -1,9 +1,11 @@
 """A job title that names its field: *Key Account Manager* becomes *Fachkraft für Key Account Management*."""
 
 from ggs.german.grammar import affixes, word_class
+from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import capitalized
 from ggs.german.terms import DOTS, Term
 from ggs.german.wordings import Wordings, has_marked_part, term_for
+from ggs.mentions.find.first_parts import find_marked_parts
 from ggs.mentions.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.mention import Mention
 from ggs.mentions.words import word_before
@@ -17,9 +19,16 @@ def names_the_job(mention: Mention) -> bool:
     return is_title and not _is_qualification(mention)
 
 
+def plain_role(mention: Mention) -> str:
+    """*Kundenberater* for *Kund\\*innenberater*, as a pair form has it."""
+    role = mention.role.masculine
+    part = next(find_marked_parts(role, load_lexicon()), None) if has_marked_part(role) else None
+    return role[: part.start] + part.role.plural + role[part.end :] if part and part.number == "pl" else role
+
+
 def field_term(mention: Mention, tables: tuple[Wordings, ...]) -> tuple[Term, int] | None:
     """The wording with the title's first parts in it, and where these start."""
-    text, role = mention.passage.text, mention.role.masculine
+    text, role = mention.passage.text, plain_role(mention)
     if has_marked_part(role):
         return None
     start = start_of_open_compound(mention, "sg")

@@ -20,7 +20,7 @@ from ggs.mentions.mention import Mention
 from ggs.mentions.titles import opens_sentence
 from ggs.rewrite.replacing import replace_first_part
 from ggs.rewrite.styles.collective import fits_collective
-from ggs.rewrite.styles.fields import field_term, names_the_job
+from ggs.rewrite.styles.fields import field_term, names_the_job, plain_role
 from ggs.rewrite.styles.style import Style, Wording
 
 
@@ -30,7 +30,7 @@ class HouseStyle:
     tables: tuple[Wordings, ...]
 
     def term(self, mention: Mention, number: Number) -> Term | None:
-        role = mention.role.masculine
+        role = plain_role(mention)
         if has_marked_part(role):
             return None
         return term_for(self.tables, role, number, number == "sg" and names_the_job(mention))
@@ -54,7 +54,7 @@ class HouseStyle:
         term, start = self.term(mention, number), mention.start
         if number == "sg" and (not term or term.rest) and (field := field_term(mention, self.tables)):
             term, start = field
-        elif term and term.rest and term != term_for(self.tables, mention.role.masculine, number, False):
+        elif term and term.rest and term != term_for(self.tables, plain_role(mention), number, False):
             return None
         if not term or (term.adjectives and not _has_room_for_adjective(mention, number)):
             return None
