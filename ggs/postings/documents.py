@@ -26,10 +26,10 @@ def document_postings(
             size += len(piece.raw)
             what = "one posting has more than {} characters"
             limits.check(size, limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
-            if piece.excerpt is None or piece.excerpt.is_shown:
+            if piece.cutout is None or piece.cutout.is_shown:
                 shown.append(piece)
-            elif piece.excerpt.posting:
-                postings[piece.excerpt.posting].append(piece)
+            elif piece.cutout.posting:
+                postings[piece.cutout.posting].append(piece)
         if postings:
             source.notes.add(_BY_SCRIPT, source.name)
         yield from ((tuple(own), year or year_in_name(source)) for own in postings.values() or [shown])

@@ -87,7 +87,7 @@ class Applier:
         first, last = (bisect_left(waiting, at, key=_position) for at in (plain.place(0), _after(plain)))
         for decision in waiting[first:last]:
             start = bisect_left(offsets, _position(decision), key=plain.place)
-            is_in_note = plain.piece.excerpt and plain.place(min(start, len(plain.text))) != _position(
+            is_in_note = plain.piece.cutout and plain.place(min(start, len(plain.text))) != _position(
                 decision
             )
             if is_in_note or (start == len(plain.text) and decision.before):  # it is in a later piece

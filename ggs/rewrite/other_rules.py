@@ -18,7 +18,10 @@ OTHER_RULES = {
     "missing tag": ("--mode inclusive --mend-tags --field title", '{"title": "Koch[]"}'),
     "incomplete tag": ("--mode inclusive --mend-tags", "Wir suchen Verstärkung [(m/w)]."),
     "extra tag": ("--mode inclusive --mend-tags --field title", '{"title": "Koch[ (m)] (m/w/d)"}'),
-    "markup in the way": ("--mode inclusive --format markdown", "Wir suchen *[Lehrerinnen* und *Lehrer]*."),
+    "markup in the way": (
+        "--mode inclusive --format markdown",
+        "Wir suchen **[Lehrerinnen** und **Lehrer]**.",
+    ),
     "form of address": ("--mode balance", "Guten Tag, Herr [Pfarrer]."),
     "text is not German": ("--field text", '{"text": "[]We are looking for you."}'),
 }

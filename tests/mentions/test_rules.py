@@ -43,7 +43,7 @@ def test_a_rule_decides_its_example_and_needs_the_model_only_if_it_says_so(ggs, 
 def test_a_word_without_a_verdict_has_a_rule_too(ggs, spacy_model, tmp_path, reason):
     options, example = OTHER_RULES[reason]
     rows = changes(ggs, tmp_path, *options.split(), *BY_RULES, input=plain(example)[0])
-    word = re.search(r"\[(.*)\]", example)[1]
+    word = re.search(r"\[(.*)\]", example)[1].replace("**", "")
     assert (word, reason, id_of(reason)) in [(row["before"], row["rule"], row["rule_id"]) for row in rows]
 
 

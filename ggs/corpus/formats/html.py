@@ -54,12 +54,16 @@ def _text(source: Source) -> Iterator[str]:
         held = len(rest)
         what = "a tag, comment or script has more than {} characters"
         limits.check(len(rest), limits.RECORD_CHARACTERS, source.name, what, "Check that it is closed.")
-    # If a word after the page's end would be part of a tag, comment or script, that was never closed.
-    for last in deque(tokens(f"{rest} x"), maxlen=1):
-        if last.end > len(rest):
+    yield page_text(_closed_part(rest, source))
+
+
+def _closed_part(page: str, source: Source) -> str:
+    """If a word after the page's end would be part of a tag, comment or script, that was never closed."""
+    for last in deque(tokens(f"{page} x"), maxlen=1):
+        if last.end > len(page):
             source.notes.add(_LEFT_OPEN, source.name)
-            rest = rest[: last.start] if last.is_cut else rest
-    yield page_text(rest)
+            return page[: last.start] if last.is_cut else page
+    return page
 
 
 def _draft(source: Source) -> Draft:
@@ -70,7 +74,7 @@ def _draft(source: Source) -> Draft:
 def _paragraphs(page: str, source: Source) -> list[Paragraph]:
     """What is shown, the <title>, and the title and description of each JobPosting."""
     collector = Collector(markup_escape(source))
-    hidden = HtmlReader(collector).read(page)
+    hidden = HtmlReader(collector).read(_closed_part(page, source))
     collector.end()
     found, number = list(collector.taken()), 0
     for token in hidden:

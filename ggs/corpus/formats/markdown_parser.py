@@ -137,7 +137,7 @@ class _Inline:
         collector, written = self._collector, self._content[start:end]
         if rule == "html_inline":
             self._html.read(written)
-        elif self._html.in_code or "\0" in written and rule in ("backticks", "autolink", "escape"):
+        elif self._html.in_code or ("\0" in written and rule in ("backticks", "autolink", "escape")):
             return
         elif rule in ("backticks", "autolink"):
             # Code is a part of its sentence. Rewriters know it by its marks.

@@ -14,8 +14,12 @@ _FIRST_LINE = re.compile(
     rf"\s{{0,999}}+(?P<line>[^\r\n]{{1,{MAX_TITLE_SIZE}}}+)(?:\s*+\Z|(?:[ \t]*+(?:\r\n?+|\n)){{2}}"
     r"|(?:\r\n?+|\n)[ \t]*+(?P<next>.))"
 )
-# "Wir suchen einen", "Sehr geehrte Kunden,"
-_GOES_ON = re.compile(r"[.,;:…\xad-][»«“”\"']?\Z|(?<!\S)(?:[a-zäöü]{1,4}|[a-zäöü]+e[mnrs]?)\Z")
+# "Wir suchen einen", "Sehr geehrte Kunden,", "Es regnet. Der", and code
+_GOES_ON = re.compile(
+    r"[.,;:…\xad-][»«“”\"']?\Z|`|~~~|(?<!\S)(?:[a-zäöü]{1,4}|[a-zäöü]+e[mnrs]?"
+    r"|(?i:d(?:as|ie|e[mnrs])|(?:[kmds]?ein|ihr|unser|eue?r|jed|dies|jen|all|manch|welch)(?:e[mnrs]?)?"
+    r"|[aiu]m|beim|vom|zu[mr]|herrn?|frau))\Z"
+)
 
 
 def title_span(text: str) -> tuple[int, int] | None:
@@ -23,9 +27,9 @@ def title_span(text: str) -> tuple[int, int] | None:
     if not (found := _FIRST_LINE.match(text)):
         return None
     line = found["line"].rstrip()
-    last = line.rpartition(" ")[2]
-    is_wrapped = found["next"] and (found["next"].islower() or (last.isalpha() and last.islower()))
-    if is_wrapped or line[:1].islower() or not line or _GOES_ON.search(line):
+    last, is_long = line.rpartition(" ")[2], len(line) > MAX_TITLE_SIZE // 2 and not _TAG.search(line)
+    is_wrapped = found["next"] and (found["next"].islower() or is_long or (last.isalpha() and last.islower()))
+    if is_wrapped or line[:1].islower() or not any(map(str.isalpha, line)) or _GOES_ON.search(line):
         return None
     return found.start("line"), found.start("line") + len(line)
 

@@ -10,7 +10,7 @@ from ggs.corpus.sources.source import Source
 from ggs.corpus.text.chunks import CHUNK_SIZE
 from ggs.corpus.text.paragraphs import Paragraph
 from ggs.corpus.text.titles import with_title
-from ggs.corpus.writeback.excerpts import Patch, excerpt_of
+from ggs.corpus.writeback.cutouts import Patch, cutout_of
 from ggs.corpus.writeback.pieces import BARE, Piece
 from ggs.corpus.writeback.tape import Tape
 from ggs.corpus.writeback.writing import Write, encoded_writer
@@ -30,9 +30,9 @@ class Draft(NamedTuple):
     def pieces(self, body: Body, file: str) -> Iterator[Piece]:
         line = 1 if self.packer else None
         for group in _groups(with_title(body.paragraphs), file, by_lines=not self.packer):
-            raw, excerpt = excerpt_of(group, self.tape, line)
-            line = line and excerpt.places[-1][1] + 1
-            yield Piece(raw, BARE, file, is_title=group[0].is_heading, excerpt=excerpt)
+            raw, cutout = cutout_of(group, self.tape, line)
+            line = line and cutout.places[-1][1] + 1
+            yield Piece(raw, BARE, file, is_title=group[0].is_heading, cutout=cutout)
 
     def writer(self, source: Source, out: BinaryIO) -> AbstractContextManager[Write]:
         return _packing(self.packer, out) if self.packer else _patching(self.tape, source, out)
@@ -66,7 +66,7 @@ def _groups(paragraphs: Iterable[Paragraph], file: str, by_lines: bool) -> Itera
 
 
 def _patches_of(piece: Piece, edited: str) -> Iterable[Patch]:
-    return piece.excerpt.patches(piece.raw, edited) if piece.excerpt else ()
+    return piece.cutout.patches(piece.raw, edited) if piece.cutout else ()
 
 
 @contextmanager
@@ -86,9 +86,9 @@ def _patching(tape: Tape, source: Source, out: BinaryIO) -> Iterator[Write]:
         nonlocal last
         for patch in _patches_of(piece, edited):
             heappush(patches, patch)
-        if piece.excerpt and piece.excerpt.spans[0][0] >= last[-1][1]:
+        if piece.cutout and piece.cutout.spans[0][0] >= last[-1][1]:
             flush(last[0][0])
-            last = piece.excerpt.spans
+            last = piece.cutout.spans
 
     def flush(end: int) -> None:
         due = []

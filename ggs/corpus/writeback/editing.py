@@ -10,7 +10,7 @@ from typing import BinaryIO, cast
 
 from ggs.changes import Change
 from ggs.corpus.formats.format import DraftFormat, Format, RecordFormat
-from ggs.corpus.formats.recognition import format_of
+from ggs.corpus.formats.recognition import format_of, note_old_print
 from ggs.corpus.formats.text import TEXT
 from ggs.corpus.notes import Note
 from ggs.corpus.options import ReadOptions
@@ -118,6 +118,7 @@ def _own_form(
     source: Source, form: Format, reading: CorpusPass, out: BinaryIO, run: _Run
 ) -> Iterator[Change | PlacedChange]:
     if isinstance(form, DraftFormat):
+        note_old_print(source, source.head)
         draft = form.draft(source)
         bodies = (body for body in draft.bodies if reading.selects(source, body.year))
         pieces: Iterator[Piece] = (one for body in bodies for one in draft.pieces(body, source.name))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ggs.changes import Change, apply_changes
 from ggs.corpus.text.chunks import CHUNK_SIZE, count_line_ends, passages
 from ggs.corpus.text.titles import title_span
-from ggs.corpus.writeback.excerpts import Excerpt
+from ggs.corpus.writeback.cutouts import Cutout
 
 
 class Quoting(NamedTuple):
@@ -34,7 +34,7 @@ class Piece(NamedTuple):
     year: int | None = None
     kept: tuple[str, ...] = ()  # its record's values for --keep
     is_title: bool = False  # a posting's title or a document's first heading, and nothing else
-    excerpt: Excerpt | None = None  # of a document in markup
+    cutout: Cutout | None = None  # of a document in markup
 
     @property
     def is_field(self) -> bool:
@@ -44,7 +44,7 @@ class Piece(NamedTuple):
     @property
     def has_own_language(self) -> bool:
         """A field or a document has one. Plain text may be a corpus in several."""
-        return self.is_field or self.excerpt is not None
+        return self.is_field or self.cutout is not None
 
 
 def text_pieces(text: Iterable[str], file: str) -> Iterator[Piece]:

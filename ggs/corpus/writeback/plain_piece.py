@@ -19,8 +19,8 @@ class PlainPiece:
     def __init__(self, piece: Piece) -> None:
         self.piece, self._quoting = piece, piece.quoting or BARE
         value = self._quoting.unquote(piece.raw)
-        views = [piece.excerpt.view(value)] if piece.excerpt else []
-        if piece.field is not None or (piece.excerpt and piece.excerpt.posting):
+        views = [piece.cutout.view(value)] if piece.cutout else []
+        if piece.field is not None or (piece.cutout and piece.cutout.posting):
             views += markup_views(views[-1].text if views else value, hide_code=True)
         views.append(plain_view(views[-1].text if views else value))
         if "\\" in views[-1].text:
@@ -30,11 +30,11 @@ class PlainPiece:
 
     def place(self, offset: int) -> tuple[int, int]:
         """The line and the column of a letter of `text`."""
-        excerpt = self.piece.excerpt
-        for view in self._views[:-1] if excerpt else self._views:
+        cutout = self.piece.cutout
+        for view in self._views[:-1] if cutout else self._views:
             offset = view.source_offset(offset) if view.swaps else offset
-        if excerpt:
-            return excerpt.place(offset)
+        if cutout:
+            return cutout.place(offset)
         row = bisect_right(self._line_starts, offset) - 1
         return self.piece.line + row, offset - self._line_starts[row] + (1 if row else self.piece.column)
 

@@ -20,7 +20,7 @@ class Patch(NamedTuple):
     written: str
 
 
-class Excerpt(NamedTuple):
+class Cutout(NamedTuple):
     """What belongs to a piece whose `raw` is a document's stretches of text, with a seam between them."""
 
     spans: list[tuple[int, int]]  # of the stretches, in the document
@@ -46,10 +46,10 @@ class Excerpt(NamedTuple):
             yield from (Patch(*span, new) for span, old, new in stretches if new != old)
 
 
-def excerpt_of(paragraphs: Sequence[Paragraph], tape: Tape, line: int | None) -> tuple[str, Excerpt]:
-    """A piece's `raw` and its excerpt. Places are the file's, or else the text's, starting at `line`."""
+def cutout_of(paragraphs: Sequence[Paragraph], tape: Tape, line: int | None) -> tuple[str, Cutout]:
+    """A piece's `raw` and its cutout. Places are the file's, or else the text's, starting at `line`."""
     first = paragraphs[0]
-    excerpt = Excerpt([], [], [], [], first.escape, first.is_shown, first.posting)
+    cutout = Cutout([], [], [], [], first.escape, first.is_shown, first.posting)
     parts: list[str] = []
     written_size = size = 0
     place = _in_file(tape) if line is None else _in_text(line)
@@ -57,30 +57,30 @@ def excerpt_of(paragraphs: Sequence[Paragraph], tape: Tape, line: int | None) ->
     for paragraph in paragraphs:
         runs = [Swap(end, end, "\n\n", fixed=True)] if parts else []
         shift = size + 2 * len(runs)
-        excerpt.holds.extend(
+        cutout.holds.extend(
             Hold(one.start + shift, one.end + shift, one.is_frozen) for one in paragraph.holds
         )
         for run in runs + paragraph.runs:
             written = tape.text(run.start, run.end)
-            excerpt.places.append((size, *place(run), written == run.text))
+            cutout.places.append((size, *place(run), written == run.text))
             size += len(run.text)
             if run.fixed:
                 gap = run.text
                 continue
             if parts and gap is None and run.start == end:
-                excerpt.spans[-1] = excerpt.spans[-1][0], run.end
+                cutout.spans[-1] = cutout.spans[-1][0], run.end
             else:
-                excerpt.spans.append((run.start, run.end))
+                cutout.spans.append((run.start, run.end))
                 if parts:
-                    excerpt.swaps.append(Swap(written_size, written_size + 1, gap or "", fixed=True))
+                    cutout.swaps.append(Swap(written_size, written_size + 1, gap or "", fixed=True))
                     parts.append(_SEAM)
                     written_size += 1
             if written != run.text:
-                excerpt.swaps.append(Swap(written_size, written_size + len(written), run.text))
+                cutout.swaps.append(Swap(written_size, written_size + len(written), run.text))
             parts.append(written)
             written_size, gap, end = written_size + len(written), None, run.end
-    excerpt.places.append((size, *place(Swap(end, end, "")), False))
-    return "".join(parts), excerpt
+    cutout.places.append((size, *place(Swap(end, end, "")), False))
+    return "".join(parts), cutout
 
 
 def _in_file(tape: Tape) -> Callable[[Swap], tuple[int, int]]:
