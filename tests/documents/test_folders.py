@@ -127,3 +127,17 @@ def test_a_failure_writes_nothing(ggs, file, line, code, message):
     before = contents()
     assert message in ggs(*line.split(), code=code).err
     assert contents() == before
+
+
+def test_a_row_that_would_empty_a_link_is_refused(ggs, file):
+    file("a.md", "Für [Frauen](/w) und [Männer](/m).")
+    header = "file,record,field,line,column,action,before,after\n"
+    file("c.csv", f"{header}a.md,,,1,6,changed,Frauen und Männer,alle\n")
+    assert "c.csv, line 2: this would break a link" in ggs("apply", "c.csv", "a.md", code=1).err
+
+
+@pytest.mark.parametrize(
+    "start", ["Der\nLehrer lacht.", "Wir suchen einen\n\nLehrer.", "Es regnet.\n", "Liebe Kunden,\n\n"]
+)
+def test_a_first_line_that_goes_on_is_no_title(ggs, start):
+    assert ggs("audit", "--judge", "rules", input=f"{start} Wir sind da.").rows[0]["title"] == ""

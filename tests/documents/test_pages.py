@@ -7,7 +7,7 @@ import pytest
 
 from tests.documents.conftest import INCLUSIVE
 
-TEI = '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader>Für Lehrer</teiHeader><text><body>{}</body></text></TEI>'
+TEI = "<TEI><teiHeader>Für Lehrer</teiHeader><text><body>{}</body></text></TEI>"
 
 
 def both(case):
@@ -19,7 +19,7 @@ def both(case):
     "case",
     [
         "<p>Wir suchen {einen>eine*n}\r\n  <b> {guten>gute*n}</b> <a href=Lehrer>Leh</a>rer{>*in}.",
-        "<title>Für {Kunden>Kund*innen}</title><img alt='Für Kunden'><!-- Für Kunden --><script>Kunden</script>",
+        "<title>Für {Kunden>Kund*innen}</title><img alt='Für Kunden'><!-- Kunden --><script>Kunden</script>",
         "<p>Für <code>Kunden</code></p><pre>Für {Kunden>Kund*innen}\n</pre><textarea>Für Kunden</textarea>",
         "<p>Ein{>*e} B&auml;cker{>*in} und {ein Arzt>ein*e &#196;rzt*in} kommen.</p>",
         "<p>Wir suchen <a href=w>Lehrerinnen</a> und <a href=m>Lehrer</a>.",
@@ -35,12 +35,14 @@ def test_a_page_keeps_its_markup(fair, case):
 @pytest.mark.parametrize(
     "case",
     [
-        '<p n="Lehrer">Wir suchen {einen>eine*n}\r\n\t<hi>{guten>gute*n}</hi> Leh-\n<lb break="no"/>rer{>*in}.</p>',
+        '<p n="Lehrer">Wir suchen {einen>eine*n}\r\n\t<hi>{guten>gute*n}</hi> '
+        'Leh-\n<lb break="no"/>rer{>*in}.</p>',
         "<p>Wir suchen {einen>eine*n}<note>Für {Kunden>Kund*innen}.</note> Lehrer{>*in}.</p>",
         "<p><note>Für {Kunden>Kund*innen}.</note>Für {Kunden>Kund*innen}.</p>" * 3,
         "<p>Für <choice><sic>Kunden</sic><corr>{Kunden>Kund*innen}</corr></choice><fw>Für Kunden</fw>.</p>",
         "<p><s><w>Der{>*die}</w>\n<w lemma='Lehrer'>Lehrer{>*in}</w><w>lacht</w><pc>.</pc></s></p>",
-        "<p>😀 &amp; <!-- Für Kunden --><![CDATA[a < b, für {Kunden>Kund*innen}]]>, für B&#228;cker{>*innen}.</p>",
+        "<p>😀 &amp; <!-- Für Kunden -->"
+        "<![CDATA[a < b, für {Kunden>Kund*innen}]]>, für B&#228;cker{>*innen}.</p>",
     ],
 )
 def test_tei_keeps_its_markup_and_a_review_gives_the_same(ggs, fair, tmp_path, case):

@@ -34,7 +34,8 @@ def table(*cells):
 
 def text_box(content):
     box = (
-        f"<w:pict><v:shape><v:textbox><w:txbxContent>{content}</w:txbxContent></v:textbox></v:shape></w:pict>"
+        f"<v:textbox><w:txbxContent>{content}</w:txbxContent></v:textbox>"
+    box = f"<w:pict><v:shape>{box}</v:shape></w:pict>"
     )
     both = f'<mc:Choice Requires="v">{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>'
     return f"<w:r><mc:AlternateContent>{both}</mc:AlternateContent></w:r>"
@@ -45,7 +46,8 @@ def word_file(*body, **others):
     contents = {"document": f"<w:body>{''.join(body)}</w:body>", "styles": _STYLES, **others}
     kind = "application/vnd.openxmlformats-officedocument.wordprocessingml"
     types = "".join(
-        f'<Override PartName="/word/{name}.xml" ContentType="{kind}.{name}{".main" * (name == "document")}+xml"/>'
+        f'<Override PartName="/word/{name}.xml" '
+        f'ContentType="{kind}.{name}{".main" * (name == "document")}+xml"/>'
         for name in contents
     )
     packed = io.BytesIO()

@@ -20,8 +20,8 @@ from ggs.corpus.sources.members import archive_faults
 from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.corpus.text.paragraphs import Paragraph
 from ggs.corpus.text.plain import paragraphs
+from ggs.corpus.writeback.cutouts import Patch
 from ggs.corpus.writeback.drafts import Body, Draft, patched
-from ggs.corpus.writeback.excerpts import Patch
 from ggs.corpus.writeback.tape import Tape
 from ggs.decoding import Encoding, decode
 from ggs.errors import GgsError
