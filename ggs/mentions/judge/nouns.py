@@ -14,14 +14,22 @@ from ggs.mentions.words import OPENERS, bare, line_after, line_before, word_befo
 
 _CLOSE = 5  # words
 _NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")
+_FIELD = re.compile(r"kraft für (?:[A-ZÄÖÜ]\S* )*$")
 _EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?!in\b)\w")  # *ein Berater*
 
 
 def opens_longer_title(mention: Mention) -> bool:
     if mention.written not in word_class("title_parts"):
-        return False
+        return mention.has_tag and _opens_field(mention)
     following = _word_after_bracket(mention)
     return following[:1].isupper() and following.lower() not in function_words()
+
+
+def _opens_field(mention: Mention) -> bool:
+    """*Fachkraft für User Administration (m/w/d)*"""
+    text = mention.passage.text
+    is_in_field = mention.form == "masculine" and _FIELD.search(line_before(text, mention.start))
+    return bool(is_in_field and text.startswith(" ", mention.end) and noun_genders(mention.next_word))
 
 
 def precedes_legal_form(mention: Mention) -> bool:
