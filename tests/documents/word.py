@@ -33,10 +33,8 @@ def table(*cells):
 
 
 def text_box(content):
-    box = (
-        f"<v:textbox><w:txbxContent>{content}</w:txbxContent></v:textbox>"
+    box = f"<v:textbox><w:txbxContent>{content}</w:txbxContent></v:textbox>"
     box = f"<w:pict><v:shape>{box}</v:shape></w:pict>"
-    )
     both = f'<mc:Choice Requires="v">{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>'
     return f"<w:r><mc:AlternateContent>{both}</mc:AlternateContent></w:r>"
 
