@@ -73,6 +73,7 @@ def test_markdown_that_opens_with_html_is_no_page(ggs, spacy_model, file):
         ("**Neu:** Wir suchen Lehrer.", r"**Neu:** Wir suchen Lehrer\*innen."),
         ("Ab 1\\. Mai:\n\n    Wir suchen Lehrer.", "Ab 1\\. Mai:\n\n    Wir suchen Lehrer\\*innen."),
         ("Für [Kunden](/Kunden)<br>da.", r"Für [Kund\*innen](/Kunden)<br>da."),
+        (r"Wir suchen einen Kfz\\-Mechaniker.", r"Wir suchen eine\\*n Kfz\\-Mechaniker\\*in."),
         ("Wir suchen Lehrer ab Mai**.", "Wir suchen Lehrer*innen ab Mai**."),
         ("<p>**Neu:** Wir suchen Lehrer.</p>", "<p>**Neu:** Wir suchen Lehrer*innen.</p>"),
         ('Wir suchen <a href="/w">Lehrerinnen</a> und <a href="/m">Lehrer</a>.', None),
@@ -90,7 +91,7 @@ def test_the_notation_is_not_read(ggs, file):
 
 def test_an_audit_counts_through_the_notation(ggs, spacy_model, file):
     texts = [
-        r"Wir suchen eine\*n Erzieher\*in. Unsere Kolleg\*innen freuen sich auf dich.",
+        r"Wir suchen eine\\*n Erzieher\\*in. Unsere Kolleg\\*innen freuen sich auf dich.",
         r"Wir suchen einen Kfz\-Mechatroniker für unsere Werkstatt.",
         "Wir suchen einen **sorgfältigen** Buchhalter.",
         "Du berätst [Kunden](https://example.org/a) am Telefon.",

@@ -43,11 +43,8 @@ def word_file(*body, **others):
     """`others` are the contents of further parts, such as `header` or `footnotes`."""
     contents = {"document": f"<w:body>{''.join(body)}</w:body>", "styles": _STYLES, **others}
     kind = "application/vnd.openxmlformats-officedocument.wordprocessingml"
-    types = "".join(
-        f'<Override PartName="/word/{name}.xml" '
-        f'ContentType="{kind}.{name}{".main" * (name == "document")}+xml"/>'
-        for name in contents
-    )
+    kinds = {name: f"{kind}.{name}{'.main' * (name == 'document')}+xml" for name in contents}
+    types = "".join(f'<Override PartName="/word/{name}.xml" ContentType="{kinds[name]}"/>' for name in kinds)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr(

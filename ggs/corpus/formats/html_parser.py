@@ -7,7 +7,7 @@ from functools import partial
 from html.entities import html5
 
 from ggs.corpus.formats.html_tokens import BLOCKS, CODE, tokens
-from ggs.corpus.formats.markdown_parser import is_markdown, markdown_view
+from ggs.corpus.formats.markdown_parser import is_markdown, markdown_views
 from ggs.corpus.text.chunks import LINE_END
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.text.views import Hold, Swap, View
@@ -36,7 +36,7 @@ def starts_with_tag(text: str) -> bool:
 def markup_views(value: str, hide_code: bool = False) -> list[View]:
     """The layers of HTML or Markdown in a field, the outermost first. "<Name>" and "a < b" stay text."""
     if is_markdown(value) and not (_has_tag(value, BLOCKS) or _ESCAPED_END_TAG.search(value)):
-        return [markdown_view(value)]
+        return markdown_views(value)
     if _has_tag(value, _TAGS):
         return [_html_view(value, hide_code)]
     if "&" not in value:

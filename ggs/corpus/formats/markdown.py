@@ -21,7 +21,7 @@ def _draft(source: Source) -> Draft:
     text = tape.add("".join(source.whole_blocks()))  # a link may be defined at the end
     if (front := FRONT_MATTER.match(text)) and re.search(r"(?m)^(?:title|description)\b", front[0]):
         source.notes.add(_FRONT_MATTER, source.name)
-    return Draft(tape, [Body(markdown_paragraphs(text, markup_escape(source)))])
+    return Draft(tape, [Body(markdown_paragraphs(text, source.name, markup_escape(source)))])
 
 
 def _documents(source: Source) -> Iterator[Document]:

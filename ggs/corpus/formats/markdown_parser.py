@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
+from ggs.corpus import limits
 from ggs.corpus.formats.html_paragraphs import HtmlReader
 from ggs.corpus.text.chunks import line_starts
 from ggs.corpus.text.paragraphs import Collector, Escape, Paragraph
 from ggs.corpus.text.views import Hold, Swap, View
+from ggs.errors import quoted
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -21,13 +23,14 @@ FRONT_MATTER = re.compile(
     re.DOTALL,
 )
 _SIGNS = re.compile(
-    r"(?<!\\)\\[*_#+.()\[\]-]|\*\*[^\s*](?:[^*\n]|\*(?!\*)){0,999}+(?<!\s)\*\*|\]\((?:[\w.-]*+[:/#]|www\.)"
+    r"(?<!\\)\\\\?[*_#+.()\[\]-]|\*\*[^\s*](?:[^*\n]|\*(?!\*)){0,999}+(?<!\s)\*\*|\]\((?:[\w.-]*+[:/#]|www\.)"
 )
 # "[ART]" may stay, since it is no link.
 _SPECIAL = re.compile(
     r"(?P<token>\[[A-Z]++\](?![(\[:]))|[\\*_<|~\[\]]|&(?=#?\w++;)|^>|^[#=+-](?=[#=-]*+\s)|(?<=^\d)[.)](?=\s)",
     re.MULTILINE,
 )
+_SINGLE_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*+\\")
 _GENDER_STAR = re.compile(r"(?<=[^\W\d_])\*(?=[^\W\d_])")
 _LINE_END = re.compile(r"\r\n?|\n")
 
@@ -42,11 +45,20 @@ def as_markdown(line_end: str, text: str) -> str:
     return text.replace("\n", line_end).replace("`", "&#96;")  # even an escaped one would end code
 
 
-def markdown_view(value: str) -> View:
-    """Of a field. There, an indented line is not code, and all new text is escaped in one way."""
+def markdown_views(value: str) -> list[View]:
+    """The layers of a field. Scrapers that save CSV with an `escapechar` double each backslash."""
+    if "\\" not in value or _SINGLE_BACKSLASH.search(value):
+        return [_view(value)]
+    swaps = (Swap(*found.span(), "\\") for found in re.finditer(r"\\\\", value))
+    doubled = View(value, swaps, lambda new: new.replace("\\", "\\\\"))
+    return [doubled, _view(doubled.text)]
+
+
+def _view(value: str) -> View:
+    """In a field, an indented line is not code, and all new text is escaped in one way."""
     swaps, holds = [], list[Hold]()
     done, size, gap = 0, 0, ""
-    for paragraph in markdown_paragraphs(value, None):
+    for paragraph in markdown_paragraphs(value, f"the field that starts with {quoted(value)}"):
         shift = size + len(gap)
         holds += (Hold(one.start + shift, one.end + shift, one.is_frozen) for one in paragraph.holds)
         for run in paragraph.runs:
@@ -60,7 +72,7 @@ def markdown_view(value: str) -> View:
     return View(value, [*swaps, Swap(done, len(value), "", fixed=True)], _escape_of(value), holds)
 
 
-def markdown_paragraphs(text: str, html_escape: Escape | None) -> Iterator[Paragraph]:
+def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None) -> Iterator[Paragraph]:
     """A file's, with the `html_escape` for its blocks of HTML, or else a field's."""
     parser, references = _parser(is_file=html_escape is not None), dict[str, Any]()
     front = FRONT_MATTER.match(text) if html_escape else None
@@ -70,6 +82,7 @@ def markdown_paragraphs(text: str, html_escape: Escape | None) -> Iterator[Parag
     collector = Collector(escape)
     html, done, parent = HtmlReader(collector), 0, ""
     for block in parser.parse(text[skipped:], references):
+        limits.check_nesting(block.level, name)  # the parser would drop what lies much deeper
         if block.map and block.type in ("inline", "html_block"):
             row, content = block.map[0], block.content
             content = content.replace("|", "\\|") if parent in ("th_open", "td_open") else content
@@ -173,7 +186,7 @@ def _parser(is_file: bool) -> "MarkdownIt":
     """One that parses blocks only, and whose inline rules note in `env["marks"]` what they take."""
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING + 4}).enable(["table", "strikethrough"])
     parser.disable(["inline", "fragments_join", *([] if is_file else ["code", "html_block"])])
     ruler = parser.inline.ruler
     for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):
