@@ -32,9 +32,11 @@ def field_term(mention: Mention, tables: tuple[Wordings, ...]) -> tuple[Term, in
     if has_marked_part(role):
         return None
     start = start_of_open_compound(mention, "sg")
-    while start < mention.start and text[start : text.index(" ", start)] in word_class("ranks"):
+    while start < mention.start and _is_rank(text[start : text.index(" ", start)]):
         start = text.index(" ", start) + 1
     parts = text[start : mention.start]
+    if any(map(_is_rank, parts.split())) or role.startswith("Fach"):  # no Fachkraft für Fachberatung
+        return None
     term = term_for(tables, f"{parts.split()[-1]}-{role}" if parts else role, "sg", True)
     if not term or not term.rest or not _may_name_field(mention, start):
         return None
@@ -52,13 +54,17 @@ def _may_name_field(mention: Mention, start: int) -> bool:
         return False
     before = word_before(mention.passage.text, start)
     own = {mention.phrase.determiner_word.start, *(word.start for word, _ in mention.phrase.adjectives)}
-    is_own = before.start in own or before.wrapped or before.text.strip("()") in word_class("ranks")
+    is_own = before.start in own or before.wrapped or _is_rank(before.text)
     is_part = before.text in ("&", "/", "+") or (before.text[:1].isupper() and before.text[-1].isalnum())
     is_loose = (
         is_part and not is_own and before.text != "Als" and before.text not in word_class("kinds_of_post")
     )
     is_glued = mention.passage.text[start - 1 : start] in ("/", "-")
     return not (is_loose or is_glued or has_truncated_part(mention) or mention.next_word in _WOULD_ATTACH)
+
+
+def _is_rank(word: str) -> bool:
+    return word.strip("()").capitalize() in word_class("ranks")
 
 
 def _is_qualification(mention: Mention) -> bool:
