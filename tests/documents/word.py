@@ -50,8 +50,8 @@ def word_file(*body, **others):
         archive.writestr(
             "[Content_Types].xml",
             '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"><Default '
-            f'Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>{types}'
-            "</Types>",
+            'Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+            f"{types}</Types>",
         )
         archive.writestr("_rels/.rels", _relations({"officeDocument": "word/document.xml"}))
         archive.writestr(
