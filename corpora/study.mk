@@ -175,6 +175,8 @@ setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
   DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored same_words tests reading training corpus_checksum)
 setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(methods_directing),$(setting.direction))
+unless_default = $(if $(and $2,$(filter file,$(origin $1))),,$($1))
+styling = $(call option,--style,$(call unless_default,STYLE,$(HOUSE_STYLE)))
 # A house style's glossary and words are named from its own folder.
 house_files = $(if $(HOUSE_STYLE),$(shell style=$(call argument,$(HOUSE_STYLE)); { cat "$$style"; \
   sed -n -E "s/^ *(glossary|words) *= *[\"']([^\"']*).*/\2/p" "$$style" | \
@@ -327,26 +329,27 @@ inclusive := $(inclusive)$(if $(filter %.zip %.tgz %.tar %.tar.gz %.tar.bz2 %.ta
 postings: $(if $(POSTINGS),$(out)/findings.tsv $(out)/audit.tsv $(out)/audit.html $(inclusive))
 	$(if $(POSTINGS),,$(error name the file: make postings POSTINGS=FILE))
 
-# The default STYLE gives way to a house style.
-styling = $(if $(HOUSE_STYLE),$(if $(filter file,$(origin STYLE)),,--style $(STYLE)),--style $(STYLE))
-batch = $(call argument,$(POSTINGS)) $(strip $(call option,--title-field,$(TITLE_FIELD)) $(call option,--field,$(FIELD)) \
-  $(call option,--config,$(HOUSE_STYLE)) $(styling) $(READ_FLAGS))
+is_document := $(filter $(addprefix %.,docx md markdown html htm xml),$(inclusive))
+# Documents have no fields, so the default ones are left out where $1 is set.
+fields = $(call option,--title-field,$(call unless_default,TITLE_FIELD,$1)) $(call option,--field,$(call unless_default,FIELD,$1))
+batch = $(call argument,$(POSTINGS)) $(strip $(call fields,$1) $(call option,--config,$(HOUSE_STYLE)) $(styling) $(READ_FLAGS))
+checking = $(call batch,$(is_document)$(is_folder))
 
 # Status 3 says that there are findings.
 $(out)/findings.tsv: $(out)/settings/postings
 	$(GGS) fetch model
-	$(GGS) check $(batch) -o $@ || test $$? = 3
+	$(GGS) check $(checking) -o $@ || test $$? = 3
 
 # These wait for the model. A pattern, since that is how make is told that one command writes two files.
 $(out)/audit%tsv $(out)/audit%html: $(out)/settings/postings | $(out)/findings.tsv
-	$(GGS) audit $(batch) $(AUDIT_FLAGS) --html $(out)/audit.html -o $(out)/audit.tsv
+	$(GGS) audit $(checking) $(AUDIT_FLAGS) --html $(out)/audit.html -o $(out)/audit.tsv
 
 changes := $(out)/changes.tsv
 $(inclusive): $(out)/settings/postings | $(out)/findings.tsv
 	@test ! -f $(changes) || test "$$($(sha256) < $(changes))" = "$$(cat $(out)/settings/changes 2>/dev/null)" || \
 	  { cp $(changes) $(out)/changes-edited.tsv && echo "The old $(changes) is kept as $(out)/changes-edited.tsv."; }
 	$(if $(is_folder),@rm -rf $@)
-	$(GGS) rewrite $(batch) --mode inclusive --changes $(changes) $(if $(is_folder),--output-dir,-o) $@
+	$(GGS) rewrite $(call batch,$(is_document)) --mode inclusive --changes $(changes) $(if $(is_folder),--output-dir,-o) $@
 	@$(sha256) < $(changes) > $(out)/settings/changes
 
 # ---- Tidying up. OUT may be any folder of the user's, so only what is made above goes.

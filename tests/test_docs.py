@@ -13,6 +13,7 @@ import pytest
 
 from ggs.corpora.sample import sample_text
 from tests.conftest import GGS, ROOT, cache_with_encoder
+from tests.documents.word import paragraph, run, word_file
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 RUNNERS = {"sh": ["bash", "-e", "-o", "pipefail", "-c"], "python": [sys.executable, "-c"]}
@@ -20,6 +21,15 @@ POSTINGS = """title,company,description
 Entwickler (m/w/d),Nordlicht,<p>Wir suchen einen erfahrenen Entwickler für unsere Kunden.</p>
 Abteilungsleiterin,Südwind,Sie führen zwölf Mitarbeitende.
 """
+
+
+def write_postings(folder):
+    (folder / "postings.csv").write_text(POSTINGS, encoding="utf-8")
+    (folder / "postings").mkdir()
+    text = paragraph("Wir suchen ei", "nen ", run("Elektriker", bold=True), " für unsere Kunden.")
+    (folder / "postings" / "a.docx").write_bytes(
+        word_file(paragraph("Elektriker (m/w)", style="Stelle"), text)
+    )
 
 
 def examples(page):
@@ -31,7 +41,7 @@ def examples(page):
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, spacy_model):
     (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=4000), encoding="utf-8")
-    (tmp_path / "postings.csv").write_text(POSTINGS, encoding="utf-8")
+    write_postings(tmp_path)
     environment = os.environ | {
         "PATH": f"{Path(GGS).parent}{os.pathsep}{os.environ['PATH']}",
         "GGS_CACHE": cache_with_encoder(tmp_path / "cache"),

@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 
 from tests.conftest import GGS, ROOT
-from tests.test_docs import POSTINGS, RUNNERS, examples
+from tests.documents.word import parts_of, run
+from tests.test_docs import RUNNERS, examples, write_postings
 
 pytestmark = pytest.mark.usefixtures("spacy_model")
 
@@ -32,7 +33,7 @@ def review(path, **edits):
 
 
 def test_a_table_becomes_reviewed_postings(tmp_path):
-    (tmp_path / "postings.csv").write_text(POSTINGS, encoding="utf-8")
+    write_postings(tmp_path)
     follow(tmp_path, "-o draft.csv")
     assert "no-tag" in {row[5] for row in openpyxl.load_workbook(tmp_path / "findings.xlsx").active.values}
     review(tmp_path / "changes.xlsx", Kunden={"action": "left"}, Abteilungsleiterin={"after": "Leitung"})
@@ -42,3 +43,14 @@ def test_a_table_becomes_reviewed_postings(tmp_path):
         "<p>Wir suchen eine*n erfahrene*n Entwickler*in für unsere Kunden.</p>",
         "Leitung (m/w/d),Südwind,Sie führen zwölf Mitarbeitende.",
     ]
+
+
+def test_a_folder_of_word_files_becomes_reviewed_postings(ggs, tmp_path):
+    write_postings(tmp_path)
+    follow(tmp_path, "--output-dir drafts")
+    review(tmp_path / "changes.xlsx", Kunden={"action": "left"})
+    follow(tmp_path, "--output-dir published")
+    published = tmp_path / "published" / "a.docx"
+    text = "Elektriker*in (m/w/d) Wir suchen eine*n Elektriker*in für unsere Kunden."
+    assert ggs("read", published).out.split() == text.split()
+    assert run("Elektriker*in", bold=True) in parts_of(published.read_bytes())["word/document.xml"].decode()

@@ -304,6 +304,19 @@ def test_make_postings_follows_a_house_style_and_keeps_a_review(workplace, spacy
     assert (out / "changes-edited.tsv").read_text() == "a morning's work"
 
 
+def test_make_postings_gives_a_folder_back_without_the_files_that_have_gone(workplace, spacy_model):
+    jobs, fair = workplace.folder / "jobs", workplace.folder / "build" / "jobs" / "inclusive-jobs"
+    jobs.mkdir()
+    (jobs / "a.md").write_text("# Lehrer (m/w/d)\n")
+    fair.mkdir(parents=True)
+    (fair / "gone.md").touch()
+    workplace.make("postings", "POSTINGS=jobs", usual=False)
+    assert {path.name: path.read_text() for path in fair.iterdir()} == {"a.md": "# Lehrer\\*in (m/w/d)\n"}
+    assert not workplace.plan("postings", "POSTINGS=jobs", usual=False)
+    workplace.make("clean", "POSTINGS=jobs", usual=False)
+    assert not fair.parent.exists()
+
+
 def test_make_postings_fails_where_the_check_cannot_run(workplace, spacy_model):
     (workplace.folder / "jobs.csv").write_text("title,body\nLehrer,Die Lehrer lachen.\n")
     assert "findings.tsv] Error" in workplace.make("postings", "POSTINGS=jobs.csv", usual=False, code=2)
