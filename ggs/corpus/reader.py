@@ -72,7 +72,7 @@ def read_pieces(paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[s
                 kept = record.kept(keep)
                 record.chosen = {name: record.chosen[name] for name in fields}  # kept fields are not searched
                 own = (one for one in record.pieces() if one.quoting)
-                yield from (one._replace(year=record.year, kept=kept) for one in own)
+                yield from (one._replace(record=record.serial, year=record.year, kept=kept) for one in own)
 
     yield from each_source(paths, reading.options, reading.notes, pieces)
     reading.finish()
@@ -87,6 +87,8 @@ class CorpusPass:
     record_count: int = 0
     selected: int = 0
     left_out: int = 0
+    _source: Source | None = None
+    _in_earlier_files: int = 0
 
     def documents(self, source: Source, form: Format) -> Iterator[Document]:
         """The text of each selected document in a file, as `ggs read` gives it."""
@@ -106,8 +108,11 @@ class CorpusPass:
         return (self.numbered(item, source) for item in items if isinstance(item, Record))
 
     def numbered(self, record: Record, source: Source, year: int | None = None) -> Record:
+        if source is not self._source:
+            self._source, self._in_earlier_files = source, self.record_count
         self.record_count += 1
-        record.number, record.file, record.year = self.record_count, source.name, year or year_in_name(source)
+        record.serial, record.number = self.record_count, self.record_count - self._in_earlier_files
+        record.file, record.year = source.name, year or year_in_name(source)
         return record
 
     def selects(self, source: Source, year: int | None) -> bool:

@@ -84,7 +84,7 @@ def _of_record(
     texts = dict.fromkeys(map(record.text, fields))
     text = "\n\n".join(part for part in texts if part and part != title)
     place = record.file, record.year, record.pieces_of(name, fields)
-    return Posting(record.number, title, text, record.kept(keep), None, *place), any(texts)
+    return Posting(record.serial, title, text, record.kept(keep), None, *place), any(texts)
 
 
 def _first_of(record: Record, names: Sequence[str]) -> str | None:

@@ -156,3 +156,18 @@ def test_a_table_of_the_first_release_has_no_phrases_and_applies(ggs, file):
     rows = [columns.split(), ["-", "", "", 1, 5, "changed", "Lehrer", "Lehrer*innen", "masculine noun", ""]]
     csv.writer(table, delimiter="\t").writerows(rows)
     assert ggs("apply", file("c.tsv", table.getvalue()), input="Die Lehrer.").out == "Die Lehrer*innen."
+
+
+def test_records_count_within_their_file_so_a_review_outlives_a_new_file(ggs, file, tmp_path):
+    for name in "b", "c":
+        file(f"in/{name}.csv", "title,text\nKoch*in (m/w/d),Die Lehrer lachen.\n")
+    folder, table, out = tmp_path / "in", tmp_path / "c.tsv", tmp_path / "out"
+    assert [row["record"] for row in ggs("check", "--ignore", "mixed-styles", folder, code=3).rows] == [
+        "1",
+        "1",
+    ]
+    assert [row["record"] for row in ggs("audit", folder).rows] == ["1", "2"]
+    ggs(*INCLUSIVE, "--changes", table, "--output-dir", tmp_path / "draft", folder)
+    file("in/a.csv", "title,text\nx,Die Lehrer lachen.\n")
+    ggs("apply", table, folder, "--output-dir", out)
+    assert ["Lehrer*innen" in (out / f"{name}.csv").read_text() for name in "abc"] == [False, True, True]

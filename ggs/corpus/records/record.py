@@ -28,7 +28,8 @@ class Record:
     cells: Sequence[Value]
     # The cells of each field that was asked for. The format decides that once for a whole file.
     chosen: Mapping[str, Sequence[Value]] = field(default_factory=dict)
-    number: int = 0  # from 1, through all the files
+    number: int = 0  # from 1, in its file
+    serial: int = 0  # from 1, through all the files
     file: str = ""
     year: int | None = None
     # A posting without a "description" must not get its company's, so the other records have a say.

@@ -101,8 +101,6 @@ def _into_folder(
             raise _NotSelectedError
         if not keeps and form is not TEXT:
             source.notes.add(_AS_TEXT, source.name)
-    if not isinstance(form, RecordFormat):
-        reading.record_count += reading.selected - selected  # so that records have the numbers of `ggs check`
 
 
 class _NotSelectedError(Exception):
