@@ -1,9 +1,11 @@
 """A job title that names its field: *Key Account Manager* becomes *Fachkraft für Key Account Management*."""
 
 from ggs.german.grammar import affixes, word_class
+from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import capitalized
 from ggs.german.terms import DOTS, Term
 from ggs.german.wordings import Wordings, has_marked_part, term_for
+from ggs.mentions.find.first_parts import find_marked_parts
 from ggs.mentions.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.mention import Mention
 from ggs.mentions.words import word_before
@@ -17,15 +19,24 @@ def names_the_job(mention: Mention) -> bool:
     return is_title and not _is_qualification(mention)
 
 
+def plain_role(mention: Mention) -> str:
+    """*Kundenberater* for *Kund\\*innenberater*, as a pair form has it."""
+    role = mention.role.masculine
+    part = next(find_marked_parts(role, load_lexicon()), None) if has_marked_part(role) else None
+    return role[: part.start] + part.role.plural + role[part.end :] if part and part.number == "pl" else role
+
+
 def field_term(mention: Mention, tables: tuple[Wordings, ...]) -> tuple[Term, int] | None:
     """The wording with the title's first parts in it, and where these start."""
-    text, role = mention.passage.text, mention.role.masculine
+    text, role = mention.passage.text, plain_role(mention)
     if has_marked_part(role):
         return None
     start = start_of_open_compound(mention, "sg")
-    while start < mention.start and text[start : text.index(" ", start)] in word_class("ranks"):
+    while start < mention.start and _is_rank(text[start : text.index(" ", start)]):
         start = text.index(" ", start) + 1
     parts = text[start : mention.start]
+    if any(map(_is_rank, parts.split())) or role.startswith("Fach"):  # no Fachkraft für Fachberatung
+        return None
     term = term_for(tables, f"{parts.split()[-1]}-{role}" if parts else role, "sg", True)
     if not term or not term.rest or not _may_name_field(mention, start):
         return None
@@ -43,13 +54,17 @@ def _may_name_field(mention: Mention, start: int) -> bool:
         return False
     before = word_before(mention.passage.text, start)
     own = {mention.phrase.determiner_word.start, *(word.start for word, _ in mention.phrase.adjectives)}
-    is_own = before.start in own or before.wrapped or before.text.strip("()") in word_class("ranks")
+    is_own = before.start in own or before.wrapped or _is_rank(before.text)
     is_part = before.text in ("&", "/", "+") or (before.text[:1].isupper() and before.text[-1].isalnum())
     is_loose = (
         is_part and not is_own and before.text != "Als" and before.text not in word_class("kinds_of_post")
     )
     is_glued = mention.passage.text[start - 1 : start] in ("/", "-")
     return not (is_loose or is_glued or has_truncated_part(mention) or mention.next_word in _WOULD_ATTACH)
+
+
+def _is_rank(word: str) -> bool:
+    return word.strip("()").capitalize() in word_class("ranks")
 
 
 def _is_qualification(mention: Mention) -> bool:
