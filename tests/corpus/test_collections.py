@@ -168,6 +168,11 @@ def test_further_columns_of_leipzig_sentences_are_no_text(ggs):
     assert "line 1: expected a number" in ggs("read", "--format", "leipzig", input=content, code=1).err
 
 
+def test_an_article_is_no_markdown(ggs):
+    line = "1. FC Köln, 2**3 und x**2\n"
+    assert ggs("read", input=f'<doc id="1" url="" title="A">\n{line}</doc>\n').out == line
+
+
 def test_an_article_is_read_without_references_and_marks_of_other_extractors(ggs):
     lines = "Section::::Leben.\nBULLET::::- Er imkert.&lt;ref&gt;S. 3&lt;/ref&gt; Gern."
     content = f'<doc id="1" title="Imker" dbindex="0">\n{lines}\n</doc>\n'

@@ -59,6 +59,11 @@ def field_text(value: str) -> str:
     return plain_text("\n".join(filter(None, map(str.strip, lines))))
 
 
+def fragment_text(text: str) -> str:
+    """Text that may hold HTML, but is never Markdown."""
+    return page_text(text) if _has_tag(text, _TAGS) else without_entities(text)
+
+
 def page_text(page: str) -> str:
     """What a browser shows of HTML: only tags make line ends."""
     page = page.replace("\r", " ").replace("\n", " ")

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from ggs.corpus.formats.format import Document, TextFormat
-from ggs.corpus.formats.html_parser import field_text, without_entities
+from ggs.corpus.formats.html_parser import fragment_text, without_entities
 from ggs.corpus.formats.xml_parser import skip
 from ggs.corpus.sources.source import Source
+from ggs.corpus.text.plain import paragraphs
 from ggs.errors import quoted
 
 _START = re.compile(r'\s*+<doc id="[^"]*+"(?: \w++="[^"]*+")*? title="[^\r\n]*>[ \t]*+(?:[\r\n]|\Z)')
@@ -24,7 +25,7 @@ def _documents(source: Source) -> Iterator[Document]:
     for number, line in lines:
         if _START.match(line):
             article = _article(lines, number, source)
-            yield Document(article)
+            yield Document(paragraphs(article))
             skip(article)
         elif line.strip():
             source.bad_record(number, f"expected <doc …>, found {quoted(line.strip())}", "Delete the line")
@@ -38,8 +39,8 @@ def _article(lines: Iterator[tuple[int, str]], start: int, source: Source) -> It
         if _START.match(line):
             source.bad_record(start, *fault)
             start = number
-        elif text := field_text(_LEFT_OVER.sub("", without_entities(line))):
-            yield f"{text}\n"
+        else:
+            yield fragment_text(_LEFT_OVER.sub("", without_entities(line.strip()))) + "\n"
     source.bad_record(start, *fault)
 
 
