@@ -150,6 +150,7 @@ def test_html_gives_what_a_browser_shows(ggs, copies):
         ("<title/><script src='a'/>a<noscript><img src='b'></noscript>", "a"),
         ("a<svg><title>b</title><svg></svg>c</svg><template><p>d</template>e", "ae"),
         ("a<svg><path><p>b", "a\nb"),
+        ("a<svg></code>b<![CDATA[x]]>c<math><![CDATA[y]]><![CDATA[]]></math>d", "abcd"),
         ("a<svg><textarea>b</textarea><span>c", "ac"),
         ("<textarea><b>&lt;</b></textarea>", "<b><</b>"),
         ("😀\r\n<b\r\n>a&#10;b</b>", "😀 a b"),

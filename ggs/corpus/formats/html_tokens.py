@@ -14,6 +14,7 @@ CODE = frozenset({"code", "kbd", "samp"})
 # Elements in which "<" opens no tag.
 _RAW_HIDDEN = ("script", "style", "title", "iframe", "noembed", "noframes", "noscript")
 _RAW_SHOWN = ("textarea", "xmp", "plaintext")
+_CDATA = "<![CDATA["
 _WHOLE = frozenset({*_RAW_HIDDEN, *_RAW_SHOWN, "svg", "template"})
 # By the standard, these end a drawing that was left open.
 _AFTER_DRAWING = frozenset(
@@ -70,11 +71,17 @@ def _flat_tokens(page: str) -> Iterator[HtmlToken]:
 
     # On one line a column is an offset. "</>" would vanish without a token, so it becomes a comment.
     line = _EMPTY_RAW.sub("<x", page.replace("\r", " ").replace("\n", " ")).replace("</>", "<!>")
+    line = line.replace(f"{_CDATA}]]>", "<!xCDATA[]]>")  # likewise
     end = 0
     for token in tokenize(line, resolve_references=False, capture_source=True, capture_attributes=False):
         start, written = token.col, token.source or token.data or ""
+        # Only drawings and formulas know CDATA, and its column is that of its content.
+        is_cdata = written.startswith(_CDATA) and line.endswith(_CDATA, end, start)
+        start -= len(_CDATA) * is_cdata
         end = start + len(written)
-        if token.type is TokenType.CHARACTER_REFERENCE:
+        if is_cdata:
+            yield HtmlToken(start, end)
+        elif token.type is TokenType.CHARACTER_REFERENCE:
             yield _entity(start, written, token.data or "")
         elif token.type is not TokenType.TEXT:
             is_empty = token.self_closing and token.tag not in _RAW_HIDDEN + _RAW_SHOWN
