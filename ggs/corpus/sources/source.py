@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from ggs.corpus import limits
 from ggs.corpus.notes import Note, Notes
-from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.options import ReadOptions
 from ggs.corpus.text.chunks import LINE_END
 from ggs.corpus.text.plain import SURROGATE, has_surrogates
 from ggs.decoding import BLOCK_BYTES, Encoding, decode
@@ -44,6 +44,7 @@ class Source:
     notes: Notes
     is_member: bool = False  # of a folder or archive, rather than named by the user
     workbook: "ZipFile | None" = None
+    word: "ZipFile | None" = None
 
     @property
     def suffix(self) -> str:
@@ -51,7 +52,7 @@ class Source:
 
     @property
     def wanted_fields(self) -> tuple[str, ...]:
-        return self.options.fields or (DEFAULT_FIELD,)
+        return self.options.fields or self.options.default_fields
 
     @property
     def encoding(self) -> Encoding:
@@ -60,7 +61,7 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The start of the text, to tell the format by."""
-        return self.start(HEAD_SIZE)
+        return "" if self.word else self.start(HEAD_SIZE)
 
     def start(self, size: int) -> str:
         """The first `size` characters. They stay part of `blocks`."""
