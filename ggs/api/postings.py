@@ -1,0 +1,130 @@
+"""The public functions that take files of postings from a check to a reviewed rewrite."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from ggs.api.arguments import Rows, house_style, read_options, rows_of, strings
+from ggs.corpus.writeback.destination import Destination, open_destination
+from ggs.errors import UsageError, check_choice
+from ggs.files import StrPath
+from ggs.output import open_output
+from ggs.postings.audit import audit
+from ggs.postings.check import check
+from ggs.postings.page import summary_page
+from ggs.postings.reading import Posting, read_postings
+from ggs.postings.rules import chosen_checks
+from ggs.postings.summary import Summary
+from ggs.rewrite.applying import apply_reviewed
+from ggs.rewrite.run import rewrite_corpus
+
+
+class House(TypedDict, total=False):
+    """The keywords that the functions for postings share."""
+
+    style: str
+    fallback: str
+    glossary: StrPath | None
+    words: StrPath | None
+    leave: Sequence[str]
+    tag: str
+    judge: str | None
+    min_confidence: float | None
+    spacy_model: str | None
+
+
+def check_postings(
+    *paths: StrPath,
+    fields: Sequence[str] = (),
+    title_field: str | None = None,
+    select: Sequence[str] = (),
+    ignore: Sequence[str] = (),
+    **house: Unpack[House],
+) -> Rows:
+    """The rows of `ggs check`."""
+    rules, postings = chosen_checks(strings(select), strings(ignore)), _postings(paths, fields, title_field)
+    return [finding._asdict() for finding in check(postings, house_style(_known(house)), rules)]
+
+
+def audit_postings(
+    *paths: StrPath,
+    fields: Sequence[str] = (),
+    title_field: str | None = None,
+    keep: Sequence[str] = (),
+    html: StrPath | None = None,
+    report_language: str = "en",
+    **house: Unpack[House],
+) -> Rows:
+    """The rows of `ggs audit`. With `html`, its page is written to that file."""
+    check_choice("report_language", report_language, ("en", "de"))
+    summary = Summary(tuple(strings(keep)), chosen_checks())
+    postings = _postings(paths, fields, title_field, keep)
+    _check_apart(paths, html)
+    rows = rows_of(audit(postings, house_style(_known(house)), summary))
+    if html is not None:
+        with open_output(html) as page:
+            page.write(summary_page(summary, report_language))
+    return rows
+
+
+def rewrite_files(
+    *paths: StrPath,
+    output: StrPath | None = None,
+    output_dir: StrPath | None = None,
+    keep_format: bool = False,
+    changes: StrPath | None = None,
+    fields: Sequence[str] = (),
+    title_field: str | None = None,
+    mend_tags: bool = False,
+    **house: Unpack[House],
+) -> None:
+    """As `ggs rewrite --mode inclusive`. It takes `output` or `output_dir`."""
+    destination = _destination(output, output_dir, keep_format)
+    _check_apart(paths, output, changes)
+    reading, settings = read_options(paths, fields), {"mend_tags": mend_tags, "title_field": title_field}
+    rewriter = house_style({**_known(house), **settings}, needs_parse=True)
+    with (
+        open_destination(destination, paths) as out,
+        open_output(changes) if changes else nullcontext() as table,
+    ):
+        rewrite_corpus(paths, reading, rewriter, out, table, keep_format=keep_format)
+
+
+def apply_review(
+    changes: StrPath,
+    *paths: StrPath,
+    output: StrPath | None = None,
+    output_dir: StrPath | None = None,
+    keep_format: bool = False,
+    fields: Sequence[str] = (),
+) -> None:
+    """As `ggs apply`. It takes `output` or `output_dir`."""
+    _check_apart((changes, *paths), output)
+    apply_reviewed(changes, paths, read_options(paths, fields), _destination(output, output_dir, keep_format))
+
+
+def _known(house: House) -> House:
+    for keyword in house:
+        check_choice("keyword", keyword, House.__annotations__)
+    return house
+
+
+def _postings(
+    paths: Sequence[StrPath], fields: Sequence[str], title_field: str | None, keep: Sequence[str] = ()
+) -> Iterator[Posting]:
+    return read_postings(paths, read_options(paths, fields), title_field, keep)
+
+
+def _destination(output: StrPath | None, output_dir: StrPath | None, keep_format: bool) -> Destination:
+    if (output is None) == (output_dir is None):
+        raise UsageError("give either output or output_dir.")
+    return Destination(output, output_dir, keep_format)
+
+
+def _check_apart(inputs: Sequence[StrPath], *outputs: StrPath | None) -> None:
+    taken = [Path(path).resolve() for path in inputs]
+    for output in (Path(path).resolve() for path in outputs if path is not None):
+        if any(output.is_relative_to(path) for path in taken):
+            raise UsageError(f"{output} is, or lies in, an input or another output. Name a file of its own.")
+        taken.append(output)
