@@ -100,7 +100,9 @@ def take_reading(arguments: dict[str, Any]) -> "ReadOptions":
 
     from ggs.corpus.options import ReadOptions
 
-    names = [option.name for option in fields(ReadOptions) if option.name != "default_fields"]
+    names = [
+        option.name for option in fields(ReadOptions) if option.name not in ("default_fields", "edits_title")
+    ]
     return ReadOptions(**{name: arguments.pop(name) for name in names})
 
 

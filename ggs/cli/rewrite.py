@@ -1,7 +1,6 @@
 """`ggs rewrite`."""
 
 from contextlib import ExitStack
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -51,7 +50,8 @@ _MODES_OF_OPTION = {
 @click.option(
     "--mend-tags",
     is_flag=True,
-    help="In inclusive mode, give each job title exactly one gender tag for all, and replace (m/w) anywhere.",
+    help="In inclusive mode, give each job title exactly one gender tag for all, and replace (m/w) anywhere. "
+    "A table's title is then rewritten even if --field does not name it.",
 )
 @tag_option
 @title_option
@@ -157,9 +157,7 @@ def command(
         settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True, leave=left)
     elif judge == "model" and given("judge"):
         raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
-    if settings["title_field"] and settings["title_field"] not in reading.fields:
-        reading = replace(reading, fields=(settings["title_field"], *reading.fields))
-    rewriter = Rewriter(selection=selection, whole_documents=bool(reading.fields), **settings)
+    rewriter = Rewriter(selection=selection, **settings)
     with ExitStack() as stack:
         out = stack.enter_context(open_destination(destination, paths))
         table, moves = (

@@ -20,6 +20,7 @@ class ReadOptions:
     sheet: str | None = None
     skip_bad: bool = False
     default_fields: tuple[str, ...] = (DEFAULT_FIELD,)  # without `fields`
+    edits_title: bool = False  # of a record too, if it has one under a usual name
 
     def __post_init__(self) -> None:
         if self.from_year is not None and self.to_year is not None and self.from_year > self.to_year:

@@ -78,7 +78,7 @@ def _of_record(
     record: Record, fields: Sequence[str], title_field: str | None, keep: Sequence[str]
 ) -> tuple[Posting, bool]:
     """And whether it has a text."""
-    name = title_field or _first_of(record, TITLE_FIELDS)
+    name = title_field or record.first_of(TITLE_FIELDS)
     title = record.text(name) if name else ""
     fields = fields or _usual_text_field(record, name)
     texts = dict.fromkeys(map(record.text, fields))
@@ -87,12 +87,8 @@ def _of_record(
     return Posting(record.serial, title, text, record.kept(keep), None, *place), any(texts)
 
 
-def _first_of(record: Record, names: Sequence[str]) -> str | None:
-    return next(filter(record.has, names), None)
-
-
 def _usual_text_field(record: Record, title_field: str | None) -> list[str]:
-    if name := _first_of(record, TEXT_FIELDS):
+    if name := record.first_of(TEXT_FIELDS):
         return [name]
     if (title_field and len(record.names) == 1) or any(record.places[name] for name in TEXT_FIELDS):
         return []

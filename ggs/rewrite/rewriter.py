@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ggs.changes import Change
-from ggs.corpus.records.fields import TITLE_FIELDS
+from ggs.corpus.records.fields import TITLE_FIELDS, folded
 from ggs.corpus.writeback.pieces import Piece
 from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import UsageError, check_choice, quoted
@@ -58,8 +58,8 @@ class Rewriter(RewriteSettings):
         return Passage(text, self.whole_documents or piece.has_own_language, piece.is_title)
 
     def _is_title_field(self, field: str) -> bool:
-        names = [self.title_field.lower()] if self.title_field else TITLE_FIELDS
-        return any(f".{field.lower()}".endswith(f".{name}") for name in names)
+        names = [self.title_field] if self.title_field else TITLE_FIELDS
+        return any(f".{folded(field)}".endswith(f".{folded(name)}") for name in names)
 
     def _rewritten(self, passages: list[Passage]) -> list[tuple[list[Judged], list[Change]]]:
         mode = MODES[self.mode]

@@ -47,11 +47,9 @@ def rewrite_corpus(
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
-    rewriter, first, last = (
-        replace(rewriter, suggests=table is not None),
-        1,
-        0,
-    )  # phrases, in the piece at hand
+    reading = _with_title(reading, rewriter)
+    rewriter = replace(rewriter, suggests=table is not None, whole_documents=bool(reading.fields))
+    first, last = 1, 0  # phrases, in the piece at hand
     for change in edit_corpus(
         paths, reading, out, rewriter.edit, executor, bool(table or tokens), keep_format
     ):
@@ -66,6 +64,14 @@ def rewrite_corpus(
     if tokens:
         write_table(_moves(nouns), tokens)
     _report(made, left, is_listed=table is not None, has_fields=bool(reading.fields))
+
+
+def _with_title(reading: ReadOptions, rewriter: Rewriter) -> ReadOptions:
+    """A title is rewritten beside the text, if its field is named or its tag is to be mended."""
+    if not rewriter.title_field:
+        return replace(reading, edits_title=rewriter.mend_tags)
+    fields = dict.fromkeys([rewriter.title_field, *(reading.fields or reading.default_fields)])
+    return replace(reading, fields=tuple(fields))
 
 
 def _moves(nouns: Counter[tuple[str, str]]) -> Table:

@@ -143,6 +143,35 @@ def test_on_real_postings_check_agrees_with_rewrite_and_finds_nothing_after_it(
     assert ggs("check", "--ignore", "one-gender-only", fair).rows == []
 
 
+@pytest.mark.parametrize(
+    ("title", "options"),
+    [
+        ("title", "--field text"),
+        ("Job_Title", ""),
+        ("Job_Title", "--field text --field job_title"),
+        ("stelle", "--title-field Stelle"),
+        ("stelle", "--title-field stelle --field text"),
+    ],
+)
+def test_mending_takes_the_title_and_the_text_that_check_takes(ggs, tmp_path, title, options):
+    source, table = tmp_path / "p.csv", tmp_path / "changes.tsv"
+    source.write_text(f"{title},text,company\nLehrer (m/w),Hilf den Kunden.,Die Berater\n")
+    mended = f"{title},text,company\nLehrer*in (m/w/d),Hilf den Kund*innen.,Die Berater\n"
+    assert ggs(*MEND[:4], *BY_RULES, *options.split(), "--changes", table, source).out == mended
+    assert ggs("apply", table, source, "--field", "text", "--field", title).out == mended
+    assert ggs("apply", table, source).out == mended
+
+
+def test_a_title_that_is_not_named_changes_only_to_mend_its_tag(ggs, tmp_path):
+    source, table, out = tmp_path / "p.jsonl", tmp_path / "changes.tsv", tmp_path / "out.jsonl"
+    source.write_text('{"text": "Hallo.", "job": {"titel": "Lehrer"}}\n')
+    assert ggs(*MEND[:3], "--field", "text", source).out == source.read_text()
+    library.rewrite_files(source, output=out, changes=table, title_field="job.titel", mend_tags=True)
+    assert out.read_text() == '{"text": "Hallo.", "job": {"titel": "Lehrer*in (m/w/d)"}}\n'
+    assert ggs(*MEND[:4], "--field", "text", source).out == out.read_text()
+    assert ggs("apply", table, source, "--field", "text").out == out.read_text()
+
+
 def test_jobs_change_nothing_and_the_library_gives_the_same_rows(ggs, ggs_process, tmp_path):
     path = save(tmp_path / "p.csv", POSTINGS * 300)
     one = ggs("check", *BY_RULES, path, code=3)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.corpus.formats.html_parser import field_text
-from ggs.corpus.records.fields import FieldPath, FilePlaces, nearest
+from ggs.corpus.records.fields import TITLE_FIELDS, FieldPath, FilePlaces, nearest
 from ggs.corpus.text.chunks import count_line_ends
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.writeback.pieces import Piece, Quoting
@@ -61,10 +61,16 @@ class Record:
         """In the order in which the fields were named, and each once."""
         return list({cell.start: cell for cells in self.chosen.values() for cell in cells}.values())
 
-    def pieces(self) -> Iterator[Piece]:
+    def first_of(self, names: Sequence[str]) -> str | None:
+        return next(filter(self.has, names), None)
+
+    def pieces(self, with_title: bool = False) -> Iterator[Piece]:
         """The whole record in order, with the chosen fields open to editing."""
+        title = self._cells(name) if with_title and (name := self.first_of(TITLE_FIELDS)) else []
         done = 0
-        for cell, piece in self._editable(self.chosen_cells()):
+        for cell, piece in self._editable(
+            {one.start: one for one in (*title, *self.chosen_cells())}.values()
+        ):
             yield from (Piece(self.raw[done : cell.start]), piece)
             done = cell.end
         yield Piece(self.raw[done:])

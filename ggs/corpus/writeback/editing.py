@@ -131,7 +131,10 @@ def _own_form(
 
 def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Piece]:
     for item in form.scan(source, source.wanted_fields):
-        yield from [Piece(item)] if isinstance(item, str) else reading.numbered(item, source).pieces()
+        if isinstance(item, str):
+            yield Piece(item)
+        else:
+            yield from reading.numbered(item, source).pieces(source.options.edits_title)
 
 
 def _edit(
