@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ggs.errors import GgsError
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "GgsError",

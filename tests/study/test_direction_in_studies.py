@@ -122,6 +122,16 @@ def test_a_wrong_run_is_named(ggs, finished_study, run):
     assert f'"{run}" is no run' in ggs("score", finished_study / "out", run, code=2).err
 
 
+def test_the_makefile_of_release_1_1_still_works(ggs, workplace, monkeypatch):
+    shutil.copy(Path(__file__).with_name("release-1.1") / "Makefile", workplace.folder)
+    (workplace.folder / "a.txt").write_text(sample_text(5000), encoding="utf-8")
+    variables = "CORPUS=a.txt", "CONDITIONS=base affix"
+    workplace.make(*variables, "out/settings/roles.used", "out/settings/report")
+    run_here(ggs, workplace, workplace.plan(*variables), monkeypatch)
+    assert verdicts(workplace) == {"base": "passed", "affix": "passed"}
+    assert FINDING.search(page(workplace))
+
+
 def test_the_makefile_and_the_folder_of_release_1_0_still_work(ggs, workplace, monkeypatch):
     new = (workplace.folder / "Makefile").read_bytes()
     shutil.copy(Path(__file__).with_name("release-1.0") / "Makefile", workplace.folder)
