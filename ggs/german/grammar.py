@@ -15,6 +15,12 @@ def word_class(*names: str) -> frozenset[str]:
 
 
 @cache
+def title_parts() -> frozenset[str]:
+    """*Senior*, and *SENIOR* too, since titles are often set in capitals."""
+    return word_class("title_parts").union(map(str.upper, word_class("title_parts")))
+
+
+@cache
 def affixes(name: str) -> tuple[str, ...]:
     """A list of beginnings or endings, as `str.startswith` and `str.endswith` take it."""
     return tuple(lexicon_lines(f"grammar/{name}.txt"))

@@ -1,6 +1,6 @@
 """The one test for a title before a name, which both the number and the verdict go by."""
 
-from ggs.german.grammar import affixes, word_class
+from ggs.german.grammar import affixes, title_parts, word_class
 from ggs.german.names import is_first_name, is_known_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import listed_genders, name_kinds, noun_genders
 from ggs.mentions.mention import Mention
@@ -31,7 +31,7 @@ def _parse_shows_name(mention: Mention) -> bool:
         return False
     sentence, token = mention.parse
     name, determiner = sentence.beside(token, 1), mention.phrase.determiner
-    if not name or not name.text.istitle() or name.text in word_class("title_parts"):
+    if not name or not name.text.istitle() or name.text in title_parts():
         return False
     if name.text.endswith("s") and "place" in name_kinds(name.text[:-1]):  # der Bürgermeister Berlins
         return False

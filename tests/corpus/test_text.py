@@ -182,7 +182,8 @@ def test_letters_are_composed_as_unicodedata_composes_them(text):
 
 def test_a_document_is_one_record(file):
     records = read_records([file("a.txt", "Eins\nZwei\n"), file("b.txt", "Drei")], ReadOptions())
-    assert [(record.number, record.text("text")) for record in records] == [(1, "Eins\nZwei"), (2, "Drei")]
+    found = [(record.serial, record.number, record.text("text")) for record in records]
+    assert found == [(1, 1, "Eins\nZwei"), (2, 1, "Drei")]
 
 
 def test_marks_of_writing_direction_part_no_phrase_are_kept_and_are_no_word(ggs, spacy_model):

@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ggs.german.grammar import table, word_class
+from ggs.german.grammar import table, title_parts, word_class
 from ggs.german.inflection import (
     PLURAL,
     Cells,
@@ -55,7 +55,7 @@ def _words_that_may_govern(mention: Mention) -> Iterator[str]:
             return
         is_joint = lower in word_class("conjunctions") - {"wie"} or lower == "auch"
         is_number = is_count(text) or (is_counted and lower in word_class("approximations"))
-        is_part = word.end + 1 == mention.start and (text in word_class("title_parts") or text == "IT")
+        is_part = word.end + 1 == mention.start and (text in title_parts() or text == "IT")
         if not (is_joint or is_number or is_truncated(text) or is_part):
             adjective = read_adjective(plain)
             is_noun = plain[0].isupper() and plain[-1].isalpha() and (follows_joint or plain != text)

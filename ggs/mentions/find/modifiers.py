@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from ggs.german.grammar import closed_words, table, verb_forms, word_class
+from ggs.german.grammar import closed_words, table, title_parts, verb_forms, word_class
 from ggs.german.inflection import Adjective, read_adjective, read_determiner
 from ggs.german.marks import HYPHENS, starred
 from ggs.german.names import is_first_name
@@ -117,7 +117,7 @@ def is_short_adjective(word: str) -> bool:
 
 def is_title_part(word: str) -> bool:
     """A word of a title that is written apart: *Senior*, *Java* and *HR* before *Manager*."""
-    if word in word_class("title_parts") or _TECHNICAL_NAME.fullmatch(word):
+    if word in title_parts() or _TECHNICAL_NAME.fullmatch(word):
         return True
     if not may_be_title_part(word) or word.lower() in closed_words() or word in table("adverbials"):
         return False

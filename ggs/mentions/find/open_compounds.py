@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ggs.german.grammar import closed_words, table, word_class
+from ggs.german.grammar import closed_words, table, title_parts, word_class
 from ggs.german.inflection import read_determiner
 from ggs.german.roles import Number
 from ggs.mentions.find.modifiers import as_adjective, is_title_part, is_truncated, may_be_title_part
@@ -35,10 +35,7 @@ def start_of_open_compound(mention: Mention, number: Number) -> int:
     is_sure = number == "sg" and not opens and before not in table("prepositions")  # bei Bosch Ingenieur
     for word in run:
         is_abbreviation = not word.text.istitle() and before not in ("bei", "von")
-        if not (
-            word.text in word_class("title_parts")
-            or (is_title_part(word.text) and (is_sure or is_abbreviation))
-        ):
+        if not (word.text in title_parts() or (is_title_part(word.text) and (is_sure or is_abbreviation))):
             break
         start = word.start
     return start

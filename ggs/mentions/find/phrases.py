@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from ggs.german.grammar import function_words, table, verb_forms, word_class
+from ggs.german.grammar import function_words, table, title_parts, verb_forms, word_class
 from ggs.german.inflection import (
     PLURAL,
     Adjective,
@@ -214,7 +214,7 @@ def _start_of_title(head: Head, crossed: Sequence[Word]) -> int:
         if word.wrapped:
             break
         is_after_als = is_title_part(word.text) and word_before(head.text, word.start).text.lower() == "als"
-        if is_truncated(word.text) or word.text in word_class("title_parts") or is_after_als:
+        if is_truncated(word.text) or word.text in title_parts() or is_after_als:
             start = word.start
     return start
 

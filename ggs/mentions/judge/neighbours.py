@@ -2,7 +2,7 @@
 
 import re
 
-from ggs.german.grammar import affixes, word_class
+from ggs.german.grammar import affixes, title_parts, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.names import is_first_name, is_only_a_name
 from ggs.mentions.find.finder import phrase_once_marked
@@ -61,7 +61,7 @@ def is_in_longer_term(mention: Mention) -> bool:
         return False
     is_last_part = mention.follows_noun and not phrase.before.wrapped and phrase.is_bare
     ends_term = is_last_part and (phrase.start < mention.start or is_title_part(phrase.before.text))
-    return ends_term or bare(mention.next_word) in word_class("title_parts")
+    return ends_term or bare(mention.next_word) in title_parts()
 
 
 def is_contrasted(mention: Situated) -> bool:

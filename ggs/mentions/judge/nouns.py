@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from ggs.german.grammar import affixes, closed_words, function_words, table, word_class
+from ggs.german.grammar import affixes, closed_words, function_words, table, title_parts, word_class
 from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
 from ggs.german.marks import starred
 from ggs.german.names import is_first_name, looks_like_name
@@ -19,7 +19,7 @@ _EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?!in\b)\w")  # *ein Berater*
 
 
 def opens_longer_title(mention: Mention) -> bool:
-    if mention.written not in word_class("title_parts"):
+    if mention.written not in title_parts():
         return mention.has_tag and _opens_field(mention)
     following = _word_after_bracket(mention)
     return following[:1].isupper() and following.lower() not in function_words()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ggs.german.grammar import affixes, table, word_class
+from ggs.german.grammar import affixes, table, title_parts, word_class
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.mentions.judge.verdict import Judged, Kind, Situated
 from ggs.mentions.mention import Mention
@@ -49,7 +49,7 @@ def _said_of(mention: Situated) -> Kind:
 
 
 def _is_name(token: Token) -> bool:
-    return (token.tag == "NE" or is_first_name(token.text)) and token.text not in word_class("title_parts")
+    return (token.tag == "NE" or is_first_name(token.text)) and token.text not in title_parts()
 
 
 def _is_organisation(word: str) -> bool:
