@@ -16,7 +16,9 @@ from ggs.mentions.words import Word
 
 _PRONOUN_REACH = 3  # sentences after the noun's own
 _TOKEN = re.compile(r"\w++(?:(?:[-‑*:'’]|/-?(?=[a-z]))\w++)*+-?|\S")
-_MASCULINE_PRONOUN = re.compile(r"\b(?:[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?|dessen)\b(?![*:/_]\w)")
+_MASCULINE_PRONOUN = re.compile(
+    r"\b(?:[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?|dessen|[Dd]iese[mnr](?= [a-zäöü]))\b(?![*:/_]\w)"
+)
 _ANY_PRONOUN = re.compile(
     r"\b(?:er|ih[nm]|sie|(?:sein|ihr)(?:e[mnrs]?)?|dessen|deren|(?:jed|kein)e[mnr]?)\b(?![*:/_]\w)"
     r"|, (?:\w{2,9} )?(?:der|die|den|dem)\b",

@@ -5,6 +5,7 @@ OTHER_RULES = {
     "personal pronoun": ("--mode inclusive", "Der Mieter zahlt, wenn [er] kann."),
     "possessive pronoun": ("--mode inclusive", "Der Mieter zahlt [seine] Miete."),
     "relative pronoun": ("--mode inclusive", "Ein Mieter, [der] zahlt, bleibt."),
+    "demonstrative pronoun": ("--mode inclusive", "Wir fragen jeden Mieter, ob [dieser] zahlt."),
     "indefinite pronoun": ("--mode inclusive", "Dann kommt [einer] der Lehrer."),
     "pronoun": ("--mode inclusive", "Der Mieter kauft den Schrank, weil [er] billig ist."),
     "marked form": ("--mode inclusive", "Das weiß [jede:r]."),

@@ -35,8 +35,9 @@ class Referent(NamedTuple):
 def referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, Cell]) -> dict[int, Referent]:
     """By the number of their token. `cells` has those of the mentions that change, by their start."""
     by_start = {mention.start: mention for mention in mentions}
+    determiners = {one.phrase.determiner_word.start for one in mentions if one.phrase.determiner}
     found = {}
-    for token in sentence.tokens:
+    for token in (one for one in sentence.tokens if one.start not in determiners):
         if mention := by_start.get(token.start):
             described = _mention(token, mention, cells.get(mention.start))
         elif token.tag == "NE" or is_first_name(token.text):
@@ -66,7 +67,7 @@ def _mention(token: Token, mention: Mention, cell: Cell | None) -> Described | N
 
 
 def _noun(token: Token) -> Described | None:
-    if token.text.lower() in word_class("indefinite_persons"):
+    if token.text.lower() in word_class("indefinite_persons") and token.label != "nk":  # not jeder Tag
         return "mf", "person", token.label == "sb"
     if token.tag != "NN" or not token.text[0].isupper():
         return None
@@ -107,6 +108,8 @@ def antecedent(
     matching = [one for one in earlier if one.genders & pronoun.genders]
     if pronoun.kind == "relative":
         return _head_of_clause(pronoun, sentence, matching)
+    if pronoun.kind == "demonstrative":
+        return _last_named(_without_coarguments(sentence, matching, pronoun.token))
     if pronoun.kind == "personal":
         matching = _without_coarguments(sentence, matching, pronoun.token)
     elif not any(sentence.holds(one.token) for one in matching) and not sentence.is_argument(pronoun.token):
@@ -123,6 +126,15 @@ def antecedent(
     if best.kind == "thing":
         return Antecedent("person" if _speaks(sentence, pronoun.token) else "thing")
     return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching), best.origin)
+
+
+def _last_named(matching: list[Referent]) -> Antecedent:
+    """*dieser* means a late noun, not a salient one. It is sure only if all that it may mean changes."""
+    best = next((one for one in reversed(matching) if one.kind == "changed"), None)
+    rivals = [one for one in matching if one.kind != "changed"]
+    if not best or any(one.token.start > best.token.start and _rivals(one, best) for one in rivals):
+        return Antecedent("thing")
+    return Antecedent("changed", not rivals, best.origin)
 
 
 def _without_coarguments(sentence: Sentence, referents: list[Referent], token: Token) -> list[Referent]:

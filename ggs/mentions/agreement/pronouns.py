@@ -1,5 +1,6 @@
-"""Personal, possessive and relative pronouns: which words are such, and their form in either gender."""
+"""Which words are pronouns of the third person, and their form in either gender."""
 
+import re
 from typing import Literal, NamedTuple
 
 from ggs.german.grammar import table, word_class
@@ -10,11 +11,13 @@ from ggs.mentions.syntax import Sentence, Token
 
 _NOUN_PHRASE_TAGS = ("NN", "NE", "ADJA", "CARD", "TRUNC")
 _OTHER_HALF_TAGS = ("PPE", "PPO", "PRE", "ART", "PDS", "$.")
+_DEMONSTRATIVES = ("dieser", "diesen", "diesem")
+_MASCULINE = re.compile(r"er|ih[nm]|sein\w*")
 
 
 class Pronoun(NamedTuple):
     token: Token
-    kind: Literal["personal", "possessive", "relative"]
+    kind: Literal["personal", "possessive", "relative", "demonstrative"]
     genders: frozenset[str]  # of what it may refer to: m, f, n, and p for any plural
 
 
@@ -28,6 +31,8 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
         return Pronoun(token, "personal", frozenset("mn" if word == "ihm" else "m"))
     if word == "sie":
         return Pronoun(token, "personal", frozenset(_genders_of_sie(sentence, token)))
+    if word in _DEMONSTRATIVES:
+        return _demonstrative(sentence, token)
     determiner = read_determiner(word)
     if determiner and determiner.stem in ("sein", "ihr"):
         if _is_possessive(sentence, token):
@@ -41,13 +46,28 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
     return None
 
 
+def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
+    """*dieser* is masculine only as a subject, and *diesen* may be a dative plural."""
+    word, following = token.text.lower(), sentence.beside(token, 1)
+    has_attribute = any(one.tag == "ADJA" for one in sentence.segment(token) if one.number > token.number)
+    is_determiner = (following and following.tag in _NOUN_PHRASE_TAGS) or (
+        token.tag != "PDS" and has_attribute
+    )
+    if is_determiner or (word == "dieser" and token.label != "sb"):
+        return None
+    may_be_dative = token.label == "da" or _preposition(sentence, token)
+    genders = {"dieser": "m", "diesem": "mn", "diesen": "mp" if may_be_dative else "m"}[word]
+    return Pronoun(token, "demonstrative", frozenset(genders))
+
+
 def variants(pronoun: Pronoun, sentence: Sentence) -> Variants:
     token = pronoun.token
     word, part = token.text.lower(), f"{pronoun.kind} pronoun"
     if pronoun.kind == "possessive":
         ending = word.removeprefix("sein").removeprefix("ihr")
         return Variants(token.start, token.end, possessives(ending), part, whole=True)
-    stem, paradigm = ("welch", "dieser") if word.startswith("welch") else ("", pronoun.kind)
+    stem = next((stem for stem in ("welch", "dies") if word.startswith(stem)), "")
+    paradigm = "dieser" if stem else pronoun.kind
     gender: Gender = "male" if "m" in pronoun.genders else "female"
     cases = [case for case in CASES if inflect(stem, paradigm, gender, (case, "sg")) == word]
     case = _nominative_or_accusative(sentence, token) if cases == ["nom", "acc"] else cases[-1]
@@ -71,11 +91,12 @@ def _is_polite(sentence: Sentence, token: Token) -> bool:
 
 
 def _is_half(sentence: Sentence, token: Token) -> bool:
-    """Of *er oder sie*, *die oder der*, *seine bzw. ihre*."""
+    """Of *er oder sie*, *die oder der*, *seine bzw. ihre*; but not of *er oder seine Kinder*."""
     for step in -1, 1:
         joint, other = sentence.beside(token, step), sentence.beside(token, 2 * step)
         if joint and other and joint.text in ("oder", "bzw", "/") and other.tag[:3] in _OTHER_HALF_TAGS:
-            return step == 1 or other.tag != "$."
+            are_alike = all(_MASCULINE.fullmatch(one.text.lower()) for one in (token, other))
+            return not are_alike and (step == 1 or other.tag != "$.")
     return False
 
 

@@ -5,13 +5,13 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ggs.german.inflection import WORD_GENDERS, WordGender
+from ggs.german.inflection import WORD_GENDERS, WordGender, read_adjective
 from ggs.german.nouns import noun_genders
 from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.mention import Mention
 from ggs.mentions.passage import Passage
-from ggs.mentions.words import bare, word_before
+from ggs.mentions.words import bare, line_after, word_before
 from ggs.rewrite.styles.style import Wording
 
 _REACH = 3  # sentences after the noun's own
@@ -82,7 +82,14 @@ def _is_pronoun(text: str, word: Variants) -> bool:
     before = word_before(text, word.start)
     opens_clause = before.text.endswith(",") or word_before(text, before.start).text.endswith(",")
     is_relative = word.whole and opens_clause and word.forms["neuter"] in ("das", "dem")
-    return is_relative or _PRONOUN.fullmatch(word.forms["male"]) is not None
+    is_demonstrative = word.forms["male"].startswith("dies") and not _is_before_noun(text, word)
+    return is_relative or is_demonstrative or _PRONOUN.fullmatch(word.forms["male"]) is not None
+
+
+def _is_before_noun(text: str, word: Variants) -> bool:
+    following = "".join(line_after(text, word.end).split()[:1])
+    adjective = read_adjective(following)
+    return following[:1].isupper() or bool(adjective and adjective.certain)
 
 
 def _owner(earlier: list[Mention], position: int) -> Mention | None:
