@@ -68,7 +68,7 @@ def phrase_once_marked(mention: Mention) -> Phrase:
 def _phrase(head: Head, end: int) -> Phrase:
     """The phrase of the noun that ends at `end`, without a determiner that is a relative pronoun."""
     phrase = find_phrase(head)
-    if phrase.determiner and is_relative_pronoun(head.text, phrase, end):
+    if phrase.determiner and is_relative_pronoun(head.text, phrase, end, head.cells):
         start = phrase.adjectives[0][0].start if phrase.adjectives else head.start
         return Phrase(start, head.cells, phrase.determiner_word, phrase.adjectives)
     if phrase.determiner and ("dat", "pl") in phrase.cells and has_plural_relative(head.text, end):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import governed_cells, inflect
-from ggs.german.names import is_first_name
+from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.roles import Cell, Gender
 from ggs.mentions.agreement.variants import Variants, by_gender
 from ggs.mentions.mention import Mention
 from ggs.mentions.syntax import Sentence, Token
-from ggs.mentions.words import Word, unquoted, word_before
+from ggs.mentions.words import Word, bare, unquoted, word_before
 
 _INDEFINITE = re.compile(r"(ein|kein|jed)e[mnr]?", re.IGNORECASE)
 _CELLS: tuple[Cell, ...] = ("nom", "sg"), ("dat", "sg"), ("acc", "sg")
@@ -23,7 +23,10 @@ def find_partitive(mention: Mention, everybody: bool) -> Iterator[Variants]:
         return
     word, passage = unquoted(phrase.before), mention.passage
     is_predicate = mention.clause_after[-2:] == ["zu", "sein"]
-    if everybody or not (is_predicate or any(map(_points_to_somebody, passage.clause_before(word.start)))):
+    is_somebody = is_predicate or any(map(_points_to_somebody, passage.clause_before(word.start)))
+    if everybody or not (
+        is_somebody or (word.text.lower().startswith("ein") and _is_reported(mention, word))
+    ):
         yield from _variants(word, mention.reading.gender, word_before(passage.text, word.start).text.lower())
 
 
@@ -40,6 +43,15 @@ def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
 def _points_to_somebody(word: str) -> bool:
     """*Er ist einer der besten Lehrer*, *Anna gilt als eine der besten*."""
     return word in word_class("copulas", "kin") or word in ("als", "zu") or is_first_name(word)
+
+
+def _is_reported(mention: Mention, word: Word) -> bool:
+    """*Das sagt einer der Betreiber*, *Anna Roth, eine der Gründerinnen*."""
+    passage = mention.passage
+    before = word_before(passage.text, word.start).text
+    words = {bare(one).lower() for one in passage.text_of(mention.sentence_number).split()}
+    is_apposition = before.endswith(",") and looks_like_name(bare(before))
+    return is_apposition or not words.isdisjoint(word_class("speech_verbs", "reporting_verbs"))
 
 
 def _stands_for_people(sentence: Sentence, token: Token) -> bool:

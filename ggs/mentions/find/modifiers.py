@@ -99,7 +99,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     if word[0].isupper() or _TECHNICAL_NAME.fullmatch(word):
         return is_place_adjective(word) or (is_title_part(word) and not before_adjective)
     is_outside = word in verb_forms("prepositions", "subjunctions")
-    return before_adjective and word.isalpha() and not is_outside  # ein sehr guter Arzt
+    return before_adjective and word.replace("-", "").isalpha() and not is_outside  # ein sehr guter Arzt
 
 
 @lru_cache(maxsize=1 << 13)

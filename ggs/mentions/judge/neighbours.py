@@ -12,6 +12,7 @@ from ggs.mentions.mention import Mention
 from ggs.mentions.words import OPENERS, bare, line_after, line_before, word_before
 
 _SHORT_SENTENCE = 40  # characters
+_SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
 _APPOSITION = re.compile(r"( [^,.;:!?()]{1,60}?)?(?:,|:| \(| [-–]) ?(\S+) (\S+)")
 
 
@@ -45,6 +46,13 @@ def is_feminine(mention: Mention) -> bool:
     text = mention.passage.text
     line = f"{line_before(text, mention.start)} {line_after(text, mention.end)}".split()
     return any(is_first_name(bare(word)) or word in word_class("addresses") for word in line)
+
+
+def is_group_of_women(mention: Mention) -> bool:
+    """A feminine plural hardly ever stands for everybody, unless a posting seeks them."""
+    if mention.number != "pl" or mention.is_title or not is_feminine(mention):
+        return False
+    return not _SEEKING.search(mention.passage.text_of(mention.sentence_number))
 
 
 def is_in_proper_name(mention: Mention) -> bool:

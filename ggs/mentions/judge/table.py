@@ -60,6 +60,7 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("singled-out", "particular", PERSON, neighbours.is_singled_out, "Der damalige [Chef] schwieg."),
     Rule("beside-men", "particular", WOMEN, neighbours.is_contrasted_feminine,
          "Es gibt mehr [Ärztinnen] als Ärzte."),
+    Rule("women", "particular", WOMEN, neighbours.is_group_of_women, "Die [Ärztinnen] haben frei."),
     Rule("feminine", "particular", WOMEN, neighbours.is_feminine, "Die [Ärztin] hat frei."),
     Rule("contrast", "particular", MEN, neighbours.is_contrasted, "Es gibt mehr Lehrerinnen als [Lehrer]."),
 )
@@ -78,7 +79,9 @@ STRAY = Rule[Situated]("stray-word", "other", "the whole phrase cannot change", 
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")
 # fmt: on
 
-FINAL = frozenset({"lone-star", "foreign", "disagreement", "marked", "beside-men", "contrast", "stray-word"})
+FINAL = frozenset(
+    {"lone-star", "foreign", "disagreement", "marked", "beside-men", "women", "contrast", "stray-word"}
+)
 """These are facts of the text, not guesses, so the learned judge does not overrule them."""
 
 RULES: tuple[Rule[Situated], ...] = (
