@@ -1,6 +1,6 @@
 """Telling a relative pronoun from the article that it looks like."""
 
-from ggs.german.grammar import function_words, table, verb_forms, word_class
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
 from ggs.german.inflection import PLURAL, Cells, read_determiner
 from ggs.german.names import looks_like_name
 from ggs.german.nouns import noun_genders
@@ -21,17 +21,15 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
     antecedent, rest = bare(before.text), clause_after(text, end)
     if not rest:
         return False
-    is_noun = antecedent[:1].isupper() or read_determiner(antecedent)
-    if ("acc", "pl") in cells and not phrase.cells <= PLURAL and _opens_with_bare_plural(phrase, rest):
-        # Far from its noun, only "die Angestellte" is taken so: "der Leiter des Amts kam" is a main clause.
-        is_far = phrase.determiner_word.text == "die" and len(rest) > 1
-        if is_far or (is_noun and _agrees(phrase, antecedent)):
-            return True
+    is_noun = bool(antecedent[:1].isupper() or read_determiner(antecedent))
+    has_antecedent = is_noun and _agrees(phrase, antecedent)
+    if ("acc", "pl") in cells and _opens_with_bare_plural(phrase, rest, has_antecedent):
+        return True
     if not is_noun:
         return False
     if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
         return True
-    return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and _agrees(phrase, antecedent)
+    return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
 
 
 def has_plural_relative(text: str, end: int) -> bool:
@@ -50,16 +48,26 @@ def has_plural_relative(text: str, end: int) -> bool:
     )
 
 
-def _opens_with_bare_plural(phrase: Phrase, rest: list[str]) -> bool:
-    """*ein Betrieb, der Angestellte entlässt*, *ein Kurs, den junge Lehrer mögen*."""
-    if any(adjective.ending != "e" for _, adjective in phrase.adjectives) or _ends_in_infinitive(rest):
+def _opens_with_bare_plural(phrase: Phrase, rest: list[str], has_antecedent: bool) -> bool:
+    """*ein Betrieb, der Angestellte entlässt*, *der Tag, an dem junge Kunden kommen*."""
+    word, last = phrase.determiner_word.text, rest[-1]
+    if phrase.cells <= PLURAL or any(adjective.ending != "e" for _, adjective in phrase.adjectives):
         return False
-    if rest[-1] in word_class("particles") or read_determiner(rest[-1]):  # Er trat bei dem Fürsten ein.
+    if _ends_in_infinitive(rest) or last in word_class("particles") or read_determiner(last):
         return False
-    is_subject = phrase.determiner_word.text in ("den", "dem")
-    is_list = len(rest) > 2 and rest[0] in word_class("conjunctions") and not read_determiner(rest[1])
-    is_last = rest[-1] in word_class("auxiliaries") or _has_verb_last(rest[2:] if is_list else rest)
-    return is_last and (rest[-1].endswith("n") or not is_subject)
+    is_list = len(rest) > 2 and rest[0] in word_class("conjunctions") and rest[1] not in ("der", "dem", "den")
+    words, helpers = rest[2:] if is_list else rest, word_class("auxiliaries", "copulas")
+    opens_without_verb = read_determiner(words[0]) or words[0].endswith(affixes("adjective_endings"))
+    has_verb_last = (last in helpers and words[0] not in helpers) or _has_verb_last(
+        [last] if opens_without_verb else words
+    )
+    is_plural = last.endswith(("n", "sind"))
+    if phrase.after in table("prepositions"):  # but not: Termine planen, mit dem Kunden Ziele klären
+        return has_verb_last and is_plural and (has_antecedent or word == "der")
+    if word == "die":  # to take a feminine singular for a plural does no harm
+        return has_verb_last and (has_antecedent or is_plural or len(rest) > 1)
+    fits = last not in word_class("copulas") if word == "der" else is_plural
+    return has_verb_last and has_antecedent and fits
 
 
 def _ends_in_infinitive(words: list[str]) -> bool:
