@@ -110,6 +110,8 @@ def _is_plural(noun: str, article: str | None, adjectives: str, number: Number |
     if lower.endswith(ONLY_PLURAL) or adjectives.endswith("en "):
         return True
     last = noun.rpartition("-")[2]
+    if article and is_lemma(last) and listed_genders(last) == "f":  # die Klientel
+        return False
     if (
         is_lemma(last)
         and not last.endswith(("er", "el", "en"))

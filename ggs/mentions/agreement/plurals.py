@@ -42,7 +42,8 @@ def plural_shape(mention: Mention) -> tuple[Cells, Declension]:
             cells = cells & frozenset().union(*shown) or cells
         else:
             may_share, is_listed = may_share and _may_be_plural(word), True
-    return cells, "strong"
+    is_alone = phrase.is_bare and not is_listed and is_count(phrase.after)  # vier Lehrer is no genitive
+    return (cells - {("gen", "pl")} or cells) if is_alone else cells, "strong"
 
 
 def _words_that_may_govern(mention: Mention) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The one finder of all commands: role nouns with their phrases, by lexicon and grammar alone."""
 
-from ggs.german.grammar import table, word_class
+from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
 from ggs.german.lexicon import Lexicon
 from ggs.german.roles import Reading
@@ -18,6 +18,7 @@ from ggs.mentions.phrase import Phrase
 from ggs.mentions.words import NO_WORD, has_blank_line
 
 _NOMINATIVE: Cells = frozenset({("nom", "sg")})
+_DATIVE: Cells = frozenset({("dat", "sg"), ("dat", "pl")})
 _MOST_BETWEEN = 4
 _OBJECTS: Cells = frozenset({("dat", "sg"), ("acc", "sg")})
 
@@ -73,7 +74,7 @@ def _phrase(head: Head, end: int) -> Phrase:
         return Phrase(start, head.cells, phrase.determiner_word, phrase.adjectives)
     if phrase.determiner and ("dat", "pl") in phrase.cells and has_plural_relative(head.text, end):
         return phrase.narrowed(PLURAL)
-    return phrase
+    return phrase.narrowed(_DATIVE) if head.text.startswith(affixes("postpositions"), end + 1) else phrase
 
 
 def _joins_repeated_half(mentions: list[Mention], mention: Mention) -> bool:

@@ -146,9 +146,9 @@ def _elliptical(mention: Mention, masculine: str) -> str:
 def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender, start: int) -> str:
     """The polite *Ihr* keeps its capital in both halves: *Ihre Ärztin oder Ihren Arzt*."""
     text, is_capitals = mention.passage.text, bool(words) and mention.written.isupper()
-    changes = []
+    changes, polite = [], ("Ihr",) if opens_sentence(text, start) else ("Ihr", "Dein", "Euer", "Eur")
     for word in words:
-        new = word.forms[gender].capitalize() if text.startswith("Ihr", word.start) else word.forms[gender]
+        new = word.forms[gender].capitalize() if text.startswith(polite, word.start) else word.forms[gender]
         changes.append(Change(word.start - start, word.end - start, new, word.part))
     noun = mention.inflected(gender, cell)
     return apply_changes(text[start : mention.start], changes) + (noun.upper() if is_capitals else noun)
