@@ -54,7 +54,7 @@ def test_news_sentences_come_close_to_their_references(ggs, data):
         sources, references, rewrite(ggs, sources, "--mode", "inclusive", "--scope", "all")
     )
     print(f"news: {len(sources)} lines, WER {wer:.2f}, precision {precision:.3f}, recall {recall:.3f}")  # noqa: T201
-    assert wer <= 2.5
+    assert wer <= 2.3
     assert precision >= 0.95
 
 

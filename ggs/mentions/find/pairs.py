@@ -121,7 +121,8 @@ def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
     if is_adjectival and not first.phrase.determiner:
         masculine = first if first.form == "masculine" else second
         return masculine.cells & SINGULAR if is_choice else frozenset()
-    cells = second.cells if second.phrase.determiner else second.reading.cells
+    is_governed = second.phrase.determiner or second.next_word in word_class("postpositions")
+    cells = second.cells if is_governed else second.reading.cells
     return _shared_cells(joint, first.phrase, cells)
 
 
