@@ -108,6 +108,7 @@ def command(
     reading: "ReadOptions",
     executor: "Executor",
     destination: "Destination",
+    mode: str,
     changes: str | None,
     tokens: str | None,
     roles: str | None,
@@ -142,22 +143,30 @@ def command(
     of a folder does. Anything else comes out as `ggs read` gives it, so -o may not name it.
     """
     from ggs.corpus.writeback.destination import open_destination
-    from ggs.german.glossary import read_glossary, roles_to_leave
     from ggs.german.lexicon import read_lexicon_choice
-    from ggs.mentions.judge.choice import choose_judge
     from ggs.output import open_output
+    from ggs.rewrite.choice import inclusive_rewriter
     from ggs.rewrite.rewriter import Rewriter
     from ggs.rewrite.run import rewrite_corpus
 
-    _check_options(settings["mode"])
-    selection = read_lexicon_choice(roles, words)
-    if settings["mode"] == "inclusive":
+    _check_options(mode)
+    if mode == "inclusive":
         check_fallback(settings["style"])
-        settings["glossary"], left = read_glossary(glossary, selection), roles_to_leave(leave, selection)
-        settings["judge"] = choose_judge(judge, min_confidence, spacy_model, needs_parse=True, leave=left)
+        rewriter = inclusive_rewriter(
+            roles=roles,
+            words=words,
+            glossary=glossary,
+            leave=leave,
+            judge=judge,
+            min_confidence=min_confidence,
+            spacy_model=spacy_model,
+            needs_parse=True,
+            **settings,
+        )
     elif judge == "model" and given("judge"):
         raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
-    rewriter = Rewriter(selection=selection, **settings)
+    else:
+        rewriter = Rewriter(mode, selection=read_lexicon_choice(roles, words), **settings)
     with ExitStack() as stack:
         out = stack.enter_context(open_destination(destination, paths))
         table, moves = (
