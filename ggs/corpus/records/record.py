@@ -59,7 +59,7 @@ class Record:
 
     def chosen_cells(self) -> list[Value]:
         """In the order in which the fields were named, and each once."""
-        return list({cell.start: cell for cells in self.chosen.values() for cell in cells}.values())
+        return _distinct(cell for cells in self.chosen.values() for cell in cells)
 
     def first_of(self, names: Sequence[str]) -> str | None:
         return next(filter(self.has, names), None)
@@ -68,25 +68,22 @@ class Record:
         """The whole record in order, with the chosen fields open to editing."""
         title = self._cells(name) if with_title and (name := self.first_of(TITLE_FIELDS)) else []
         done = 0
-        for cell, piece in self._editable(
-            {one.start: one for one in (*title, *self.chosen_cells())}.values()
-        ):
+        for cell, piece in self._editable([*title, *self.chosen_cells()]):
             yield from (Piece(self.raw[done : cell.start]), piece)
             done = cell.end
         yield Piece(self.raw[done:])
 
     def pieces_of(self, title: str | None, names: Sequence[str]) -> tuple[Piece, ...]:
         """Only those of these fields, whether they were chosen or not."""
-        titles = {cell.start: cell for cell in self._cells(title)} if title else {}
-        cells = {cell.start: cell for name in names for cell in self._cells(name)} | titles
-        return tuple(
-            one._replace(is_title=cell.start in titles) for cell, one in self._editable(cells.values())
-        )
+        titles = self._cells(title) if title else []
+        cells = [*(cell for name in names for cell in self._cells(name)), *titles]
+        starts = {cell.start for cell in titles}
+        return tuple(one._replace(is_title=cell.start in starts) for cell, one in self._editable(cells))
 
     def _editable(self, cells: Iterable[Value]) -> Iterator[tuple[Value, Piece]]:
-        """The lines of a list count on through its items, so that no two places are the same."""
+        """Each once. The lines of a list count on through its items, so that no two places are the same."""
         earlier: dict[str, Piece] = {}
-        for cell in sorted((one for one in cells if one.editable), key=lambda one: one.start):
+        for cell in sorted((one for one in _distinct(cells) if one.editable), key=lambda one: one.start):
             name, line = ".".join(cell.path), 1
             if (last := earlier.get(name)) and last.quoting:
                 line = last.line + count_line_ends(last.quoting.unquote(last.raw)) + 1
@@ -98,6 +95,10 @@ class Record:
         if name in self.chosen:
             return self.chosen[name]
         return cells_under(self.places[name] or nearest(name, (cell.path for cell in self.cells)), self.cells)
+
+
+def _distinct(cells: Iterable[Value]) -> list[Value]:
+    return list({cell.start: cell for cell in cells}.values())
 
 
 def cells_under(places: Collection[FieldPath], cells: Sequence[Value]) -> list[Value]:
