@@ -29,6 +29,11 @@ def load_text(path: StrPath, columns: Collection[str] = ()) -> str:
     with open_input(path) as opened:
         head, stream = peek(opened, 4)
         text = _whole(_sheet(stream, name, columns) if is_zip(head) else decode(stream, name)[1], name)
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """With umlauts as one character each, and `\\n` line ends."""
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 

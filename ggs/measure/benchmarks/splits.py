@@ -2,7 +2,6 @@
 
 import logging
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from ggs.corpus.notes import Notes
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.small_files import composed
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.errors import GgsError, counted, listed
@@ -78,7 +78,7 @@ def _text(source: Source) -> Iterator[DataFile]:
     path = Path(source.name)
     if not (is_conll(DataFile(path, source.head)) or (source.is_member and path.name == LISTING)):
         raise NoCorpusError(f'{source.name} is not in the CoNLL-2012 format. It has no line "{BEGIN}".')
-    yield DataFile(path, unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", "".join(source.blocks()))))
+    yield DataFile(path, composed("".join(source.blocks())))
 
 
 def _listing(file: DataFile) -> dict[str, str]:
