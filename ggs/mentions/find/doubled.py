@@ -63,16 +63,17 @@ def _is_of_things(found: Found, match: re.Match[str], forms: ByGender) -> bool:
 def find_spelled_out(text: str, position: int) -> Iterator[Variants]:
     """*sie oder er*, *ihre oder seine*, and after a comma *die oder der*, shortly after `position`."""
     for match in _SPELLED_OUT.finditer(text, position, position + len(line_after(text, position))):
-        forms = _pronouns().get(f"{match[2]}*{match[3]}".lower())
-        is_demonstrative = forms and forms["male"].startswith("dies")
-        if forms and (match[1] or is_demonstrative or not forms["male"].startswith("d")):
-            yield Variants(match.start(2), match.end(), forms, "pair form", whole=not is_demonstrative)
+        both = f"{match[2]}*{match[3]}".lower()
+        if forms := _demonstratives().get(both):
+            yield Variants(match.start(2), match.end(), forms, "pair form")
+        elif (forms := _pronouns().get(both)) and (match[1] or not forms["male"].startswith("d")):
+            yield Variants(match.start(2), match.end(), forms, "pair form", whole=True)
 
 
 def _forms(word: str, is_noun: bool) -> tuple[ByGender, bool]:
     """Those that a marked word stands for, if any, and whether both are written out whole."""
     if pronoun := _pronouns().get(starred(word).lower()):
-        return pronoun, not pronoun["male"].startswith("dies")
+        return pronoun, True
     determiner = read_determiner(word)
     is_contraction = determiner and determiner.preposition
     if not determiner:
@@ -110,6 +111,14 @@ def _personal_words() -> list[ByGender]:
 @cache
 def _pronouns() -> dict[str, ByGender]:
     every = [by_gender("", paradigm, (case, "sg")) for paradigm in ("personal", "relative") for case in CASES]
-    every += (by_gender("dies", "dieser", (case, "sg")) for case in ("nom", "acc", "dat"))
     every += map(possessives, ("", "e", "em", "en", "er", "es"))
+    return _by_both_forms(every)
+
+
+@cache
+def _demonstratives() -> dict[str, ByGender]:
+    return _by_both_forms([by_gender("dies", "dieser", (case, "sg")) for case in ("nom", "acc", "dat")])
+
+
+def _by_both_forms(every: list[ByGender]) -> dict[str, ByGender]:
     return {f"{forms[one]}*{forms[other]}": forms for forms in every for one, other in permutations(GENDERS)}
