@@ -64,9 +64,9 @@ class Applier:
 
     def options(self, reading: ReadOptions) -> ReadOptions:
         """The rows name their fields. Without rows no field is needed."""
-        fields = dict.fromkeys(field for _, record, field in self._waiting if field and record)
         if reading.fields:
             return replace(reading, edits_title=True)
+        fields = dict.fromkeys(field for _, record, field in self._waiting if field and record)
         return replace(reading, fields=tuple(fields), default_fields=())
 
     def __call__(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:

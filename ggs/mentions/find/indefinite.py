@@ -21,13 +21,12 @@ def find_partitive(mention: Mention, everybody: bool) -> Iterator[Variants]:
     phrase = mention.phrase
     if ("gen", "pl") not in mention.cells or not phrase.determiner or mention.form == "inclusive":
         return
-    word, passage = unquoted(phrase.before), mention.passage
-    is_predicate = mention.clause_after[-2:] == ["zu", "sein"]
-    is_somebody = is_predicate or any(map(_points_to_somebody, passage.clause_before(word.start)))
-    if everybody or not (
-        is_somebody or (word.text.lower().startswith("ein") and _is_reported(mention, word))
-    ):
-        yield from _variants(word, mention.reading.gender, word_before(passage.text, word.start).text.lower())
+    word = unquoted(phrase.before)
+    if not _INDEFINITE.fullmatch(word.text):
+        return
+    before = word_before(mention.passage.text, word.start).text
+    if everybody or not _is_somebody(mention, word, before):
+        yield from _variants(word, mention.reading.gender, before.lower())
 
 
 def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
@@ -40,16 +39,21 @@ def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
             yield from _variants(word, gender, previous.text.lower() if previous else "")
 
 
+def _is_somebody(mention: Mention, word: Word, before: str) -> bool:
+    is_predicate = mention.clause_after[-2:] == ["zu", "sein"]
+    if is_predicate or any(map(_points_to_somebody, mention.passage.clause_before(word.start))):
+        return True
+    return word.text.lower().startswith("ein") and _is_reported(mention, before)
+
+
 def _points_to_somebody(word: str) -> bool:
     """*Er ist einer der besten Lehrer*, *Anna gilt als eine der besten*."""
     return word in word_class("copulas", "kin") or word in ("als", "zu") or is_first_name(word)
 
 
-def _is_reported(mention: Mention, word: Word) -> bool:
+def _is_reported(mention: Mention, before: str) -> bool:
     """*Das sagt einer der Betreiber*, *Anna Roth, eine der Gründerinnen*."""
-    passage = mention.passage
-    before = word_before(passage.text, word.start).text
-    words = {bare(one).lower() for one in passage.text_of(mention.sentence_number).split()}
+    words = {bare(one).lower() for one in mention.passage.text_of(mention.sentence_number).split()}
     is_apposition = before.endswith(",") and looks_like_name(bare(before))
     return is_apposition or not words.isdisjoint(word_class("speech_verbs", "reporting_verbs"))
 

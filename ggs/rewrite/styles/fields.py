@@ -35,9 +35,8 @@ def field_term(mention: Mention, tables: tuple[Wordings, ...]) -> tuple[Term, in
     while start < mention.start and _is_rank(text[start : text.index(" ", start)]):
         start = text.index(" ", start) + 1
     parts = text[start : mention.start]
-    if any(map(_is_rank, [*parts.split(), *role.split("-")])) or role.startswith(
-        "Fach"
-    ):  # no Fachkraft für Fachberatung
+    has_rank = any(map(_is_rank, [*parts.split(), *role.split("-")]))
+    if has_rank or role.startswith("Fach"):  # no Fachkraft für Fachberatung
         return None
     term = term_for(tables, f"{parts.split()[-1]}-{role}" if parts else role, "sg", True)
     if not term or not term.rest or not _may_name_field(mention, start):

@@ -144,7 +144,7 @@ def _elliptical(mention: Mention, masculine: str) -> str:
 
 
 def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender, start: int) -> str:
-    """The polite *Ihr* keeps its capital in both halves: *Ihre Ärztin oder Ihren Arzt*."""
+    """A polite *Ihr* or *Dein* keeps its capital in both halves: *Ihre Ärztin oder Ihren Arzt*."""
     text, is_capitals = mention.passage.text, bool(words) and mention.written.isupper()
     changes, polite = [], ("Ihr",) if opens_sentence(text, start) else ("Ihr", "Dein", "Euer", "Eur")
     for word in words:
