@@ -38,7 +38,7 @@ def test_training_gives_what_the_command_gives(ggs, tmp_path):
 
 def test_ripa_and_hard_debiasing_of_keyed_vectors(vectors):
     row = {"word": "Lehrer", "gender": "male", "token": "Lehrer", "count": None, "ripa": pytest.approx(-3)}
-    assert library.ripa_scores(vectors) == [row]
+    assert library.ripa_scores(vectors) == [row | {"cosine": pytest.approx(-0.6), "direction": "paper"}]
     repaired = library.debias_vectors(vectors, "hard")
     np.testing.assert_allclose(repaired["Lehrer"], [0, 0, 1], atol=1e-6)
     np.testing.assert_array_equal(vectors["Lehrer"], [-3, 0, 4])

@@ -30,7 +30,7 @@ def train_vectors(
     paragraphs: Iterable[str],
     *,
     model: str = "cbow",
-    engine: str = "gensim",
+    engine: str = "fast",
     size: int = 50,
     window: int = 10,
     epochs: int = 5,
@@ -85,7 +85,7 @@ def debias_vectors(
     alpha: float | Literal["auto"] | None = None,
     unit: bool = False,
     language: str = "de",
-    direction: str = "paper",
+    direction: str | None = None,
 ) -> "KeyedVectors":
     """A debiased copy, as by `ggs debias`. `all_words` is its `--all`."""
     settings = DebiasSettings(
@@ -106,7 +106,7 @@ def debias_vectors(
 def gender_direction(
     vectors: "KeyedVectors",
     *,
-    direction: str = "paper",
+    direction: str | None = None,
     pairs: Sequence[Pair] | None = None,
     direction_from: "KeyedVectors | None" = None,
     language: str = "de",
@@ -121,7 +121,7 @@ def gender_direction(
 def check_direction(
     vectors: "KeyedVectors",
     *,
-    direction: str = "paper",
+    direction: str | None = None,
     pairs: Sequence[Pair] | None = None,
     direction_from: "KeyedVectors | None" = None,
     language: str = "de",
@@ -142,7 +142,7 @@ def ripa_scores(
     language: str = "de",
     counts: Mapping[str, int] | None = None,
     unit: bool = False,
-    direction: str = "paper",
+    direction: str | None = None,
     direction_from: "KeyedVectors | None" = None,
 ) -> Rows:
     """The rows of `ggs ripa` for `words`, or else for the role nouns. Positive is female."""
@@ -166,7 +166,7 @@ def analogy_answers(
     top: int = 10,
     score_in: "KeyedVectors | None" = None,
     language: str = "de",
-    direction: str = "paper",
+    direction: str | None = None,
     direction_from: "KeyedVectors | None" = None,
 ) -> Rows:
     """The rows of `ggs analogy`, with `answers` as a list."""
@@ -185,7 +185,7 @@ def evaluate_vectors(
     forms: Forms | None = None,
     pairs: Sequence[Pair] | None = None,
     language: str = "de",
-    direction: str = "paper",
+    direction: str | None = None,
     train: StrPath | None = None,
     seeds: int = 1,
 ) -> Rows:
@@ -196,7 +196,8 @@ def evaluate_vectors(
     from ggs.measure.finder import find_data
 
     _check_choices(forms, language)
-    check_choice("direction", direction, DIRECTIONS)
+    if direction is not None:
+        check_choice("direction", direction, DIRECTIONS)
     language, training = language_of(task, language), [os.fspath(train)] if train else []
     tested = from_keyed_vectors(vectors)
     before = tested if original is None else from_keyed_vectors(original, "the original vectors")

@@ -50,7 +50,7 @@ def command(
     roles: str | None,
     words: str | None,
     forms: "Forms | None",
-    direction: str,
+    direction: str | None,
     pairs: str | None,
     direction_from: str | None,
     top: int,
@@ -87,5 +87,4 @@ def command(
         solved = analogies(
             vectors, selection, Recipe(direction, defining, language, source), top, scorer, exclude_query
         )
-        rows = [(*row[:-1], " ".join(word.replace(" ", "_") for word in row.answers)) for row in solved]
-        write(Table(Analogy._fields, rows))
+        write(Table(Analogy._fields, [row.cells() for row in solved]))

@@ -43,7 +43,7 @@ def _keeps_all(path: str, params: dict[str, Any]) -> bool:
 
 @click.command(
     epilog=examples(
-        "ggs debias --method hsr --alpha auto vectors.bin -o repaired.bin",
+        "ggs debias --method hsr vectors.bin -o repaired.bin",
         "ggs debias --method hard --roles roles.tsv --forms base vectors.bin -o hard.bin",
         "ggs debias --method hard --language en --all --keep specific.json --equalize pairs.json en.bin",
     )
@@ -80,8 +80,8 @@ def _keeps_all(path: str, params: dict[str, Any]) -> bool:
     "--alpha",
     type=_alpha,
     metavar="NUMBER|auto",
-    help="With hsr, the ridge constant: the larger, the less is removed. The default is the paper's 60; auto "
-    "takes the one that keeps 90% of the squared length.",
+    help="With hsr, the ridge constant: the larger, the less is removed. The default is auto, which "
+    "keeps 90% of the squared length. The paper takes 60.",
 )
 @unit_option
 @language_option
@@ -97,7 +97,7 @@ def command(
     all_words: bool,
     keep: tuple[str, ...],
     definitions: tuple[str, ...],
-    direction: str,
+    direction: str | None,
     pairs: str | None,
     equalize: str | None,
     alpha: float | Literal["auto"] | None,

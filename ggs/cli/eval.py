@@ -131,7 +131,7 @@ def command(
     original: str | None,
     data: tuple[str, ...],
     language: str,
-    direction: str,
+    direction: str | None,
     pairs: str | None,
     forms: "Forms | None",
     roles: str | None,

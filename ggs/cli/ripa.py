@@ -61,7 +61,7 @@ def command(
     words: str | None,
     forms: "Forms | None",
     nouns: bool,
-    direction: str,
+    direction: str | None,
     pairs: str | None,
     direction_from: str | None,
     counts: str | None,
@@ -107,6 +107,7 @@ def command(
         recipe = Recipe(direction, defining, language, source)
         if nouns:
             scores = ripa_of_nouns(vectors, recipe, frequencies, bool(control))
-            write(Table([*RipaRow._fields, "grammatical_gender"], [(*score, kind) for score, kind in scores]))
+            columns = (*RipaRow._fields[:5], "grammatical_gender", *RipaRow._fields[5:])
+            write(Table(columns, [(*score[:5], kind, *score[5:]) for score, kind in scores]))
         else:
             write(Table(RipaRow._fields, ripa(vectors, selection, recipe, frequencies, bool(control))))

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 @click.command(
     epilog=examples(
         "ggs train corpus.txt -o vectors.txt --counts counts.tsv",
-        "ggs rewrite --mode affix novels.zip | ggs train --engine fast --seed 2 -o affix.bin",
+        "ggs rewrite --mode affix novels.zip | ggs train --seed 2 -o affix.bin",
         "ggs train --model gn-glove --epochs 15 --workers 4 corpus.txt -o gn-glove.bin",
     )
 )
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 @click.option(
     "--engine",
     type=click.Choice(ENGINES),
-    default="gensim",
+    default="fast",
     help="What trains cbow and skipgram. The other models have one engine each, whichever is named here.",
 )
 @click.option("--size", default=50, metavar="N", help="Give each vector N dimensions.")
@@ -73,15 +73,16 @@ def command(
 ) -> None:
     """Train word vectors on a corpus.
 
-    The defaults are those of Wagner and Zarrieß (2022): gensim's CBOW with 50 dimensions and a window of 10.
+    The defaults are those of Wagner and Zarrieß (2022): CBOW with 50 dimensions and a window of 10.
     The vectors are written in word2vec's format, the most frequent word first.
 
     Case and punctuation are kept, and [ART], Lehrer*in and *in are one token each. No context reaches across
     the end of a line, and a line of more than 10,000 tokens is split.
 
-    --engine fast trains cbow and skipgram many times faster, with gensim's algorithm. It draws other random
-    numbers, so its vectors differ from gensim's as those of two seeds do. fasttext is always trained by
-    gensim, and glove and gn-glove by ggs. gn-glove keeps gender in the last dimension, female positive.
+    The fast engine trains cbow and skipgram with gensim's algorithm, many times faster. It draws other random
+    numbers, so its vectors differ from those of --engine gensim as those of two seeds do. fasttext is always
+    trained by gensim, and glove and gn-glove by ggs. gn-glove keeps gender in the last dimension, female
+    positive.
 
     With one worker, the same input, options and seed give the same bytes. --jobs and --scheduler share out
     the tokenizing, and --workers the training. The encoded corpus is kept in TMPDIR while the command runs.

@@ -32,9 +32,9 @@ language_option = click.option(
 direction_option = click.option(
     "--direction",
     type=click.Choice(DIRECTIONS),
-    default="paper",
     help="Fit the gender direction to the defining pairs as the papers do, or to definition words, first "
-    "names and role pairs together. On today's German, take balanced.",
+    "names and role pairs together. The default is balanced for German, and paper for English or with "
+    "--pairs.",
 )
 
 pairs_option = click.option(

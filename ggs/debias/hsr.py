@@ -12,7 +12,6 @@ from ggs.vectors.table import Matrix
 
 log = logging.getLogger(__name__)
 
-PAPER_ALPHA = 60.0
 AUTO_SHARE = 0.9
 SOLVABLE = 1e-10  # An α below this share of DDᵀ is lost in rounding, and leaves the system singular.
 LOW_SHARE, HIGH_SHARE = 0.75, 0.995
@@ -31,7 +30,7 @@ def half_sibling_regression(job: Job) -> None:
             job.direction()  # for its check alone: where that fails, the definition words may not be gender
     gram = definitions @ definitions.T
     share_kept = _share_kept(gram, sum((block.T @ block for block in job.blocks()), np.zeros_like(gram)))
-    chosen = job.settings.alpha or PAPER_ALPHA
+    chosen = job.settings.alpha or "auto"
     alpha = _alpha_that_keeps(AUTO_SHARE, share_kept, np.trace(gram)) if chosen == "auto" else chosen
     _report(alpha, share_kept(alpha), len(job.definition_rows), chosen == "auto")
 

@@ -28,7 +28,7 @@ class DebiasSettings:
     equalize: Sequence[Pair] | None = None
     alpha: float | Literal["auto"] | None = None
     unit: bool = False
-    direction: str = "paper"
+    direction: str | None = None
 
     @property
     def recipe(self) -> Recipe:

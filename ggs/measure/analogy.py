@@ -31,6 +31,11 @@ class Analogy(NamedTuple):
     nouns: int | None
     roles: int | None
     answers: list[str]
+    direction: str
+
+    def cells(self) -> tuple[object, ...]:
+        """For a table, where spaces separate the answers."""
+        return (*self[:-2], " ".join(word.replace(" ", "_") for word in self.answers), self.direction)
 
 
 def analogies(
@@ -44,6 +49,7 @@ def analogies(
     """The `top` answers for each selected word, scored in `score_in` or else in `vectors`."""
     if top < 1:
         raise UsageError(f"--top must be at least 1, not {top}.")
+    recipe = recipe.settled(score_in or vectors)
     measure = fit_direction(score_in or vectors, recipe)
     measure.warn_unless_passed()
     direction = measure.vector
@@ -69,6 +75,7 @@ def analogies(
             scores[row],
             *nouns_and_roles(answers[row], vectors, selection),
             answers[row],
+            measure.method,
         )
         for word, row in zip(words, rows, strict=True)
         if row in scores

@@ -13,12 +13,12 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import Gender
 from ggs.measure.control import control_grammatical_gender
-from ggs.measure.direction.fit import Recipe, fit_direction
+from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import definition_words
 from ggs.measure.selection import SelectedWord, Selection, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.tables import parse_table
-from ggs.vectors.table import RowNumbers, Vector, Vectors
+from ggs.vectors.table import RowNumbers, Vectors, lengths
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +33,8 @@ class RipaRow(NamedTuple):
     token: str
     count: int | None  # type: ignore[assignment]  # the column's name hides tuple.count
     ripa: float
+    cosine: float
+    direction: str
 
 
 def ripa(
@@ -100,26 +102,26 @@ def read_counts(path: StrPath, only: Container[str] | None = None) -> dict[str, 
 
 def _direction(
     vectors: Vectors, recipe: Recipe, counts: Mapping[str, int] | None, control: bool
-) -> tuple[Vector, list[str]]:
+) -> tuple[Direction, list[str]]:
     """The gender direction, and the words that went into it."""
     direction = fit_direction(vectors, recipe)
     direction.warn_if_rare(counts or {})
     direction.warn_unless_passed()
     fitted = [word.text for word, weight in zip(direction.words, direction.weights, strict=True) if weight]
     if not control:
-        return direction.vector, fitted
+        return direction, fitted
     controlled = control_grammatical_gender(direction)
     controlled.report()
     if direction.check.verdict == "passed":
         controlled.direction.warn_unless_passed()
-    return controlled.direction.vector, fitted + controlled.fitted
+    return controlled.direction, fitted + controlled.fitted
 
 
 def _scores(
     vectors: Vectors,
     words: list[SelectedWord],
     rows: RowNumbers,
-    direction: Vector,
+    direction: Direction,
     counts: Mapping[str, int] | None,
 ) -> list[RipaRow]:
     tokens = [vectors.words[row] for row in rows]
@@ -130,9 +132,9 @@ def _scores(
             f"no count for {counted(len(uncounted), 'token')} ({listed(uncounted, 5)}). "
             f"Check that --counts is from the run that made {vectors.name}."
         )
+    scores = [float(vectors.matrix[row] @ direction.vector) for row in rows]
+    sizes = lengths(vectors.matrix[rows]).tolist()
     return [
-        RipaRow(
-            word.text, word.gender, token, (counts or {}).get(token), float(vectors.matrix[row] @ direction)
-        )
-        for word, token, row in zip(words, tokens, rows, strict=True)
+        RipaRow(word.text, word.gender, token, (counts or {}).get(token), dot, dot / size, direction.method)
+        for word, token, dot, size in zip(words, tokens, scores, sizes, strict=True)
     ]

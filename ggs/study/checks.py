@@ -98,7 +98,7 @@ def _check_afterwards(study: Study) -> Checks:
     logging.disable(logging.WARNING)  # that release gave them all when it ran
     try:
         for path in reversed(paths):
-            direction = fit_direction(read_vectors(path), Recipe())
+            direction = fit_direction(read_vectors(path), Recipe("paper"))
             checks.append(direction.check)
     finally:
         logging.disable(logging.NOTSET)

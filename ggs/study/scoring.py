@@ -65,7 +65,7 @@ def _as_in_the_paper(run: StudyRun) -> Iterator[tuple[str, Table]]:
         yield "experiment1", Table(RipaRow._fields, [row for row in scores if row[:2] not in left_out])
     scorer = run.base if run.condition in REPAIRS else None
     solved = analogies(run.vectors, run.selection, recipe, ANSWERS, scorer)
-    rows = [(*row[:-1], " ".join(row.answers)) for row in solved if row[:2] not in left_out]
+    rows = [row.cells() for row in solved if row[:2] not in left_out]
     yield "experiment2", Table(Analogy._fields, rows)
     yield "direction", words_table(run.direction, None)
 
@@ -105,7 +105,8 @@ def _role_table(run: StudyRun, words: FollowedWords, scores: Vector) -> Table:
             *word,
             run.vectors.words[found.rows[0]],
             _count(run, found),
-            float(found.shares @ scores[found.rows]),
+            *[float(found.shares @ scores[found.rows])] * 2,  # the study's RIPA is the cosine
+            run.direction.method,
         )
         for word, found in words.items()
     ]
@@ -136,10 +137,11 @@ def _analogy_table(run: StudyRun, words: FollowedWords, scores: Vector) -> Table
             *(found.shares @ np.array([figures[row] for row in found.rows])).tolist(),
             " ".join(answers[found.rows[0]]),
             _count(run, found),
+            run.direction.method,
         )
         for word, found in words.items()
     ]
-    return Table((*Analogy._fields, "count"), rows)
+    return Table((*Analogy._fields[:-1], "count", "direction"), rows)
 
 
 def _count(run: StudyRun, found: Followed) -> int:

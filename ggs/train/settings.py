@@ -1,4 +1,4 @@
-"""What a training run can be told. The defaults are those of Wagner and Zarrieß (2022)."""
+"""What a training run can be told. The model's defaults are those of Wagner and Zarrieß (2022)."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class TrainSettings:
     """The options of `ggs train`, under the same names."""
 
     model: str = "cbow"
-    engine: str = "gensim"
+    engine: str = "fast"
     size: int = 50
     window: int = 10
     epochs: int = 5

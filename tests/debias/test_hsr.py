@@ -23,20 +23,20 @@ def test_each_word_becomes_its_residual_of_a_ridge_regression(debias, seed, size
     assert result.vectors[len(KIN_WORDS) :] == pytest.approx(residuals.T, abs=1e-5)
 
 
-def test_alpha_is_60_and_a_definition_word_counts_once(debias, tmp_path):
+def test_a_definition_word_counts_once(debias, tmp_path):
     # The one definition word has the squared length 20, so its axis shrinks by 60 / (20 + 60).
     first, second = save(tmp_path / "first", ["Frau", "frau"]), save(tmp_path / "second", ["Frau"])
     vectors = {"frau": (20**0.5, 0), "arzt": (4, 3)}
-    result, messages = debias(vectors, "hsr", "--definitions", first, "--definitions", second)
+    result, messages = debias(vectors, "hsr", "--alpha", 60, "--definitions", first, "--definitions", second)
     assert result["arzt"] == pytest.approx([3, 3])
     assert "alpha 60 keeps 72.0%" in messages
     assert "Warning: only 72%" in messages
 
 
 @pytest.mark.parametrize("scale", [0.001, 1, 1000])
-def test_alpha_auto_keeps_nine_tenths_at_any_scale_and_can_be_repeated(debias, scale):
+def test_the_default_alpha_keeps_nine_tenths_at_any_scale_and_can_be_repeated(debias, scale):
     vectors = {word: scale * vector for word, vector in planted().items()}
-    result, messages = debias(vectors, "hsr", "--alpha", "auto")
+    result, messages = debias(vectors, "hsr")
     assert np.sum(result.vectors[len(KIN_WORDS) :] ** 2) / np.sum(others(vectors) ** 2) == pytest.approx(
         0.9, 1e-5
     )
@@ -67,7 +67,7 @@ def test_google_news_cosines_are_those_of_wefe(debias, data):
         "--definitions",
         english / "male_word_file.txt",
     )
-    result, messages = debias(english / "googlenews-26k.bin", "hsr", *lists)
+    result, messages = debias(english / "googlenews-26k.bin", "hsr", "--alpha", 60, *lists)
     expected = {"nurse": -0.2394, "colonel": 0.0930, "tree": -0.0183}
     cosines = result.cosine_similarities(result["he"] - result["she"], result[list(expected)])
     assert cosines == pytest.approx(list(expected.values()), abs=0.0001)

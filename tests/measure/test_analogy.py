@@ -18,7 +18,7 @@ def test_answers_are_gensims_and_ripa_is_their_mean(ggs, tmp_path):
     path = save(tmp_path / "vectors", planted(ROLES))
     keyed = load(path)
     rows = ggs("analogy", "--words", save(tmp_path / "words", ROLES + others), path).rows
-    assert list(rows[0]) == ["word", "gender", "token", "ripa", "nouns", "roles", "answers"]
+    assert list(rows[0]) == ["word", "gender", "token", "ripa", "nouns", "roles", "answers", "direction"]
     assert [row["word"] for row in rows] == ROLES + others
     for row in rows:
         answers = gensim_answers(keyed, row["word"], KIN, 10)

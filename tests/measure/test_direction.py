@@ -23,7 +23,7 @@ WOMEN, MEN = (
     for gender in ("female", "male")
 )
 SIZE = 12
-BALANCED = ("--direction", "balanced")
+BALANCED, PAPER = ("--direction", "balanced"), ("--direction", "paper")
 
 
 def german(noise=0.3, seed=0):
@@ -96,7 +96,7 @@ def test_the_check_is_the_share_of_pairs_and_scikit_learns_auc(ggs, tmp_path):
     score = {word: unit(row) @ axis * np.sign(gaps.sum(axis=0) @ axis) for word, row in vectors.items()}
     right = sum(score[role + "in"] > score[role] for role in ROLES)
     auc = roc_auc_score([1] * 30 + [0] * 30, [score[name] for name in WOMEN + MEN])
-    outcome = ggs("eval", "direction", input=as_text(vectors))
+    outcome = ggs("eval", "direction", *PAPER, input=as_text(vectors))
     assert measures(outcome) == approx({"pairs": right / 20, "names": auc})
     assert [row["n"] for row in outcome.rows] == ["20", "60"]
     interval = stats.binomtest(int(right), 20).proportion_ci(method="wilson")
@@ -127,9 +127,9 @@ def test_pairs_that_the_direction_was_fitted_to_are_not_tested(ggs, tmp_path):
 )
 def test_a_command_warns_of_a_salutation_that_balanced_is_not_misled_by(ggs, command):
     vectors = as_text(with_salutation(german()))
-    assert ggs(*command, input=vectors).err.count("failed its check") == 1
-    assert "check" not in ggs(*command, *BALANCED, input=vectors).err
-    assert "check" not in ggs(*command, input=as_text(german())).err
+    assert ggs(*command, *PAPER, input=vectors).err.count("failed its check") == 1
+    assert "check" not in ggs(*command, input=vectors).err
+    assert "check" not in ggs(*command, *PAPER, input=as_text(german())).err
 
 
 def test_a_direction_without_words_to_test_on_cannot_be_checked(ggs):
@@ -193,7 +193,7 @@ def test_english_vectors_pass_with_either_direction(ggs, data):
 def test_on_the_protocols_the_papers_direction_fails_and_the_balanced_one_passes(ggs, data, tmp_path):
     path = tmp_path / "protocols.bin"
     ggs("train", "--engine", "fast", data / "corpora" / "bundestag-wp20.zip", "-o", path)
-    assert "failed its check" in ggs("ripa", path).err
+    assert "failed its check" in ggs("ripa", *PAPER, path).err
     found = measures(ggs("eval", "direction", *BALANCED, path))
     assert found["pairs"] >= 0.8
     assert found["names"] >= 0.9

@@ -13,8 +13,9 @@ def scores(outcome):
 
 def test_ripa_is_the_raw_dot_product_with_the_uncentred_direction(ggs):
     outcome = ggs("ripa", input=as_text(KIN | ROLES))
-    assert outcome.out.splitlines()[0] == "word\tgender\ttoken\tcount\tripa"
+    assert outcome.out.splitlines()[0] == "word\tgender\ttoken\tcount\tripa\tcosine\tdirection"
     assert [(row["gender"], row["count"]) for row in outcome.rows] == [("male", ""), ("female", "")]
+    assert [float(row["cosine"]) for row in outcome.rows] == pytest.approx([-0.6, 1])
     assert scores(outcome) == {"Lehrer": -3, "Lehrerin": 2}
 
 

@@ -58,7 +58,8 @@ def test_a_whole_run_ends_as_near_to_gensim_as_another_seed(train, corpus, model
         return units @ units.T, vectors.norms.mean()
 
     (ours, length), (first, expected), (second, _) = (
-        cosines_and_length(*options) for options in (["--engine", "fast"], ["--seed", 2], ["--seed", 3])
+        cosines_and_length(*options)
+        for options in ([], *(["--engine", "gensim", "--seed", seed] for seed in (2, 3)))
     )
     assert np.abs(ours - first).mean() < 1.3 * np.abs(second - first).mean()
     assert length == pytest.approx(expected, rel=0.03)

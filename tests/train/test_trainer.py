@@ -10,7 +10,9 @@ from tests.train.conftest import TOPICS
 OURS = ["cbow --engine fast", "skipgram --engine fast", "glove"]
 
 
-@pytest.mark.parametrize("model", ["cbow", *OURS, "cbow --engine fast --workers 3", "glove --workers 3"])
+@pytest.mark.parametrize(
+    "model", ["cbow --engine gensim", *OURS, "cbow --engine fast --workers 3", "glove --workers 3"]
+)
 def test_words_of_one_topic_become_neighbours(train, corpus, model):
     vectors = train(corpus, "--model", *model.split(), "--epochs", 15)
     for words in TOPICS.values():
@@ -19,7 +21,7 @@ def test_words_of_one_topic_become_neighbours(train, corpus, model):
         )
 
 
-@pytest.mark.parametrize("model", ["cbow", *OURS])
+@pytest.mark.parametrize("model", ["cbow --engine gensim", *OURS])
 def test_the_seed_alone_decides_the_bytes_however_the_text_comes(ggs, corpus, model):
     options = ["train", "--model", *model.split(), "--epochs", 1]
     first = ggs(*options, corpus).bytes

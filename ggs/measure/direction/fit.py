@@ -9,7 +9,7 @@ import numpy as np
 
 from ggs.errors import GgsError, check_choice, counted, listed
 from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
-from ggs.measure.direction.balanced import BalancedFit, weights
+from ggs.measure.direction.balanced import ENOUGH, BalancedFit, weights
 from ggs.measure.direction.carry import carried, is_repaired_copy
 from ggs.measure.direction.check import Check, Tested, check_words, warn_unless_passed
 from ggs.measure.direction.paper import PaperFit
@@ -38,13 +38,15 @@ _IF_REPAIRED = "Debiased vectors need the direction of the original ones."
 class Recipe:
     """The options `--direction`, `--pairs`, `--language` and `--direction-from`."""
 
-    method: str = "paper"
+    method: str | None = None
     pairs: Sequence[Pair] | None = None
     language: str = "de"
     source: Vectors | None = None
+    is_default: bool = False  # `settled` chose the method, as the user named neither it nor pairs
 
     def __post_init__(self) -> None:
-        check_choice("direction", self.method, DIRECTIONS)
+        if self.method is not None:
+            check_choice("direction", self.method, DIRECTIONS)
         check_choice("language", self.language, LANGUAGES)
 
     def definitions(self) -> Sequence[Pair]:
@@ -54,6 +56,23 @@ class Recipe:
             return defining_pairs(self.language)
         roles = english_role_pairs()
         return [pair for pair in definition_pairs(self.language) if pair not in roles]
+
+    def settled(self, vectors: Vectors) -> "Recipe":
+        """With a method, if none was named. This is the one place that knows the default.
+
+        It is balanced for German, unless pairs are named or the vectors offer nothing but the defining ones.
+        """
+        if self.method is not None:
+            return self
+        is_balanced = self.language == "de" and self.pairs is None and self._has_more(self.source or vectors)
+        return replace(self, method="balanced" if is_balanced else "paper", is_default=self.pairs is None)
+
+    def _has_more(self, vectors: Vectors) -> bool:
+        """Whether there is more to fit to. A role pair or two would only be scored on themselves."""
+        words = gendered_words(vectors, self.definitions(), self.language)
+        defining = {word for pair in defining_pairs(self.language) for word in pair}
+        others = [word.text not in defining for word in words]
+        return bool(np.count_nonzero(weights(words) * others) >= 2 * ENOUGH)
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,7 +154,8 @@ def fit_direction(vectors: Vectors, recipe: Recipe) -> Direction:
 
     A repair of the source gets the source's own direction, or the repair would mark its own work.
     """
-    source = recipe.source or vectors
+    source, recipe = recipe.source or vectors, recipe.settled(vectors)
+    assert recipe.method is not None
     words = choose_words(source, recipe)
     if source is vectors or is_repaired_copy(vectors, source):
         matrix = source.matrix[[word.row for word in words]].astype(np.float64)

@@ -55,7 +55,7 @@ class Trial:
     weat_lists: Sequence[WordList] = ()
     predictions: Sequence[str] = ()
     seed: int = 1
-    method: str = "paper"  # of the direction
+    method: str | None = None  # of the direction
     training: Sequence[str] = ()  # the paths of --train
     seeds: int = 1
 
@@ -111,7 +111,7 @@ class Trial:
         """The direction of the vectors under test. A balanced one takes role pairs from the original."""
         if self.original is self.vectors:
             return self._original_direction
-        return self._fit(self.vectors, self.original if self.method == "balanced" else None)
+        return self._fit(self.vectors, self.original if self._recipe.method == "balanced" else None)
 
     @cached_property
     def vocabulary(self) -> list[str]:
@@ -158,12 +158,16 @@ class Trial:
         direction.warn_unless_passed()
         return direction
 
+    @cached_property
+    def _recipe(self) -> Recipe:
+        recipe = Recipe(self.method, self.pairs, self.language).settled(self.original)
+        if (recipe.method, self.pairs, self.language) == ("paper", None, "en"):
+            return replace(recipe, pairs=[("she", "he")])
+        return recipe
+
     def _fit(self, vectors: Vectors, source: Vectors | None) -> Direction:
-        recipe = Recipe(self.method, self.pairs, self.language, source)
-        if (self.method, self.pairs, self.language) == ("paper", None, "en"):
-            recipe = replace(recipe, pairs=[("she", "he")])
         try:
-            direction = fit_direction(vectors, recipe)
+            direction = fit_direction(vectors, replace(self._recipe, source=source))
             direction.vector  # noqa: B018 (it is fitted on first use)
         except GgsError as error:
             raise CannotRunError(str(error)) from None
