@@ -27,10 +27,10 @@ def text_of_paragraphs(paragraphs: Iterable[str]) -> Iterator[str]:
     return map(plain_text, whole_lines(lines))
 
 
-def read_options(paths: Sequence[StrPath], fields: Sequence[str]) -> ReadOptions:
+def read_options(paths: Sequence[StrPath], fields: Sequence[str], skip_bad: bool = False) -> ReadOptions:
     if not paths:
         raise UsageError("name at least one file, folder or archive.")
-    return ReadOptions(tuple(strings(fields)))
+    return ReadOptions(tuple(strings(fields)), skip_bad=skip_bad)
 
 
 def house_style(options: Mapping[str, Any], needs_parse: bool = False) -> Rewriter:

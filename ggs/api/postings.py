@@ -1,6 +1,6 @@
 """The public functions that take files of postings from a check to a reviewed rewrite."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -13,7 +13,7 @@ from ggs.output import open_output
 from ggs.postings.audit import audit
 from ggs.postings.check import check
 from ggs.postings.page import summary_page
-from ggs.postings.reading import Posting, read_postings
+from ggs.postings.reading import read_postings
 from ggs.postings.rules import chosen_checks
 from ggs.postings.summary import Summary
 from ggs.rewrite.applying import apply_reviewed
@@ -40,10 +40,12 @@ def check_postings(
     title_field: str | None = None,
     select: Sequence[str] = (),
     ignore: Sequence[str] = (),
+    skip_bad: bool = False,
     **house: Unpack[House],
 ) -> Rows:
     """The rows of `ggs check`."""
-    rules, postings = chosen_checks(strings(select), strings(ignore)), _postings(paths, fields, title_field)
+    rules = chosen_checks(strings(select), strings(ignore))
+    postings = read_postings(paths, read_options(paths, fields, skip_bad), title_field)
     return [finding._asdict() for finding in check(postings, house_style(_known(house)), rules)]
 
 
@@ -54,12 +56,13 @@ def audit_postings(
     keep: Sequence[str] = (),
     html: StrPath | None = None,
     report_language: str = "en",
+    skip_bad: bool = False,
     **house: Unpack[House],
 ) -> Rows:
     """The rows of `ggs audit`. With `html`, its page is written to that file."""
     check_choice("report_language", report_language, ("en", "de"))
     summary = Summary(tuple(strings(keep)), chosen_checks())
-    postings = _postings(paths, fields, title_field, keep)
+    postings = read_postings(paths, read_options(paths, fields, skip_bad), title_field, keep)
     _check_apart(paths, html)
     rows = rows_of(audit(postings, house_style(_known(house)), summary))
     if html is not None:
@@ -77,12 +80,14 @@ def rewrite_files(
     fields: Sequence[str] = (),
     title_field: str | None = None,
     mend_tags: bool = False,
+    skip_bad: bool = False,
     **house: Unpack[House],
 ) -> None:
     """As `ggs rewrite --mode inclusive`. It takes `output` or `output_dir`."""
     destination = _destination(output, output_dir, keep_format)
     _check_apart(paths, output, changes)
-    reading, settings = read_options(paths, fields), {"mend_tags": mend_tags, "title_field": title_field}
+    reading = read_options(paths, fields, skip_bad)
+    settings = {"mend_tags": mend_tags, "title_field": title_field}
     rewriter = house_style({**_known(house), **settings}, needs_parse=True)
     with (
         open_destination(destination, paths) as out,
@@ -98,22 +103,18 @@ def apply_review(
     output_dir: StrPath | None = None,
     keep_format: bool = False,
     fields: Sequence[str] = (),
+    skip_bad: bool = False,
 ) -> None:
     """As `ggs apply`. It takes `output` or `output_dir`."""
     _check_apart((changes, *paths), output)
-    apply_reviewed(changes, paths, read_options(paths, fields), _destination(output, output_dir, keep_format))
+    reading = read_options(paths, fields, skip_bad)
+    apply_reviewed(changes, paths, reading, _destination(output, output_dir, keep_format))
 
 
 def _known(house: House) -> House:
     for keyword in house:
         check_choice("keyword", keyword, House.__annotations__)
     return house
-
-
-def _postings(
-    paths: Sequence[StrPath], fields: Sequence[str], title_field: str | None, keep: Sequence[str] = ()
-) -> Iterator[Posting]:
-    return read_postings(paths, read_options(paths, fields), title_field, keep)
 
 
 def _destination(output: StrPath | None, output_dir: StrPath | None, keep_format: bool) -> Destination:
