@@ -1,5 +1,6 @@
-"""Which Python `make install` takes."""
+"""Which Python `make install` takes, and which versions."""
 
+import configparser
 import os
 import shutil
 import subprocess
@@ -60,3 +61,14 @@ def test_without_a_python_that_works_one_line_says_which_would(plan, versions, v
     commands, error = plan(versions, *variables)
     assert (commands, error.count("\n")) == ("", 1)
     assert "needs Python 3.11, 3.12 or 3.13" in error
+
+
+@pytest.mark.skipif(os.environ.get("CI") != "true", reason="asks the package index, so it runs only in CI")
+@pytest.mark.skipif(sys.version_info >= (3, 13), reason="the lowest versions have no wheels for this Python")
+def test_the_lowest_versions_can_be_installed_together():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg")
+    wanted = setup["options"]["install_requires"] + setup["options.extras_require"]["dask"]
+    pip = [sys.executable, "-m", "pip", "install", "--dry-run", "--ignore-installed", "--only-binary=:all:"]
+    done = subprocess.run([*pip, *wanted.replace(">=", "==").split()], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr
