@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from pathlib import Path
 from typing import TypedDict, Unpack
 
 from ggs.api.arguments import Rows, house_style, read_options, rows_of, strings
+from ggs.clashes import Output, check_outputs
 from ggs.corpus.writeback.destination import Destination, open_destination
+from ggs.endings import PAGE_ENDINGS, TABLE_ENDINGS
 from ggs.errors import UsageError, check_choice
 from ggs.files import StrPath
 from ggs.output import open_output
@@ -63,7 +64,7 @@ def audit_postings(
     check_choice("report_language", report_language, ("en", "de"))
     summary = Summary(tuple(strings(keep)), chosen_checks())
     postings = read_postings(paths, read_options(paths, fields, skip_bad), title_field, keep)
-    _check_apart(paths, html)
+    check_outputs([Output("html", html, "a web page", PAGE_ENDINGS)], paths, _files(house))
     rows = rows_of(audit(postings, house_style(_known(house)), summary))
     if html is not None:
         with open_output(html) as page:
@@ -84,15 +85,16 @@ def rewrite_files(
     **house: Unpack[House],
 ) -> None:
     """As `ggs rewrite --mode inclusive`. It takes `output` or `output_dir`."""
-    destination = _destination(output, output_dir, keep_format)
-    _check_apart(paths, output, changes)
+    destination = _destination(output, output_dir, keep_format, [changes, *_files(house)])
     reading = read_options(paths, fields, skip_bad)
     settings = {"mend_tags": mend_tags, "title_field": title_field}
-    rewriter = house_style({**_known(house), **settings}, needs_parse=True)
+    outputs = destination.as_output(reading), Output("changes", changes, "a table", TABLE_ENDINGS)
+    check_outputs(outputs, paths, _files(house))
     with (
         open_destination(destination, paths) as out,
         open_output(changes) if changes else nullcontext() as table,
     ):
+        rewriter = house_style({**_known(house), **settings}, needs_parse=True)
         rewrite_corpus(paths, reading, rewriter, out, table, keep_format=keep_format)
 
 
@@ -106,9 +108,10 @@ def apply_review(
     skip_bad: bool = False,
 ) -> None:
     """As `ggs apply`. It takes `output` or `output_dir`."""
-    _check_apart((changes, *paths), output)
     reading = read_options(paths, fields, skip_bad)
-    apply_reviewed(changes, paths, reading, _destination(output, output_dir, keep_format))
+    destination = _destination(output, output_dir, keep_format, [changes])
+    check_outputs([destination.as_output(reading)], paths, [changes])
+    apply_reviewed(changes, paths, reading, destination)
 
 
 def _known(house: House) -> House:
@@ -117,15 +120,13 @@ def _known(house: House) -> House:
     return house
 
 
-def _destination(output: StrPath | None, output_dir: StrPath | None, keep_format: bool) -> Destination:
+def _destination(
+    output: StrPath | None, output_dir: StrPath | None, keep_format: bool, spared: Sequence[StrPath | None]
+) -> Destination:
     if (output is None) == (output_dir is None):
         raise UsageError("give either output or output_dir.")
-    return Destination(output, output_dir, keep_format)
+    return Destination(output, output_dir, keep_format, spared)
 
 
-def _check_apart(inputs: Sequence[StrPath], *outputs: StrPath | None) -> None:
-    taken = [Path(path).resolve() for path in inputs]
-    for output in (Path(path).resolve() for path in outputs if path is not None):
-        if any(output.is_relative_to(path) for path in taken):
-            raise UsageError(f"{output} is, or lies in, an input or another output. Name a file of its own.")
-        taken.append(output)
+def _files(house: House) -> list[StrPath | None]:
+    return [house.get("glossary"), house.get("words")]

@@ -8,7 +8,7 @@ import click
 
 from ggs.cli.corpus_options import take_reading
 from ggs.cli.options import output_option
-from ggs.cli.paths import OutputPath
+from ggs.cli.paths import OutputPath, other_paths
 
 
 def _comes_back(path: str, params: dict[str, Any]) -> bool:
@@ -34,6 +34,6 @@ def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
     def command(output: str | None, output_dir: str | None, keep_format: bool, **arguments: Any) -> Any:
         from ggs.corpus.writeback.destination import Destination
 
-        return function(destination=Destination(output, output_dir, keep_format), **arguments)
+        return function(destination=Destination(output, output_dir, keep_format, other_paths()), **arguments)
 
     return command

@@ -1,22 +1,17 @@
-"""The types of the paths that commands read and write, and the one check that no file is lost."""
+"""The types of the paths that commands read and write."""
 
-import sys
-from collections.abc import Callable, Hashable, Iterator
-from functools import wraps
+from collections.abc import Callable, Iterator
+from functools import partial, wraps
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from ggs.clashes import destination, member, stored_file
-from ggs.endings import check_ending
-from ggs.errors import UsageError
-from ggs.files import display_name
-from ggs.output import descriptor_of
+from ggs.clashes import Output, PartlyRead, check_outputs
 from ggs.staging import together
 
 # Whether -o would be a command's one argument again, given that path and the command's parameters.
-IsSameDocument = Callable[[str, dict[str, Any]], bool]
+IsSameDocument = Callable[..., bool]
 
 
 class InputPath(click.Path):
@@ -54,89 +49,40 @@ class OutputPath(click.Path):
         self.content, self.endings, self.is_same = content, endings, is_same
 
 
-class _Given(NamedTuple):
-    param: click.Parameter
-    path: str
-
-    def __str__(self) -> str:
-        return "standard output" if self.path == "-" else f"{self.param.opts[0]} {self.path}"
-
-
 def guarded(callback: Callable[..., Any]) -> Callable[..., Any]:
     """`callback`, with the command's outputs checked before it runs and replaced together after it."""
 
     @wraps(callback)
     def run(**params: Any) -> Any:
-        given = list(_paths(click.get_current_context().command, params))
-        outputs = [one for one in given if isinstance(one.param.type, OutputPath)]
-        _check_apart(outputs)
-        for output in outputs:
-            _check_output(output, [one for one in given if one not in outputs], params)
+        paths, others, outputs = [], [], []
+        for param, path in _paths(params):
+            if isinstance(kind := param.type, OutputPath):
+                is_same = kind.is_same and partial(kind.is_same, params=params)
+                outputs.append(Output(param.opts[0], path, kind.content, kind.endings, is_same))
+            elif isinstance(kind, InputPath) and param.name in ("paths", "path"):
+                paths.append(path)
+            elif isinstance(kind, InputPath):
+                others.append(PartlyRead(path, kind.picks))
+        check_outputs(sorted(outputs, key=lambda one: one.option != "-o"), paths, others)
         with together():
             return callback(**params)
 
     return run
 
 
-def _paths(command: click.Command, params: dict[str, Any]) -> Iterator[_Given]:
-    for param in command.params:
+def other_paths() -> list[str]:
+    """What the running command reads or writes, beside its corpus."""
+    return [path for param, path in _paths(click.get_current_context().params) if param.name != "paths"]
+
+
+def _paths(params: dict[str, Any]) -> Iterator[tuple[click.Parameter, str]]:
+    for param in click.get_current_context().command.params:
         if isinstance(param.type, InputPath | OutputPath):
             value = params[param.name or ""]
-            values = value if param.multiple or param.nargs != 1 else value and [value]
+            values = value if param.multiple or param.nargs != 1 else [] if value is None else [value]
             if not values and (
-                param.name == "paths" or (param.name == "output" and not params.get("output_dir"))
+                param.name == "paths" or (param.name == "output" and params.get("output_dir") is None)
             ):
-                yield _Given(param, "-")
+                yield param, "-"
             for one in values or ():
-                yield _Given(param, param.type.path_in(one) if isinstance(param.type, InputPath) else one)
-
-
-def _check_apart(outputs: list[_Given]) -> None:
-    taken: dict[Hashable, _Given] = {}
-    for output in sorted(outputs, key=lambda one: one.param.name != "output"):
-        place = destination(output.path)
-        if place is not None and (other := taken.setdefault(place, output)) is not output:
-            raise UsageError(f"{output} would go to the same place as {other}. Name a file of its own.")
-
-
-def _check_output(output: _Given, inputs: list[_Given], params: dict[str, Any]) -> None:
-    kind = output.param.type
-    assert isinstance(kind, OutputPath)
-    file = stored_file(output.path, sys.stdout)
-    for source in inputs:
-        if source.path != "-" and Path(source.path).is_dir():
-            _check_outside(output, source)
-        elif file and file == stored_file(source.path, sys.stdin):
-            is_alone = [
-                one for one in inputs if isinstance(one.param, click.Argument) and one.param.name != "changes"
-            ] == [source]
-            is_direct = descriptor_of(output.path) is not None  # it would be written while it is read
-            if is_direct or not is_alone or not _is_same(kind, source.path, params):
-                lost = display_name(source.path)
-                raise UsageError(
-                    f"{output} would replace the input ({lost}) with {kind.content}. Name a file of its own."
-                )
-    if kind.endings:
-        check_ending(output.path, kind.content, kind.endings)
-
-
-def _is_same(kind: OutputPath, path: str, params: dict[str, Any]) -> bool:
-    if kind.is_same is None:
-        return False
-    if path != "-":
-        return kind.is_same(path, params)
-    start = sys.stdin.buffer.tell()  # it is a regular file, so it can be read twice
-    try:
-        return kind.is_same(path, params)
-    finally:
-        sys.stdin.buffer.seek(start)
-
-
-def _check_outside(output: _Given, folder: _Given) -> None:
-    assert isinstance(folder.param.type, InputPath)
-    top, picks = Path(folder.path), folder.param.type.picks
-    found = member(output.path, top)
-    if found and (picks is None or (found.exists() and picks(top, found))):
-        raise UsageError(
-            f"{output} is in the folder {top}, where it would be read as input. Name a file outside of it."
-        )
+                yield param, param.type.path_in(one) if isinstance(param.type, InputPath) else one

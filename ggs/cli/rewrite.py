@@ -150,28 +150,28 @@ def command(
     from ggs.rewrite.run import rewrite_corpus
 
     _check_options(mode)
-    if mode == "inclusive":
-        check_fallback(settings["style"])
-        rewriter = inclusive_rewriter(
-            roles=roles,
-            words=words,
-            glossary=glossary,
-            leave=leave,
-            judge=judge,
-            min_confidence=min_confidence,
-            spacy_model=spacy_model,
-            needs_parse=True,
-            **settings,
-        )
-    elif judge == "model" and given("judge"):
-        raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
-    else:
-        rewriter = Rewriter(mode, selection=read_lexicon_choice(roles, words), **settings)
     with ExitStack() as stack:
         out = stack.enter_context(open_destination(destination, paths))
         table, moves = (
             None if path is None else stack.enter_context(open_output(path)) for path in (changes, tokens)
         )
+        if mode == "inclusive":
+            check_fallback(settings["style"])
+            rewriter = inclusive_rewriter(
+                roles=roles,
+                words=words,
+                glossary=glossary,
+                leave=leave,
+                judge=judge,
+                min_confidence=min_confidence,
+                spacy_model=spacy_model,
+                needs_parse=True,
+                **settings,
+            )
+        elif judge == "model" and given("judge"):
+            raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
+        else:
+            rewriter = Rewriter(mode, selection=read_lexicon_choice(roles, words), **settings)
         rewrite_corpus(paths, reading, rewriter, out, table, executor, moves, destination.keep_format)
 
 

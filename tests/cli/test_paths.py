@@ -5,6 +5,7 @@ import io
 import json
 import os
 import resource
+import shlex
 import subprocess
 import zipfile
 from pathlib import Path
@@ -13,6 +14,7 @@ import click
 import openpyxl
 import pytest
 
+import ggs as library
 from ggs.cli import COMMANDS
 from ggs.cli.paths import InputPath, OutputPath
 from tests.conftest import GGS
@@ -26,12 +28,13 @@ REWRITTEN = "[ART] Lehrer*in kommt.\n"
 def folder(file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GGS_SPACY_MODEL", "none")  # which is quicker
-    for name in "a.txt", "b.txt", "d/a.txt", "outside/a.txt", "study/roles.tsv":
+    for name in "a.txt", "b.txt", "d/a.txt", "outside/a.txt", "study/roles.tsv", "study/a.txt":
         file(name, TEXT)
     file("page.html", f"<!doctype html><p>\n{TEXT}</p>")
     file("page.txt", f"<!doctype html><p>{TEXT}</p>")
     file("fragment.txt", f"<p>{TEXT}</p>")
     file("tei.xml", f"<TEI><text><body><p>{TEXT}</p></body></text></TEI>")
+    file("review/a.txt", "file,record,field,line,column,action,before,after\n")
     file("p.csv", f"id,text\n1,{TEXT}")
     file("p.jsonl", 2 * (json.dumps({"text": TEXT}) + "\n"))
     file("v.txt", as_text(planted()))
@@ -46,6 +49,9 @@ def folder(file, tmp_path, monkeypatch):
     Path("hard").hardlink_to("p.csv")
     Path("to-d").symlink_to("d")
     Path("to-new").symlink_to("new")
+    Path("links").mkdir()
+    Path("links/a.txt").symlink_to("../a.txt")
+    Path("links/b.txt").symlink_to("../study/a.txt")
     Path("d/linked").symlink_to("../outside")
 
 
@@ -84,6 +90,26 @@ REFUSED = {
         "compare x=a.txt y=b.txt -o b.txt",
         "tabulate x=a.txt -o a.txt",
     ],
+    "which this run needs": [
+        "rewrite a.txt --roles d/a.txt --output-dir d",
+        "rewrite --mode inclusive a.txt --glossary d/a.txt --output-dir to-d",
+        "rewrite c.zip --words d/a.txt --output-dir d",
+        "rewrite a.txt --changes new/a.txt --output-dir new",
+        "apply review/a.txt a.txt --output-dir review",
+    ],
+    "would replace an input": [
+        "rewrite a.txt --output-dir links",
+        "rewrite links --output-dir .",
+        "rewrite links/a.txt --output-dir .",
+        "rewrite c.zip links/b.txt --output-dir study",
+    ],
+    "empty": [
+        "rewrite a.txt --output-dir ''",
+        "apply review/a.txt a.txt --output-dir ''",
+        "rewrite '' --output-dir ../new",
+        "rewrite a.txt --roles ''",
+        "audit p.csv --html ''",
+    ],
     "the same place": [
         "audit p.csv --html new -o new",
         "audit p.csv --html to-new -o ./new",
@@ -99,6 +125,7 @@ REFUSED = {
         "read to-d -o d/a.txt",
         "read d -o outside/a.txt",
         "rewrite d --changes d/changes.tsv",
+        "rewrite d --output-dir outside",
         "eval similarity v.txt --data data -o data/pairs.txt",
         "report study --checks study/roles.tsv",
     ],
@@ -126,8 +153,36 @@ REFUSED = {
 @pytest.mark.parametrize(("line", "message"), [(line, key) for key in REFUSED for line in REFUSED[key]])
 def test_what_would_lose_or_misname_a_file_is_refused(ggs, line, message):
     before = contents()
-    assert message in ggs(*line.split(), code=2).err
+    assert message in ggs(*shlex.split(line), code=2).err
     assert contents() == before
+
+
+@pytest.mark.parametrize(
+    ("function", "paths", "keywords"),
+    [
+        ("rewrite_files", ["a.txt"], {"output": "new", "glossary": "b.txt", "changes": "b.txt"}),
+        ("rewrite_files", ["a.txt"], {"words": "b.txt", "output": Path("b.txt")}),
+        ("rewrite_files", ["a.txt"], {"output_dir": "d", "glossary": "d/a.txt"}),
+        ("rewrite_files", ["a.txt"], {"output_dir": ""}),
+        ("rewrite_files", ["a.txt"], {"output_dir": "links"}),
+        ("rewrite_files", ["d"], {"output": "outside/a.txt"}),
+        ("rewrite_files", ["p.csv"], {"output": "new", "changes": "hard"}),
+        ("apply_review", ["review/a.txt", "a.txt"], {"output_dir": "review"}),
+        ("apply_review", ["b.txt", "a.txt"], {"output": "b.txt"}),
+        ("audit_postings", ["p.csv"], {"words": "b.txt", "html": "b.txt"}),
+        ("audit_postings", ["links"], {"html": "a.txt"}),
+    ],
+)
+def test_the_library_refuses_the_same(function, paths, keywords):
+    before = contents()
+    with pytest.raises(library.GgsError, match=r"replace|read as input|empty"):
+        getattr(library, function)(*paths, **keywords)
+    assert contents() == before
+
+
+def test_a_clash_with_the_last_file_is_found_before_the_first_is_read(ggs, file):
+    file("broken.xml", "<TEI><text><body>")
+    assert "replace an input" in ggs("rewrite", "broken.xml", "a.txt", "--output-dir", "links", code=2).err
 
 
 @pytest.mark.parametrize(

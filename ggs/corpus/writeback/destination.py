@@ -1,13 +1,20 @@
 """Where a rewritten corpus goes: to one file, or file by file into a folder."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections import deque
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from ggs.clashes import Output, place_of
+from ggs.corpus.notes import Notes
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
+from ggs.corpus.writeback.forms import own_format
 from ggs.errors import GgsError, UsageError
-from ggs.files import StrPath
+from ggs.files import StrPath, display_name, walk
 from ggs.output import open_output
 from ggs.staging import together
 
@@ -18,45 +25,102 @@ class Destination(NamedTuple):
     output: StrPath | None = None
     output_dir: StrPath | None = None
     keep_format: bool = False
+    spared: Sequence[StrPath | None] = ()  # what the run reads or writes beside the corpus
+
+    def as_output(self, reading: ReadOptions) -> Output:
+        """`-o`, for `check_outputs`."""
+
+        def is_same(path: str) -> bool:
+            return bool(own_format(path, reading, self.output, self.keep_format))
+
+        path = "-" if self.output is None and self.output_dir is None else self.output
+        return Output("-o", path, "bare text", is_same=is_same)
 
 
 class OutputFolder:
-    """Each file gets the path that it has in its folder or archive."""
+    """Each file gets the path that it has in its folder or archive.
 
-    def __init__(self, folder: StrPath, paths: Sequence[StrPath], undo: ExitStack) -> None:
+    A file replaces an input only where it is that input again, in the folder that the user named for both.
+    """
+
+    def __init__(
+        self, folder: StrPath, paths: Sequence[StrPath], spared: Sequence[StrPath | None], undo: ExitStack
+    ) -> None:
         if not paths or "-" in paths:
             raise UsageError("--output-dir needs files or folders: standard input has no name. Use -o.")
+        if folder == "":  # as from an unset variable; Python takes it for "."
+            raise UsageError("--output-dir has an empty name. Name a folder.")
         self._folder, self._undo = Path(folder), undo
         self._inputs = {Path(path): Path(path).resolve() for path in paths}
-        self._resolved = set(self._inputs.values())
         self._taken: dict[Path, str] = {}
+        self._spared = {place_of(os.fspath(path)): display_name(path) for path in spared if path is not None}
+        self._read: dict[Hashable, Path] = {}
+        self._folders = {real: path for path, real in self._inputs.items() if real.is_dir()}
+        for path in self._inputs:
+            for file in walk(path) if path.is_dir() else [path]:
+                self._read[place_of(str(file))] = file
+                if path.is_dir():  # a link may lead elsewhere
+                    self._folders.setdefault(file.parent.resolve(), path)
         real = self._folder.resolve()
-        if outer := next((path for path, own in self._inputs.items() if own in real.parents), None):
+        if real not in self._inputs.values() and (outer := self._folder_around(real / "file")):
             raise UsageError(
                 f"{folder} is in the folder {outer}, where it would be read as input. Name one outside of it."
             )
+        for path in self._inputs:
+            self._check_targets(path)
         self._make(self._folder)
 
     def open(self, source: Source, ending: str = "") -> AbstractContextManager[BinaryIO]:
-        target = self._folder / f"{self._inner(source)}{ending}"
-        real = target.resolve()
-        if (other := self._taken.setdefault(real, source.name)) != source.name:
-            raise UsageError(f"{other} and {source.name} would both go to {target}. Take one at a time.")
-        if not self._resolved.isdisjoint([real, *real.parents]) and real != Path(source.name).resolve():
-            raise UsageError(f"{target} would be, or lie in, an input. Name another --output-dir.")
+        target = self._target(source, ending)
         self._make(target.parent)
         return open_output(target)
 
-    def _inner(self, source: Source) -> PurePosixPath:
-        path = Path(source.name)
-        if not source.is_member:
-            return PurePosixPath(path.name)
-        inner = path.relative_to(next(outer for outer in path.parents if outer in self._inputs))
+    def is_in_place(self, source: Source) -> bool:
+        return self._top(source).resolve() == self._folder.resolve() and Path(source.name).is_file()
+
+    def _check_targets(self, path: Path) -> None:
+        """Before any work. A pipe can be read only once, and a fault in a file is left to the reading."""
+        if path.is_file() or path.is_dir():
+            try:
+                deque(
+                    each_source([path], ReadOptions(skip_bad=True), Notes(), lambda one: [self._target(one)]),
+                    0,
+                )
+            except UsageError:
+                raise
+            except GgsError:
+                pass
+
+    def _target(self, source: Source, ending: str = "") -> Path:
+        inner = Path(source.name).relative_to(self._top(source))
         if ".." in inner.parts:
             raise GgsError(
                 f"{source.name} would be written outside of {self._folder}. Unpack the archive first."
             )
-        return PurePosixPath(inner.as_posix())
+        target = self._folder / f"{inner}{ending}"
+        real, place, is_in_place = target.resolve(), place_of(str(target)), self.is_in_place(source)
+        if (other := self._taken.setdefault(real, source.name)) != source.name:
+            raise UsageError(f"{other} and {source.name} would both go to {target}. Take one at a time.")
+        fix = "Name another --output-dir."
+        if place in self._spared:
+            raise UsageError(f"{target} would replace {self._spared[place]}, which this run needs. {fix}")
+        if place in self._read and (ending or not is_in_place):
+            raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
+        if not is_in_place and (outer := self._folder_around(real)):
+            raise UsageError(f"{target} would lie in an input ({outer}). {fix}")
+        return target
+
+    def _top(self, source: Source) -> Path:
+        """The folder or archive that the file was named by, or else its own folder."""
+        path = Path(source.name)
+        return (
+            next(outer for outer in path.parents if outer in self._inputs)
+            if source.is_member
+            else path.parent
+        )
+
+    def _folder_around(self, real: Path) -> Path | None:
+        return next((self._folders[parent] for parent in real.parents if parent in self._folders), None)
 
     def _make(self, folder: Path) -> None:
         for one in reversed([folder, *folder.parents]):
@@ -72,7 +136,7 @@ class OutputFolder:
 @contextmanager
 def open_destination(destination: Destination, paths: Sequence[StrPath]) -> Iterator[BinaryIO | OutputFolder]:
     """All outputs that are opened in this block are put in place when it ends, or none and no new folder."""
-    output, folder, _ = destination
+    output, folder = destination.output, destination.output_dir
     if output is not None and folder is not None:
         raise UsageError("-o and --output-dir do not go together. Leave out one of them.")
     with ExitStack() as undo:
@@ -81,7 +145,7 @@ def open_destination(destination: Destination, paths: Sequence[StrPath]) -> Iter
                 with open_output(output) as out:
                     yield out
             else:
-                yield OutputFolder(folder, paths, undo)
+                yield OutputFolder(folder, paths, destination.spared, undo)
         undo.pop_all()
 
 

@@ -12,6 +12,7 @@ from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
 from ggs.endings import check_ending, format_suffix
 from ggs.errors import UsageError
+from ggs.files import StrPath
 from ggs.output import OutputFile
 
 # A format's `suffixes` include those of its relatives, which readers put up with.
@@ -25,7 +26,7 @@ _ENDINGS = {
 }
 
 
-def comes_back(source: Source, form: Format, output: str | None, is_asked_for: bool) -> bool:
+def comes_back(source: Source, form: Format, output: StrPath | None, is_asked_for: bool) -> bool:
     """Whether a file that goes to an `output` of its own keeps its form there."""
     modernizes = source.options.modernize
     if isinstance(form, DraftFormat):
@@ -43,7 +44,7 @@ def comes_back(source: Source, form: Format, output: str | None, is_asked_for: b
 
 
 def own_format(
-    path: str, options: ReadOptions, output: str | None = None, keep_format: bool = False
+    path: str, options: ReadOptions, output: StrPath | None = None, keep_format: bool = False
 ) -> Format | None:
     """The format of the file at `path`, if it `comes_back`. Only its start is read."""
 
