@@ -8,6 +8,8 @@ from collections.abc import Callable
 SEPARATORS = "\t;,|"
 SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[\r\n]', re.IGNORECASE)  # Excel's own hint
 NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+# A spreadsheet would run these as formulas.
+FORMULA = re.compile(r"\s*[-=+@](?=.)", re.DOTALL)
 
 MAX_CELL_UNITS = 32_767  # Excel's limit
 # What XML cannot hold, and what would be taken for the escape of it (ECMA-376, ST_Xstring).

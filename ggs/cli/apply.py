@@ -29,11 +29,11 @@ def command(changes: str, paths: tuple[str, ...], reading: "ReadOptions", destin
     CHANGES is the table from `ggs rewrite --changes`, as a spreadsheet saved it and in any order. Set
     `action` to changed or left, and edit `after`. A row that is switched to changed takes its `suggestion`,
     unless you fill in `after`. Rows with the same `phrase` go together, so switching one of them switches
-    all.
+    all. Rows that contradict each other are named, and so is an `after` that would not stay text.
 
-    FILES are what `ggs rewrite` was given. Nothing else in them changes. If they no longer match a row, that
-    row is named and nothing is written. If `ggs rewrite` had --keep-format or --output-dir, give that here
-    too.
+    FILES are what `ggs rewrite` was given. Nothing else in them changes. If they no longer match a row, or
+    are already rewritten, that row is named and nothing is written. If `ggs rewrite` had --keep-format or
+    --output-dir, give that here too.
     """
     from ggs.rewrite.applying import apply_reviewed
 

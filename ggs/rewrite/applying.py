@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
+from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -15,11 +16,11 @@ from ggs.changes import Change
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.writeback.destination import Destination, OutputFolder, open_destination
 from ggs.corpus.writeback.editing import edit_corpus
-from ggs.corpus.writeback.placing import context_of
 from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import GgsError, counted, quoted
 from ggs.files import StrPath, display_name
 from ggs.output import OutputFile, descriptor_of
+from ggs.rewrite.matching import is_rewritten, spaced_change, words_at
 from ggs.rewrite.review import Decision, read_decisions
 
 log = logging.getLogger(__name__)
@@ -54,7 +55,7 @@ class Applier:
     def __init__(self, decisions: Iterable[Decision], paths: Sequence[StrPath]) -> None:
         self._waiting: defaultdict[tuple[str, int | None, str | None], list[Decision]] = defaultdict(list)
         self._key = cache(lambda file: str(Path(file).resolve()))
-        for decision in sorted(decisions, key=lambda one: (one.line, one.column, len(one.before))):
+        for decision in sorted(decisions, key=lambda one: (one.line, one.column, len(one.before.strip()))):
             self._waiting[self._key(decision.file), decision.record, decision.field].append(decision)
         self._made = self._left = 0
         files = {file for file, _, _ in self._waiting}
@@ -85,51 +86,73 @@ class Applier:
         )
         if not waiting:
             return []
-        offsets, changes, done, unused = range(len(plain.text) + 1), [], (-1, -1), []
+        offsets, unused = range(len(plain.text) + 1), []
+        taken: list[tuple[Change, Decision]] = []
         first, last = (bisect_left(waiting, at, key=_position) for at in (plain.place(0), _after(plain)))
         for decision in waiting[first:last]:
             start = bisect_left(offsets, _position(decision), key=plain.place)
             is_in_note = plain.piece.cutout and plain.place(min(start, len(plain.text))) != _position(
                 decision
             )
-            if is_in_note or (start == len(plain.text) and decision.before):  # it is in a later piece
+            if is_in_note or (start == len(plain.text) and decision.before.strip()):  # it is in a later piece
                 unused.append(decision)
                 continue
-            end = _matched(decision, plain, start)
-            if decision.after is not None:
-                if start < done[1] or (start, end) == done:
-                    raise GgsError(f"{decision.row}: another row changes the same words. Keep one of them.")
-                changes.append(Change(start, end, decision.after, "reviewed"))
-                if not plain.fits(changes[-1:]):
-                    raise GgsError(
-                        f"{decision.row}: this would break a link, emphasis or code. Set it to left, "
-                        "and edit the document by hand."
-                    )
-                done = start, end
-        self._made += len(changes)
-        self._left += last - first - len(changes) - len(unused)
+            change = _change(decision, plain, start)
+            if not (taken and change == taken[-1][0]):  # a row may be there twice
+                taken.append((change, decision))
+        made = [one for one in taken if one[0].replacement is not None]
+        _check_apart(taken, made)
+        _check_markup(made, plain)
+        self._made += len(made)
+        self._left += len(taken) - len(made)
         waiting[first:last] = unused
-        return changes
+        return [change for change, _ in made]
 
 
-def _matched(decision: Decision, plain: PlainPiece, start: int) -> int:
-    """Where the row's words end. A row that only adds words is known by its context."""
-    text, before = plain.text, decision.before
-    before = before if text.startswith(before, start) else before.strip()
-    is_there = text.startswith(before, start) and plain.place(start) == _position(decision)
-    end = start + len(before)
-    if before:
-        is_whole = not (text[end - 1].isalpha() and text[end : end + 1].islower())
-        is_there = is_there and (is_whole or before + text[end] in decision.context)
-    elif decision.context:
-        is_there = is_there and context_of(text, start, end).split() == decision.context.split()
-    if not is_there:
-        found = text[start : start + max(len(before) + 10, 20)]
-        expected = quoted(before or decision.context)
+def _change(decision: Decision, plain: PlainPiece, start: int) -> Change:
+    text = plain.text
+    span = words_at(text, start, decision) if plain.place(start) == _position(decision) else None
+    if span is None or is_rewritten(text, *span, decision):
+        found = quoted(text[start : start + max(len(decision.before) + 10, 20)])
+        expected = quoted(decision.before or decision.context)
         raise GgsError(
-            f"{decision.row}: expected {expected} at {_place(decision)}, found {quoted(found)}. {_FIX}"
+            f"{decision.row}: expected {expected} at {_place(decision)}, found {found}. "
+            f"Is it already rewritten? {_FIX}"
         )
-    return end
+    if decision.after is None:
+        return Change(*span, None, "reviewed")
+    return spaced_change(text, *span, decision.after, is_one_line=plain.has_markup)
+
+
+def _check_apart(taken: list[tuple[Change, Decision]], made: list[tuple[Change, Decision]]) -> None:
+    def words(decision: Decision) -> object:
+        return _position(decision), decision.before.split()
+
+    clashes = chain(
+        ((one, other) for (_, one), (_, other) in pairwise(taken) if words(one) == words(other)),
+        ((one, other) for (first, one), (second, other) in pairwise(made) if second.start < first.end),
+    )
+    if clash := next(clashes, None):
+        raise GgsError(
+            f"{clash[1].row}: another row changes the same words, or leaves them ({clash[0].row}). Keep one."
+        )
+
+
+def _check_markup(made: list[tuple[Change, Decision]], plain: PlainPiece) -> None:
+    changes = [change for change, _ in made]
+    for change, decision in made:
+        if not plain.fits([change]):
+            raise GgsError(
+                f"{decision.row}: this would break a link, emphasis or code. Set it to left, "
+                "and edit the document by hand."
+            )
+    if changes and not plain.stays_text(changes):
+        at = bisect_left(range(len(made)), True, key=lambda at: not plain.stays_text(changes[: at + 1]))
+        change, decision = made[at]
+        raise GgsError(
+            f"{decision.row}: {quoted(change.replacement or '')} would not stay text at {_place(decision)}, "
+            "but make a formula or change the markup. Word it without its signs, or edit the file by hand."
+        )
 
 
 def _position(decision: Decision) -> tuple[int, int]:

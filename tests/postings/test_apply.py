@@ -74,7 +74,7 @@ def test_one_row_switches_its_whole_phrase_with_the_pronouns(review):
 
 def test_a_wording_for_a_row_that_is_still_left_is_not_lost_in_silence(review):
     review["Chef"]["after"] = "Vorstand"
-    assert "whose action is still left" in review.apply().err
+    assert '`after` has "Vorstand", but the action is left' in review.apply(code=1).err
     review["Chef"]["action"] = "changed"
     assert "Der*die damalige Vorstand schwieg" in review.apply().out
 
@@ -133,9 +133,19 @@ def test_a_row_that_makes_no_sense_is_named(review, edit, cause):
     assert cause in review.apply(code=1).err
 
 
-def test_a_row_that_is_there_twice_is_refused(review):
-    review.rows.append(review["Ärzte"] | {"after": "Leute"})
-    assert "another row changes the same words" in review.apply(code=1).err
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        ({"after": "Leute"}, "another row changes the same words"),
+        ({"action": "left"}, "the same words with another action"),
+        ({"action": "left", "phrase": "99"}, "another row changes the same words, or leaves them"),
+    ],
+)
+def test_a_row_that_is_there_twice_is_refused_if_its_copy_differs(review, edit, cause):
+    review.rows.append(review["Ärzte"] | edit)
+    err = review.apply(code=1).err
+    assert cause in err
+    assert err.count("changes.tsv, line ") == 2
 
 
 def test_a_table_without_rows_gives_the_input(ggs, file):

@@ -93,7 +93,7 @@ def _quote_if_needed(separator: str, raw: str, changes: Sequence[Change]) -> str
 
 @cache
 def _bare(separator: str) -> Quoting:
-    return Quoting(str, partial(_quote_if_needed, separator))
+    return Quoting(str, partial(_quote_if_needed, separator), has_formulas=True)
 
 
-_QUOTED = Quoting(_undouble, _requote)
+_QUOTED = Quoting(_undouble, _requote, has_formulas=True)

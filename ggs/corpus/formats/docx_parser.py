@@ -8,7 +8,7 @@ from ggs.corpus.writeback.escaping import as_markup
 
 # Tracked deletions, formulas, drawn shapes, reading aids, and settings.
 _LEFT_OUT = frozenset({"del", "moveFrom", "oMath", "lockedCanvas", "rt", "rPr", "pPrChange", "tabs"})
-_GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "noBreakHyphen": "-", "oMath": " "}
+_GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "oMath": " "}
 
 
 def heading_styles(stream: Iterator[Event]) -> set[str]:
@@ -64,6 +64,10 @@ class PartReader:
                     collector.words(text.start, text)
                 elif isinstance(text, Located):
                     collector.unit(text.start, text.end, " " if text in "\t\r\n" else str(text))
+        elif event.name == "noBreakHyphen":  # no change can take it away
+            collector.open()
+            collector.gap("-")
+            collector.close(is_frozen=True)
         elif event.name in _GAPS:
             collector.gap(_GAPS[event.name])
         elif event.name == "pStyle":

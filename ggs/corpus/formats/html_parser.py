@@ -7,7 +7,7 @@ from functools import partial
 from html.entities import html5
 
 from ggs.corpus.formats.html_tokens import BLOCKS, CODE, tokens
-from ggs.corpus.formats.markdown_parser import is_markdown, markdown_views
+from ggs.corpus.formats.markdown_parser import is_markdown, markdown_shape, markdown_views
 from ggs.corpus.text.chunks import LINE_END
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.text.views import Hold, Swap, View
@@ -35,7 +35,7 @@ def starts_with_tag(text: str) -> bool:
 
 def markup_views(value: str, hide_code: bool = False) -> list[View]:
     """The layers of HTML or Markdown in a field, the outermost first. "<Name>" and "a < b" stay text."""
-    if is_markdown(value) and not (_has_tag(value, BLOCKS) or _ESCAPED_END_TAG.search(value)):
+    if _is_markdown_field(value):
         return markdown_views(value)
     if _has_tag(value, _TAGS):
         return [_html_view(value, hide_code)]
@@ -45,6 +45,24 @@ def markup_views(value: str, hide_code: bool = False) -> list[View]:
     if _ESCAPED_END_TAG.search(value):  # some job boards escape their HTML once more
         return [entities, _html_view(entities.text, hide_code)]
     return [entities]
+
+
+def reads_as(text: str, value: str, old_value: str) -> bool:
+    """Whether an edited field holds `text`, apart from white space, in the markup that it had."""
+    was_markdown = _is_markdown_field(old_value)
+    if was_markdown and not is_markdown(value):  # its only escape is gone
+        views = markdown_views(value)
+    else:
+        views = markup_views(value, hide_code=True)
+    if was_markdown and markdown_shape(views[-1].source) != markdown_shape(
+        markdown_views(old_value)[-1].source
+    ):
+        return False
+    return "".join((views[-1].text if views else value).split()) == "".join(text.split())
+
+
+def _is_markdown_field(value: str) -> bool:
+    return is_markdown(value) and not (_has_tag(value, BLOCKS) or _ESCAPED_END_TAG.search(value))
 
 
 def field_text(value: str) -> str:

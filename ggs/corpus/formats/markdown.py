@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
 
 from ggs.corpus.formats.format import Document, DraftFormat
-from ggs.corpus.formats.markdown_parser import FRONT_MATTER, markdown_paragraphs
+from ggs.corpus.formats.markdown_parser import FRONT_MATTER, markdown_paragraphs, markdown_shape
 from ggs.corpus.notes import Note
 from ggs.corpus.sources.source import Source
 from ggs.corpus.text.plain import paragraphs
+from ggs.corpus.writeback.cutouts import Frame
 from ggs.corpus.writeback.drafts import Body, Draft
 from ggs.corpus.writeback.escaping import markup_escape
 from ggs.corpus.writeback.tape import Tape
 
 _SUFFIXES = (".md", ".markdown")
+_BLANK_LINE = re.compile(r"\n[ \t]*+\r?\n")
+_REACH = 2000
 _FRONT_MATTER = Note("passed over the title or description in the front matter of {}", "file")
 
 
@@ -21,7 +26,16 @@ def _draft(source: Source) -> Draft:
     text = tape.add("".join(source.whole_blocks()))  # a link may be defined at the end
     if (front := FRONT_MATTER.match(text)) and re.search(r"(?m)^(?:title|description)\b", front[0]):
         source.notes.add(_FRONT_MATTER, source.name)
-    return Draft(tape, [Body(markdown_paragraphs(text, source.name, markup_escape(source)))])
+    body = Body(markdown_paragraphs(text, source.name, markup_escape(source)))
+    return Draft(tape, [body], framer=partial(_frame, text))
+
+
+def _frame(text: str, spans: list[tuple[int, int]]) -> Frame:
+    """It reaches to the blank lines around the spans, if those are near."""
+    start, end = spans[0][0], spans[-1][1]
+    lead = _BLANK_LINE.split(text[max(0, start - _REACH) : start])[-1]
+    tail = _BLANK_LINE.split(text[end : end + _REACH])[0]
+    return Frame([lead, *(text[one[1] : other[0]] for one, other in pairwise(spans)), tail], markdown_shape)
 
 
 def _documents(source: Source) -> Iterator[Document]:

@@ -27,7 +27,8 @@ _SIGNS = re.compile(
 )
 # "[ART]" may stay, since it is no link.
 _SPECIAL = re.compile(
-    r"(?P<token>\[[A-Z]++\](?![(\[:]))|[\\*_<|~\[\]]|&(?=#?\w++;)|^>|^[#=+-](?=[#=-]*+\s)|(?<=^\d)[.)](?=\s)",
+    r"(?P<token>\[[A-Z]++\](?![(\[:]))|[\\*_<|~\[\]]|&(?=#?\w*+(?:;|\Z))|(?<!\w)#|!\Z"
+    r"|^(?:[ \t:]*+(?=[>=+-])|[ \t]*+\d*+(?=[.)](?:\s|\Z))).",
     re.MULTILINE,
 )
 _SINGLE_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*+\\")
@@ -41,8 +42,18 @@ def is_markdown(value: str) -> bool:
 
 
 def as_markdown(line_end: str, text: str) -> str:
-    text = _SPECIAL.sub(lambda found: found["token"] or f"\\{found[0]}", re.sub(r"[\r\n]\s*+", "\n", text))
-    return text.replace("\n", line_end).replace("`", "&#96;")  # even an escaped one would end code
+    """New text may come to stand anywhere in a line, so its start counts as that of a line."""
+    text = re.sub(r"[\r\n]\s*+", "\n", text)
+    text = _SPECIAL.sub(lambda found: found["token"] or f"{found[0][:-1]}\\{found[0][-1]}", text)
+    # Even when they are escaped, a backtick ends code, and a last backslash joins two cells of a table.
+    return re.sub(r"\\\\\Z", "&#92;", text).replace("\n", line_end).replace("`", "&#96;")
+
+
+def markdown_shape(text: str) -> list[str]:
+    """The blocks, links, emphasis and tags of `text`. What is indented may be part of a list, and no code."""
+    blocks = _whole_parser().parse(_GENDER_STAR.sub("", text))
+    kinds = (token.type for block in blocks for token in (block, *(block.children or ())))
+    return [kind for kind in kinds if kind not in ("text", "softbreak", "hardbreak")]
 
 
 def markdown_views(value: str) -> list[View]:
@@ -179,6 +190,13 @@ class _Inline:
             self._row += 1
         start, offset, _ = self._lines[self._row]
         return offset + position - start
+
+
+@cache
+def _whole_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
 
 
 @cache

@@ -20,6 +20,17 @@ class Patch(NamedTuple):
     written: str
 
 
+class Frame(NamedTuple):
+    """The markup around a cutout's stretches, for a notation in which words can change what it means."""
+
+    gaps: list[str]  # before, between and after them
+    shape: Callable[[str], object]  # what a text has besides its words; it must pickle
+
+    def shape_of(self, raw: str) -> object:
+        stretches = zip(self.gaps, [*raw.split(_SEAM), ""], strict=True)
+        return self.shape("".join(gap + stretch for gap, stretch in stretches))
+
+
 class Cutout(NamedTuple):
     """What belongs to a piece whose `raw` is a document's stretches of text, with a seam between them."""
 
@@ -32,6 +43,7 @@ class Cutout(NamedTuple):
     escape: Escape
     is_shown: bool
     posting: int
+    frame: Frame | None = None
 
     def view(self, raw: str) -> View:
         return View(raw, self.swaps, lambda new: self.escape(_CONTROL.sub(" ", new)), self.holds)

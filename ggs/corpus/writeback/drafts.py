@@ -10,7 +10,7 @@ from ggs.corpus.sources.source import Source
 from ggs.corpus.text.chunks import CHUNK_SIZE
 from ggs.corpus.text.paragraphs import Paragraph
 from ggs.corpus.text.titles import with_title
-from ggs.corpus.writeback.cutouts import Patch, cutout_of
+from ggs.corpus.writeback.cutouts import Frame, Patch, cutout_of
 from ggs.corpus.writeback.pieces import BARE, Piece
 from ggs.corpus.writeback.tape import Tape
 from ggs.corpus.writeback.writing import Write, encoded_writer
@@ -26,11 +26,13 @@ class Draft(NamedTuple):
     bodies: Iterable[Body]  # several in a TEI corpus
     # For a file that is not text. Its places count the lines that `ggs read` gives.
     packer: Callable[[list[Patch]], bytes] | None = None
+    framer: Callable[[list[tuple[int, int]]], Frame] | None = None  # takes a cutout's spans
 
     def pieces(self, body: Body, file: str) -> Iterator[Piece]:
         line = 1 if self.packer else None
         for group in _groups(with_title(body.paragraphs), file, by_lines=not self.packer):
             raw, cutout = cutout_of(group, self.tape, line)
+            cutout = cutout._replace(frame=self.framer(cutout.spans)) if self.framer else cutout
             line = line and cutout.places[-1][1] + 1
             yield Piece(raw, BARE, file, is_title=group[0].is_heading, cutout=cutout)
 

@@ -15,6 +15,7 @@ class Quoting(NamedTuple):
     unquote: Callable[[str], str]
     # The value as written, with changes to its unquoted form made.
     requote: Callable[[str, Sequence[Change]], str]
+    has_formulas: bool = False  # a spreadsheet tells them from text by the value's first sign alone
 
 
 BARE = Quoting(str, apply_changes)
