@@ -66,7 +66,8 @@ def command(
     SCORES are tables of `ggs ripa` or `ggs analogy`, and NAME is the condition. There is a row for each
     gender and pair of conditions, on the words that all their runs have. `change` is |median_first| −
     |median_second|: it is positive where the second condition is nearer to neutral. `shift` is
-    median_second − median_first: it is positive towards female. `p` tests the shift.
+    median_second − median_first: it is positive towards female. `p` tests the shift. Scores along
+    different gender directions cannot be compared, and are refused.
 
     With one file a NAME, `p` is the paper's two-sided Wilcoxon test over words. It often takes the chance
     of a training run for an effect.

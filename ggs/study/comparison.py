@@ -80,7 +80,9 @@ def compare(
     rows = [row for row in found if row]
     if untested := dict.fromkeys(f"{row.first} against {row.second}" for row in rows if isnan(row.p)):
         log.warning(
-            "No p for %s: a test over seeds needs two runs that differ on each side.", listed(untested)
+            "No p for %s: a test over seeds needs two runs or more on each side, and no two with the same "
+            "scores. Train each with its own --seed.",
+            listed(untested),
         )
     return rows
 
@@ -111,6 +113,9 @@ def _compare(first: ComparedCondition, second: ComparedCondition, paired: bool, 
     a, b = np.median(scores_a, axis=1), np.median(scores_b, axis=1)
     shift = statistics.difference(b, a, paired)
     change = statistics.towards_zero(a, b, paired)
+    if any(len(np.unique(scores, axis=0)) < len(scores) for scores in (scores_a, scores_b)):
+        # A copy of a run is no further draw, and would make chance look smaller than it is.
+        shift, change = statistics.Estimate(shift.value), statistics.Estimate(change.value)
     p_wilcoxon = statistics.wilcoxon(scores_a[0], scores_b[0])
     test = "wilcoxon" if len(a) == len(b) == 1 else "paired" if paired else "welch"
     p = p_wilcoxon if test == "wilcoxon" else shift.p
@@ -176,8 +181,19 @@ def _check(conditions: Conditions, paired: Collection[str], planned: str | None)
     }
     if len(analogies) > 1:
         raise GgsError("some scores are of `ggs ripa` and some of `ggs analogy`. Compare each kind apart.")
-    for name, runs in conditions.items():
-        if any(a == b for a, b in combinations(runs, 2)):
-            log.warning(
-                "Two runs of %s have the same scores, so p is too low. Train each with its own --seed.", name
-            )
+    _check_directions(conditions)
+
+
+def _check_directions(conditions: Conditions) -> None:
+    having = {
+        score.direction: name for name, runs in conditions.items() for run in runs for score in run.values()
+    }
+    unknown = having.pop("", None)
+    if len(having) > 1:
+        found = " and ".join(f"{name} has scores along {quoted(one)}" for one, name in having.items())
+        raise GgsError(f"the directions differ: {found}. Score every run with the same --direction.")
+    if having and unknown is not None:
+        log.warning(
+            f"a table of {unknown} does not name its direction, and the others have {quoted(min(having))}. "
+            "Releases 1.0 and 1.1 took the paper's by default. Score that run again to be sure."
+        )

@@ -33,6 +33,7 @@ class Score(NamedTuple):
     nouns: float | None = None
     roles: float | None = None
     answers: str = ""
+    direction: str = ""  # the tables of releases 1.0 and 1.1 do not say
 
 
 Run = Mapping[ScoredWord, Score]
@@ -71,7 +72,7 @@ def _parse_run(rows: Iterable[Row], name: str) -> Run:
                 f"{row.place}: {quoted(word.text)} has a row already. Give each run a file of its own."
             )
         frequency, nouns, roles = (_optional(row, column) for column in ("count", "nouns", "roles"))
-        run[word] = Score(row.number("ripa"), frequency, nouns, roles, row["answers"])
+        run[word] = Score(row.number("ripa"), frequency, nouns, roles, row["answers"], row["direction"])
     if not run:
         raise GgsError(f"{name} has no scores. Write it with `ggs ripa` or `ggs analogy`.")
     return run

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import nan
+from math import isnan, nan
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import stats
+from scipy import optimize, stats
 
 Values = NDArray[np.float64]
 
@@ -68,9 +68,16 @@ def correlation_estimate(rho: float, n: int) -> Estimate:
 
 
 def detectable(estimate: Estimate, tests: int) -> float:
-    """The least true value that passes the adjusted t test four times in five, with runs that scatter so."""
-    quantiles = stats.t.ppf([1 - LEVEL / 2 / tests, POWER], estimate.freedom)
-    return float(quantiles.sum() * estimate.error)
+    """The least true value that passes the adjusted t test four times in five, with runs that scatter so.
+
+    Where there is a true value, t is noncentral. Passing with the wrong sign does not count.
+    """
+    if isnan(estimate.error):
+        return nan
+    critical = stats.t.isf(LEVEL / 2 / tests, estimate.freedom)
+    # In standard errors. Even with one degree of freedom, twice the critical value is found 19 times in 20.
+    shift = optimize.brentq(lambda at: stats.nct.sf(critical, estimate.freedom, at) - POWER, 0, 2 * critical)
+    return float(shift * estimate.error)
 
 
 def agreeing(differences: Values, overall: float) -> int:

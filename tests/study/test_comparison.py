@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
+import ggs as library
+from ggs.errors import GgsError
 from ggs.study import statistics
 from ggs.study.comparison import compare
 from ggs.study.scores import Score, ScoredWord, lines
@@ -119,7 +121,9 @@ def test_a_swing_across_zero_is_a_shift_but_no_change(ggs, scores):
     assert float(row["change_low"]) < 0 < float(row["change_high"])
 
 
-@pytest.mark.parametrize(("a", "b"), [([0.1, 0.1, 0.1], [0.2, 0.2, 0.2]), ([0.1], [0.2, 0.3])])
+@pytest.mark.parametrize(
+    ("a", "b"), [([0.1, 0.1, 0.1], [0.2, 0.2, 0.2]), ([0.1], [0.2, 0.3]), ([1, 1, 2], [5, 6, 7])]
+)
 def test_copies_of_a_run_and_a_lone_run_prove_nothing(ggs, scores, a, b):
     result = ggs("compare", *seeds(scores, "a", a), *seeds(scores, "b", b))
     assert result.rows[0]["p"] == result.rows[0]["p_adjusted"] == ""
@@ -218,11 +222,31 @@ def test_only_planned_contrasts_count_for_the_adjustment(ggs, scores):
     assert [float(row["p_adjusted"]) / float(row["p"]) for row in rows] == pytest.approx([2, 2, 3])
 
 
-def test_the_detectable_shift_is_found_four_times_in_five(ggs, scores):
-    medians = np.array([-2, -1, 0, 1, 2]) / 100
-    [row] = ggs("compare", "--tests=18", *seeds(scores, "a", medians), *seeds(scores, "b", medians + 1)).rows
-    error, critical = medians.std(ddof=1) * (2 / 5) ** 0.5, stats.t.isf(0.025 / 18, 8)
-    assert stats.nct.sf(critical, 8, float(row["detectable"]) / error) == pytest.approx(0.8, abs=0.04)
+@pytest.mark.parametrize(("paired", "n"), [(True, 2), (True, 5), (False, 2), (False, 5)])
+def test_the_detectable_shift_is_found_four_times_in_five(ggs, scores, paired, n):
+    a = np.arange(n) / 100
+    b = a[::-1] + 1
+    files = *seeds(scores, "a", a), *seeds(scores, "b", b)
+    [row] = ggs("compare", "--tests=18", *files, *["--paired=a,b"] * paired).rows
+    shift, (x, y) = float(row["detectable"]), np.random.default_rng(4).normal(size=(2, n, 40_000))
+    if paired:
+        p = stats.ttest_1samp(shift + x * np.std(b - a, ddof=1), 0).pvalue
+    else:
+        p = stats.ttest_ind(shift + x * a.std(ddof=1), y * a.std(ddof=1)).pvalue
+    assert np.mean(p * 18 < 0.05) == pytest.approx(0.8, abs=0.007)
+
+
+def test_scores_along_different_directions_are_not_compared(ggs, scores):
+    header = "word\tgender\ttoken\tcount\tripa\tdirection"
+    paper, balanced = (scores("a", header, male=[f"1\t{name}"]) for name in ("paper", "balanced"))
+    other = scores("b", header, male=["2\tbalanced"])
+    assert "Warning" not in ggs("compare", balanced, other).err
+    for files in [paper, other], [paper, balanced, other]:
+        assert 'a has scores along "paper" and b has' in ggs("compare", *files, code=1).err
+    assert "old does not name its direction" in ggs("compare", scores("old", male=[1]), other).err
+    row = {"word": "Arzt", "gender": "male", "ripa": 1}
+    with pytest.raises(GgsError, match="same --direction"):
+        library.compare_scores({name: [[row | {"direction": name}]] for name in ("paper", "balanced")})
 
 
 def test_same_words_gives_a_condition_one_median_in_all_rows(ggs, scores):
