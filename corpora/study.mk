@@ -15,7 +15,7 @@
 ##   READ_FLAGS= TRAIN_FLAGS= Further options of `ggs read` and `ggs train`.
 ## make paper               The paper's procedure: its extraction, rewriting and direction, gensim, one seed, no controls.
 ## make methods             Repair VECTORS=FILE with every method and compare them. Takes LANGUAGE=de|en, DATA, ALPHA,
-##                          DIRECTION=paper, PAIRS, and these:
+##                          DIRECTION (balanced for German, paper for English), PAIRS, and these:
 ##   CORPUS=                  Also train GloVe and GN-GloVe on it. Without VECTORS, that GloVe is repaired.
 ##   COREFERENCE=PATH         Also train a coreference resolver on these documents, with SEEDS seeds for each method.
 ##   DEFINITIONS=FILES        Words gendered by definition, for hsr, gp and leace.
@@ -163,8 +163,9 @@ reading := $(call read_flags,CORPUS,$(READ_FLAGS))
 reading_background := $(call read_flags,BACKGROUND,$(BACKGROUND_FLAGS))
 directing := $(strip --direction $(DIRECTION) $(call option,--pairs,$(PAIRS)))
 training := $(strip --model $(MODEL) --engine $(ENGINE) --size 50 --window 10 --epochs 5 --min-count 5 $(TRAIN_FLAGS))
-# `make methods` has the paper's direction unless another is asked for.
-methods_directing := $(if $(filter-out file,$(origin DIRECTION))$(PAIRS),$(directing))
+is_named := $(filter-out file,$(origin DIRECTION))$(PAIRS)
+# `make methods` leaves the direction to its commands, unless one is named.
+methods_directing := $(if $(is_named),$(directing))
 # It trains only on a corpus that was asked for. Without VECTORS, the GloVe of that corpus is the original.
 trained := $(if $(filter-out file,$(origin CORPUS)),$(if $(VECTORS),glove) gn-glove)
 compared := original $(repairs) $(trained)
@@ -182,7 +183,7 @@ setting.eval := $(if $(DATA),$(call checksum,$(DATA)),$(call benchmarks,german) 
 setting.compare = $(runs.experiment2) $(runs.evaluation)
 setting.report = $(call assignments,CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS \
   DIRECTION PAIRS BACKGROUND BACKGROUND_FLAGS paper conditions scored same_words tests reading training corpus_checksum)
-setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(methods_directing),$(setting.direction))
+setting.vectors = $(call checksum,$(VECTORS)) $(language) $(if $(is_named),$(setting.direction),default)
 setting.definitions = $(foreach path,$(DEFINITIONS),$(call checksum,$(path)))
 setting.coreference = $(if $(COREFERENCE),$(call checksum,$(COREFERENCE)) $(SEEDS))
 setting.methods = $(compared)
@@ -219,7 +220,12 @@ results := $(call scores,$(runs.experiment2)) $(if $(paper),,$(out)/evaluation.t
 all paper: export OPENBLAS_NUM_THREADS ?= 1
 # The steps leave their warnings there, and the report gives each once.
 all paper: export GGS_WARNINGS = $(out)/warnings
-all paper: $(out)/report.html $(out)/direction.tsv
+all paper: $(out)/report.html $(out)/direction.tsv $(if $(paper)$(is_named),,$(out)/settings/checked)
+
+$(out)/settings/checked: $(out)/direction.tsv
+	@! grep -qw failed $< || { echo "Error: the gender direction failed its check, so $(out)/report.html has no finding" \
+	  "about gender. Add text with BACKGROUND=CORPUS, or accept the result with DIRECTION=balanced." >&2; exit 1; }
+	@touch $@
 
 $(study_settings): | $(folders)
 $(folders):
@@ -381,7 +387,7 @@ $(inclusive): $(out)/settings/postings | $(out)/findings.tsv
 # ---- Tidying up. OUT may be any folder of the user's, so only what is made above goes.
 
 steps := direction experiment1 experiment1-controlled experiment2 experiment2-nouns nouns nouns-controlled evaluation
-made := settings/roles.* settings/changes $(foreach step,fetch read extract-roles survey rewrite train debias score compare tabulate,warnings/$(step)-*) \
+made := settings/roles.* settings/changes settings/checked $(foreach step,fetch read extract-roles survey rewrite train debias score compare tabulate,warnings/$(step)-*) \
   roles.tsv words.tsv other-nouns.tsv cues.tsv report.html direction.tsv text/corpus.txt text/background.txt \
   evaluation.tsv methods.tsv findings.tsv audit.tsv audit.html changes.tsv \
   $(foreach name,experiment1 experiment1-controlled experiment2 frequency things tradeoff,\

@@ -1,6 +1,7 @@
 """A study checks its direction, scores like with like, and says no more than that allows."""
 
 import html
+import os
 import re
 import shutil
 from pathlib import Path
@@ -52,6 +53,30 @@ def test_after_a_failed_check_there_is_no_finding_about_gender(ggs, study, monke
     for text in log, page(study):
         assert "The paper's direction failed its check" in text
         assert not FINDING.search(text)
+
+
+def test_make_writes_its_report_and_fails_after_a_failed_check_unless_the_direction_was_named(study):
+    for path in study.folder.glob("out/direction/token-*.tsv"):
+        before = path.stat()
+        path.write_text(
+            re.sub(r"\t(fe)?male\t", lambda m: "\tmale\t" if m[1] else "\tfemale\t", path.read_text())
+        )
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    (study.folder / "out/report.html").unlink()
+    for _ in range(2):
+        assert "accept the result with DIRECTION=balanced" in study.make(code=2)
+        assert "The balanced direction failed its check" in page(study)
+    study.make("DIRECTION=balanced")
+    study.make(code=2)
+
+
+def test_without_an_option_a_run_is_scored_along_the_balanced_direction(ggs, study):
+    out = study.folder / "out"
+    tables = [out / step / "token-1.tsv" for step in ("experiment1", "experiment1-controlled", "experiment2")]
+    before = [path.read_bytes() for path in tables]
+    ggs("score", out, "token-1")
+    assert [path.read_bytes() for path in tables] == before
+    assert {row["direction"] for path in tables for row in read_table(path, ["direction"])} == {"balanced"}
 
 
 def test_a_noun_is_scored_on_the_tokens_in_its_places_and_on_a_direction_that_has_not_seen_it(

@@ -290,6 +290,13 @@ def test_make_methods_trains_gn_glove_and_its_glove_on_a_corpus(workplace):
     ]
 
 
+@pytest.mark.parametrize("named", ["", "DIRECTION=paper", "DIRECTION=balanced"])
+def test_make_methods_leaves_the_direction_to_its_commands_unless_it_is_named(workplace, named):
+    plan = workplace.plan("methods", "VECTORS=Makefile", "OUT=out", *named.split(), usual=False)
+    for step in "methods/hsr.bin", "methods/hsr.tsv", "methods/original.tsv":
+        assert re.findall(r"--direction (\w+)", " ".join(plan[step])) == named.split("=")[1:]
+
+
 def test_make_methods_trains_resolvers_only_when_asked(workplace):
     for name in "v.bin", "my gum.zip", "f.txt", "m.txt":
         (workplace.folder / name).touch()
