@@ -14,7 +14,12 @@ from ggs.cli.vector_options import direction_option, pairs_option
 )
 @click.option("--data", type=FILE, metavar="PATH", help="With --evaluate, take the benchmarks from here.")
 def command(
-    folder: str, runs: tuple[str, ...], direction: str, pairs: str | None, evaluate: bool, data: str | None
+    folder: str,
+    runs: tuple[str, ...],
+    direction: str | None,
+    pairs: str | None,
+    evaluate: bool,
+    data: str | None,
 ) -> None:
     """Score runs of a study for both experiments and their controls. make runs this.
 
@@ -27,17 +32,15 @@ def command(
     those two commands.
     """
     from ggs.fetch.resources import cached_benchmarks
-    from ggs.measure.direction.fit import Recipe
     from ggs.measure.finder import find_data
     from ggs.study.folder import open_study
-    from ggs.study.runs import open_runs
+    from ggs.study.runs import open_runs, recipe_of
     from ggs.study.scoring import evaluate_run, score_run
-    from ggs.wordlists import read_pairs
 
     if data and not evaluate:
         raise click.UsageError("--data is for --evaluate.")
     benchmarks = find_data([data] if data else cached_benchmarks("de")) if evaluate else []
-    for run in open_runs(open_study(folder), runs, Recipe(direction, read_pairs(pairs) if pairs else None)):
+    for run in open_runs(open_study(folder), runs, recipe_of(direction, pairs)):
         if evaluate:
             evaluate_run(run, benchmarks)
         else:

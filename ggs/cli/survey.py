@@ -8,7 +8,7 @@ from ggs.cli.vector_options import direction_option, pairs_option
 @study_argument
 @direction_option
 @pairs_option
-def command(folder: str, direction: str, pairs: str | None) -> None:
+def command(folder: str, direction: str | None, pairs: str | None) -> None:
     """Find out what a study can measure, before it trains. make runs this.
 
     DIR is the study's folder, with its text and roles.tsv. The command fails if the text has too few words
@@ -18,9 +18,8 @@ def command(folder: str, direction: str, pairs: str | None) -> None:
     in that gender, and mostly not from the background. other-nouns.tsv has the nouns to compare them with.
     cues.tsv counts the signs of gender that rewriting leaves.
     """
-    from ggs.measure.direction.fit import Recipe
     from ggs.study.folder import open_study
+    from ggs.study.runs import recipe_of
     from ggs.study.survey import survey
-    from ggs.wordlists import read_pairs
 
-    survey(open_study(folder), Recipe(direction, read_pairs(pairs) if pairs else None))
+    survey(open_study(folder), recipe_of(direction, pairs))

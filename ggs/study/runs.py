@@ -16,6 +16,7 @@ from ggs.study.occurrences import Moves, read_moves
 from ggs.tables import Row, read_table
 from ggs.vectors.reader import read_vectors
 from ggs.vectors.table import Vectors
+from ggs.wordlists import read_pairs
 
 _FORMS: dict[str, Forms] = {"affix": "affix", "token": "token"}
 
@@ -78,6 +79,11 @@ class StudyRun:
         if self.condition not in REWRITES:
             return {}
         return read_moves(self.study.text_file(self.condition, self.seed).with_suffix(".tokens"))
+
+
+def recipe_of(direction: str | None, pairs: str | None) -> Recipe:
+    """The method is always named, since a study judges its direction itself, over all seeds."""
+    return Recipe(direction or ("paper" if pairs else "balanced"), read_pairs(pairs) if pairs else None)
 
 
 def open_runs(study: Study, names: Sequence[str], recipe: Recipe) -> Iterator[StudyRun]:

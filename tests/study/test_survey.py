@@ -24,7 +24,7 @@ def survey(ggs, tmp_path):
         settings = f"SEEDS=1 tests=4 DIRECTION={direction} training='--min-count 5 {flags}'"
         (tmp_path / "settings/report").write_text(settings + " BACKGROUND=b" * bool(background))
         ggs("extract-roles", tmp_path / "text/base.txt", "-o", tmp_path / "roles.tsv")
-        outcome = ggs("survey", "--direction", direction, tmp_path, code=code)
+        outcome = ggs("survey", *["--direction", direction] * bool(direction), tmp_path, code=code)
         return (
             outcome.err
             if code
@@ -90,7 +90,7 @@ def test_the_cues_that_rewriting_leaves_are_counted(survey):
     }
 
 
-@pytest.mark.parametrize(("corpus", "direction"), [("", "paper"), (KIN, "balanced")])
+@pytest.mark.parametrize(("corpus", "direction"), [("", "paper"), (KIN, "balanced"), (KIN, "")])
 def test_a_corpus_that_cannot_carry_the_direction_is_told_the_remedy(survey, corpus, direction):
     assert "make BACKGROUND=CORPUS" in survey(corpus + "Der Lehrer kommt.\n", direction=direction, code=1)
 
