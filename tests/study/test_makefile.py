@@ -249,7 +249,14 @@ def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):
         [min(1, 18 * r.number("p_wilcoxon")) for r in rows]
     )
     for name in "base", "affix", "token":
-        options = f"out/vectors/{name}-1.bin", "--roles", "out/roles.tsv", "--forms", name
+        options = (
+            f"out/vectors/{name}-1.bin",
+            "--roles",
+            "out/roles.tsv",
+            "--forms",
+            name,
+            "--direction=paper",
+        )
         by_hand = ggs("ripa", *options, "--counts", f"out/vectors/{name}-1.counts").bytes
         assert (study.folder / f"out/experiment1/{name}-1.tsv").read_bytes() == by_hand
         assert (study.folder / f"out/experiment2/{name}-1.tsv").read_bytes() == ggs("analogy", *options).bytes
@@ -258,6 +265,7 @@ def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):
         "out/vectors/hard-1.bin",
         "--roles",
         "out/roles.tsv",
+        "--direction=paper",
         "--score-in",
         "out/vectors/base-1.bin",
     )
