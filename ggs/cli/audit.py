@@ -78,8 +78,7 @@ def command(
 
     There is a row a posting. It counts the role nouns in the title and the --field texts by form: masculine
     (Entwickler), feminine (Entwicklerin), inclusive, and neutral (Mitarbeitende, Fachkraft). The inclusive
-    ones are `marked` (Entwickler*in) or a `pair` form. Without --field the text is the field description,
-    Beschreibung or text.
+    ones are `marked` (Entwickler*in) or a `pair` form.
 
     Named persons, firms, things and terms are not counted, by the verdicts that `ggs rewrite` goes by.
 
@@ -87,7 +86,8 @@ def command(
     the full tag that it needs, gets a `suggested_title`. `untagged_title` is 1 where it has no tag at all.
     `findings` is the number of rows that `ggs check` has for the posting.
 
-    A posting that is not German is listed with its `language`, and no noun in it is counted.
+    A posting that is not German is listed with its `language`, and no noun in it is counted. A document that
+    cannot be read, such as a PDF, gives status 1 unless you give --skip-bad.
     """
     from ggs.output import open_output
     from ggs.postings.audit import audit

@@ -56,8 +56,8 @@ def command(
     """Find what is not gender-fair in postings and documents.
 
     There is a row a finding, with its place, its rule and a suggestion. The exit status is 3 if there are
-    any. Each record or document is a posting. Without --field the text is the field description, Beschreibung
-    or text. This is no legal advice.
+    any. Each record or document is a posting. A document that cannot be read, such as a PDF, gives status 1
+    unless you give --skip-bad. This is no legal advice.
 
     \b
     one-gender-only    asks for one gender: Wir suchen nur Männer; Lagerist (m)

@@ -21,7 +21,8 @@ _PARAMETERS = [
         multiple=True,
         metavar="NAME",
         help="Use this column or key of a table or JSON file. Repeat it for more. Case does not matter, "
-        "and a nested key is found by its name or as job.title.",
+        "and a nested key is found by its name or as job.title. By default every field with a usual name is "
+        "used, such as text, description or Beschreibung.",
     ),
     click.option(
         "--format",
@@ -100,9 +101,7 @@ def take_reading(arguments: dict[str, Any]) -> "ReadOptions":
 
     from ggs.corpus.options import ReadOptions
 
-    names = [
-        option.name for option in fields(ReadOptions) if option.name not in ("default_fields", "edits_title")
-    ]
+    names = [option.name for option in fields(ReadOptions) if option.name in arguments]
     return ReadOptions(**{name: arguments.pop(name) for name in names})
 
 

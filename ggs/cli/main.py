@@ -59,15 +59,17 @@ class _Commands(click.Group):
             raise _Stopped(signal.SIGPIPE) from None
         except UsageError as error:
             raise click.UsageError(str(error)) from None
+        except MemoryError:
+            pass  # its traceback holds on to the memory, so even the message has to wait
         except Exception as error:
             raise click.ClickException(_describe(error)) from None
+        gc.collect()
+        raise click.ClickException("out of memory. Use a smaller input, or a machine with more.")
 
 
 def _describe(error: Exception) -> str:
     if isinstance(error, GgsError):
         return str(error)
-    if isinstance(error, MemoryError):
-        return "out of memory. Use a smaller input, or a machine with more."
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
     if os.environ.get("GGS_DEBUG"):
@@ -101,6 +103,12 @@ def _stop(number: int, frame: FrameType | None) -> None:
     raise _Stopped(number)
 
 
+def _unless_out_of_memory(fault: "sys.UnraisableHookArgs") -> None:
+    """Generators that are closed while memory is out fail too, and would each print a traceback."""
+    if not issubclass(fault.exc_type, MemoryError):
+        sys.__unraisablehook__(fault)
+
+
 def run() -> None:
     """Run as a program. After a signal it tidies up and dies of that signal, as shells and make expect."""
     for stream in (sys.stdout, sys.stderr):
@@ -109,6 +117,7 @@ def run() -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
+    sys.unraisablehook = _unless_out_of_memory
     gc.set_threshold(100_000)  # streaming makes millions of small objects, and next to no cycles
     try:
         main(prog_name="ggs")

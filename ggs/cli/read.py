@@ -37,8 +37,7 @@ def command(paths: tuple[str, ...], reading: "ReadOptions", executor: "Executor"
     They may be compressed with gzip, bzip2 or xz, and lie in folders, zip or tar archives. Format and
     encoding are told by the content, and Markdown by the name. The output is UTF-8 with composed letters.
 
-    Without --field, tables and JSON are read by the field "text". Files in a folder or archive that hold no
-    corpus text are skipped and counted.
+    Files in a folder or archive that hold no corpus text are skipped and counted.
 
     Every command that takes a corpus reads it in this way, so this one shows what the others see. Reading
     itself runs in one process, whatever --jobs is.

@@ -5,6 +5,9 @@ from ggs.errors import GgsError
 RECORD_CHARACTERS = 16_000_000  # a row, a JSON line, a tag or a comment
 DOCUMENT_CHARACTERS = 256_000_000  # what is held whole: a JSON document, a TCF file, a part of a workbook
 DOCUMENT_VALUES = 5_000_000  # the values, tokens or cells in it
+MARKDOWN_LINES = 1_000_000
+MARKDOWN_BLOCKS = 300_000  # paragraphs, headings, items, rows and cells
+MARKDOWN_PARAGRAPH = 500_000  # characters
 COLUMNS = 100_000
 NESTING = 128  # of JSON and XML
 ARCHIVE_NESTING = 4
@@ -30,6 +33,10 @@ def check_nesting(depth: int, place: str) -> None:
 
 def check_values(number: int, file: str) -> None:
     check(number, DOCUMENT_VALUES, file, "it has more than {} values", _STREAM_IT)
+
+
+def check_markdown(amount: int, limit: int, file: str, what: str) -> None:
+    check(amount, limit, file, what, "Split it, or read it as plain text with --format text.")
 
 
 def check_document(size: int, file: str) -> None:

@@ -39,38 +39,41 @@ def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
 
 def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Record]:
     """The postings in tables and JSON files. Any other document is one record, with the field `text`."""
-    reading = CorpusPass(options)
+    reading = CorpusPass(replace(options, default_fields=()))
 
     def records(source: Source) -> Iterator[Record]:
         form = format_of(source, document_fields=[DEFAULT_FIELD])
         if isinstance(form, RecordFormat):
             if reading.selects(source, None):
-                yield from reading.records(source, form, options.fields)
+                yield from reading.records(source, form)
         else:
             for document in reading.documents(source, form):
                 yield reading.numbered(_as_record(document.text, source), source, document.year)
 
-    yield from each_source(paths, options, reading.notes, records)
+    yield from each_source(paths, reading.options, reading.notes, records)
     reading.finish()
 
 
 def read_pieces(paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[str] = ()) -> Iterator[Piece]:
     """The text as a rewriter gets it, with its places. A document in markup counts as a record."""
-    fields = options.fields or (DEFAULT_FIELD,)
-    reading = CorpusPass(replace(options, fields=(*fields, *keep)) if keep else options)
+    reading = CorpusPass(replace(options, other_fields=tuple(keep)))
 
     def pieces(source: Source) -> Iterator[Piece]:
-        form = format_of(source, document_fields=[] if options.fields else fields)
+        form = format_of(source)
         if not isinstance(form, RecordFormat):
             for text, year in reading.documents(source, form):
                 number = None
                 if form is not TEXT:
                     number = reading.record_count = reading.record_count + 1
-                yield from (one._replace(record=number, year=year) for one in text_pieces(text, source.name))
+                yield from (
+                    one._replace(record=number, year=year, kept=("",) * len(keep))
+                    for one in text_pieces(text, source.name)
+                )
         elif reading.selects(source, None):
-            for record in reading.records(source, form, source.wanted_fields):
+            for record in reading.records(source, form):
                 kept = record.kept(keep)
-                record.chosen = {name: record.chosen[name] for name in fields}  # kept fields are not searched
+                # Kept fields are not searched.
+                record.chosen = {name: record.chosen[name] for name in record.text_fields}
                 own = (one for one in record.pieces() if one.quoting)
                 yield from (one._replace(record=record.serial, year=record.year, kept=kept) for one in own)
 
@@ -103,9 +106,8 @@ class CorpusPass:
                     _with_last_line_end(self._plain(text, source, form)), year or year_in_name(source)
                 )
 
-    def records(self, source: Source, form: RecordFormat, fields: Sequence[str]) -> Iterator[Record]:
-        items = form.scan(source, fields)
-        return (self.numbered(item, source) for item in items if isinstance(item, Record))
+    def records(self, source: Source, form: RecordFormat) -> Iterator[Record]:
+        return (self.numbered(item, source) for item in form.scan(source) if isinstance(item, Record))
 
     def numbered(self, record: Record, source: Source, year: int | None = None) -> Record:
         if source is not self._source:
@@ -127,7 +129,7 @@ class CorpusPass:
             raise GgsError("no document is from the years asked for. Change --from-year or --to-year.")
 
     def _fields(self, source: Source, form: RecordFormat) -> Iterator[str]:
-        for record in self.records(source, form, source.wanted_fields):
+        for record in self.records(source, form):
             for cell in record.chosen_cells():
                 if text := field_text(record.unquoted(cell)):
                     yield f"{text}\n"

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TypeVar
 
 from ggs.corpus.text.chunks import CHUNK_SIZE
-from ggs.errors import GgsError, counted
+from ggs.errors import counted
 from ggs.parallel import SERIAL, Executor
 from ggs.postings.findings import Finding, examine, findings
 from ggs.postings.reading import Posting
@@ -44,15 +44,13 @@ def each_posting(
 
 
 def _batches(postings: Iterable[Posting]) -> Iterator[list[Posting]]:
-    batch, size, is_empty = [], 0, True
+    batch, size = [], 0
     for posting in postings:
         batch.append(posting)
-        size, is_empty = size + len(posting.title) + len(posting.text) + 100, False
+        size += len(posting.title) + len(posting.text) + 100
         if size >= CHUNK_SIZE:
             yield batch
             batch, size = [], 0
-    if is_empty:
-        raise GgsError("the input holds no postings. Check the file.")
     yield from [batch] if batch else ()
 
 

@@ -3,18 +3,18 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ggs.corpus.formats.format import RecordFormat
 from ggs.corpus.formats.recognition import format_of
-from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
+from ggs.corpus.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
 from ggs.corpus.reader import CorpusPass
-from ggs.corpus.records.fields import TEXT_FIELDS, TITLE_FIELDS
 from ggs.corpus.records.record import Record
 from ggs.corpus.sources.containers import each_source
-from ggs.corpus.sources.source import Source
+from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.corpus.writeback.pieces import Piece
-from ggs.errors import GgsError, listed
+from ggs.errors import GgsError
 from ggs.files import StrPath
 from ggs.postings.documents import document_postings, text_of
 
@@ -40,33 +40,22 @@ def read_postings(
     score: Callable[[str], float | None] | None = None,
 ) -> Iterator[Posting]:
     """The postings with their markup gone. Fields that are not named are found by their usual names."""
-    named = dict.fromkeys([*reading.fields, *filter(None, [title_field]), *keep])
-    corpus = CorpusPass(replace(reading, fields=tuple(named)))
-    untitled = textless = 0
+    others = (*filter(None, [title_field]), *keep)
+    corpus = CorpusPass(replace(reading, other_fields=others, needs_all=True, edits_title=True))
+    untitled = textless = filled = 0
     has_records = False
 
-    def postings(source: Source) -> Iterator[tuple[Posting, bool]]:
-        form = format_of(source, document_fields=[DEFAULT_FIELD])
-        if not isinstance(form, RecordFormat):
-            for pieces, year in document_postings(source, form, corpus):
-                corpus.record_count += 1
-                title, text = (text_of(one for one in pieces if one.is_title is own) for own in (True, False))
-                kept = (f"{title}\n{text}".strip(),) * len(keep)
-                yield (
-                    Posting(corpus.record_count, title, text, kept, None, source.name, year, pieces),
-                    bool(text),
-                )
-        elif corpus.selects(source, None):
-            for record in corpus.records(source, form, corpus.options.fields):
-                yield _of_record(record, reading.fields, title_field, keep)
-
+    postings = partial(_postings, corpus, title_field, keep)
     for posting, has_text in each_source(paths, corpus.options, corpus.notes, postings):
         untitled += not posting.title
+        filled += bool(posting.title or posting.text)
         has_records |= any(piece.is_field for piece in posting.pieces)
         textless += not (reading.fields or has_text)
         ripa = score(f"{posting.title}\n{posting.text}") if score else None
         yield posting._replace(title=" ".join(posting.title.split()), ripa=ripa)
     corpus.finish()
+    if not filled:
+        raise GgsError("the input holds no postings with any text. Check the file.")
     if untitled:
         hint = "" if title_field or not has_records else " Name its field with --title-field."
         log.info(f"No title in {untitled:,} of the postings.{hint}")
@@ -74,25 +63,30 @@ def read_postings(
         log.info(f"No text in {textless:,} of the postings.")
 
 
-def _of_record(
-    record: Record, fields: Sequence[str], title_field: str | None, keep: Sequence[str]
-) -> tuple[Posting, bool]:
+def _postings(
+    corpus: CorpusPass, title_field: str | None, keep: Sequence[str], source: Source
+) -> Iterator[tuple[Posting, bool]]:
+    form, before = format_of(source, document_fields=[DEFAULT_FIELD]), corpus.record_count
+    if not isinstance(form, RecordFormat):
+        for pieces, year in document_postings(source, form, corpus):
+            title, text = (text_of(one for one in pieces if one.is_title is own) for own in (True, False))
+            if source.word and not (title or text):
+                raise NoCorpusError(f"{source.name} has no text. If it is a scan, convert it to text.")
+            corpus.record_count += 1
+            kept = tuple(f"{title}\n{text}".strip() if name == DEFAULT_FIELD else "" for name in keep)
+            yield Posting(corpus.record_count, title, text, kept, None, source.name, year, pieces), bool(text)
+    elif corpus.selects(source, None):
+        yield from (_of_record(record, title_field, keep) for record in corpus.records(source, form))
+        if corpus.record_count == before:
+            raise NoCorpusError(f"{source.name} holds no postings. Check the export.")
+
+
+def _of_record(record: Record, title_field: str | None, keep: Sequence[str]) -> tuple[Posting, bool]:
     """And whether it has a text."""
     name = title_field or record.first_of(TITLE_FIELDS)
     title = record.text(name) if name else ""
-    fields = fields or _usual_text_field(record, name)
+    fields = record.text_fields
     texts = dict.fromkeys(map(record.text, fields))
     text = "\n\n".join(part for part in texts if part and part != title)
     place = record.file, record.year, record.pieces_of(name, fields)
     return Posting(record.serial, title, text, record.kept(keep), None, *place), any(texts)
-
-
-def _usual_text_field(record: Record, title_field: str | None) -> list[str]:
-    if name := record.first_of(TEXT_FIELDS):
-        return [name]
-    if (title_field and len(record.names) == 1) or any(record.places[name] for name in TEXT_FIELDS):
-        return []
-    raise GgsError(
-        f"{record.file}, record {record.number}: cannot tell which of {listed(record.names, 40)} "
-        "holds the posting's text. Choose with --field."
-    )

@@ -13,7 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ggs.changes import Change
-from ggs.corpus.options import ReadOptions
+from ggs.corpus.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
+from ggs.corpus.records.fields import folded
 from ggs.corpus.writeback.destination import Destination, OutputFolder, open_destination
 from ggs.corpus.writeback.editing import edit_corpus
 from ggs.corpus.writeback.plain_piece import PlainPiece
@@ -64,11 +65,12 @@ class Applier:
         self._renamed = {self._key(display_name(paths[0] if paths else "-")): files.pop()} if is_one else {}
 
     def options(self, reading: ReadOptions) -> ReadOptions:
-        """The rows name their fields. Without rows no field is needed."""
-        if reading.fields:
-            return replace(reading, edits_title=True)
+        """The rows name their fields, of which each table has its own. Without rows no field is needed."""
+        reading = replace(reading, needs_all=True, edits_title=True)
         fields = dict.fromkeys(field for _, record, field in self._waiting if field and record)
-        return replace(reading, fields=tuple(fields), default_fields=())
+        # Records are counted as `rewrite` counted them, also in sheets and lists that have no row.
+        is_usual = all(folded(field).rpartition(".")[2] in (*TEXT_FIELDS, *TITLE_FIELDS) for field in fields)
+        return replace(reading, default_fields=(*TEXT_FIELDS, *fields) if fields and is_usual else (*fields,))
 
     def __call__(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
         return list(map(self._changes, pieces))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from ggs.changes import Change
-from ggs.corpus.records.fields import TITLE_FIELDS, folded
+from ggs.corpus.options import TITLE_FIELDS
+from ggs.corpus.records.fields import folded
 from ggs.corpus.writeback.pieces import Piece
 from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import UsageError, check_choice, quoted

@@ -47,8 +47,8 @@ def rewrite_corpus(
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
-    reading = _with_title(reading, rewriter)
-    rewriter = replace(rewriter, suggests=table is not None, whole_documents=bool(reading.fields))
+    reading = _with_title(replace(reading, needs_all=rewriter.mode == "inclusive"), rewriter)
+    rewriter = replace(rewriter, suggests=table is not None, whole_documents=bool(reading.named_fields))
     first, last = 1, 0  # phrases, in the piece at hand
     for change in edit_corpus(
         paths, reading, out, rewriter.edit, executor, bool(table or tokens), keep_format
@@ -63,15 +63,14 @@ def rewrite_corpus(
                 nouns[change.before, change.replacement] += 1
     if tokens:
         write_table(_moves(nouns), tokens)
-    _report(made, left, is_listed=table is not None, has_fields=bool(reading.fields))
+    _report(made, left, is_listed=table is not None, has_fields=bool(reading.named_fields))
 
 
 def _with_title(reading: ReadOptions, rewriter: Rewriter) -> ReadOptions:
     """A title is rewritten beside the text, if its field is named or its tag is to be mended."""
     if not rewriter.title_field:
         return replace(reading, edits_title=rewriter.mend_tags)
-    fields = dict.fromkeys([rewriter.title_field, *(reading.fields or reading.default_fields)])
-    return replace(reading, fields=tuple(fields))
+    return replace(reading, other_fields=(rewriter.title_field,))
 
 
 def _moves(nouns: Counter[tuple[str, str]]) -> Table:

@@ -115,3 +115,26 @@ def test_a_broken_member_stops_the_run_unless_it_is_to_be_skipped(ggs, file):
 
 def test_skipping_the_only_file_is_still_an_error(ggs):
     assert "broken XML" in ggs("read", "--skip-bad", input="<TEI><text>", code=1).err
+
+
+def test_only_plain_accompanying_files_are_skipped(ggs):
+    texts = [
+        "Index-Analyst.html",
+        "Lizenz_Manager.txt",
+        "Lizenzmanager.txt",
+        "Readme-Autor.md",
+        "license manager",
+    ]
+    others = ["README", "README.de.md", "LICENSE-MIT", "LICENSE-2.0.txt", "Lizenz.txt", "a.java", "b.webp"]
+    result = ggs("read", input=zipped({name: name for name in texts + others}))
+    assert result.out.splitlines() == texts
+    assert "Skipped 7 hidden or accompanying files" in result.err
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "cp437"])
+@pytest.mark.parametrize("name", ["Bäcker.txt", "Größe Übung.txt"])
+def test_a_name_in_a_zip_comes_out_right_without_the_flag(ggs, file, tmp_path, name, codec):
+    stand_in = "x" * len(name.encode(codec))
+    path = file("a.zip", zipped({stand_in: "Text"}).replace(stand_in.encode(), name.encode(codec)))
+    ggs("rewrite", "--mode", "affix", path, "--output-dir", tmp_path / "out")
+    assert [one.name for one in (tmp_path / "out").iterdir()] == [name]

@@ -31,6 +31,10 @@ def gzipped(block, copies):
     return zlib.compress(block, wbits=31) * copies
 
 
+def markdown(text):
+    return zipped("a.md", [text])
+
+
 LONG = b"a" * 17_000_000
 BEYOND = {
     "row": (lambda: b'id,text\n1,"' + LONG, "16,000,000 characters"),
@@ -44,6 +48,10 @@ BEYOND = {
     "tei token": (lambda: b"<TEI><text><body><w>" + LONG, "16,000,000 characters"),
     "i5 note": (lambda: b"<idsText><text><body><note>" + LONG, "16,000,000 characters"),
     "header": (lambda: b"text" + b",a" * 200_000, "100,000 columns"),
+    "markdown table": (lambda: markdown(b"a|b\n-|-\n" + b"c|d\n" * 3_000_000), "1,000,000 lines"),
+    "markdown fence": (lambda: markdown(b"```\n" + b"a\n" * 1_000_000), "1,000,000 lines"),
+    "markdown cells": (lambda: markdown(b"a|" * 400_000 + b"\n" + b"-|" * 400_000), "300,000 paragraphs"),
+    "markdown paragraph": (lambda: markdown(b"> " + b"*a " * 200_000), "500,000 characters"),
     "json nesting": (lambda: b'{"text":' + b"[" * 1_000_000, "128 levels"),
     "xml nesting": (lambda: b"<TEI><text><body>" + b"<note>" * 1_000_000, "128 levels"),
     "archive nesting": (lambda: nested_zip(5), "more than 4 deep"),
@@ -62,6 +70,15 @@ def test_input_beyond_a_limit_is_refused(ggs_process, tmp_path, content, message
     output = tmp_path / "out.txt"
     assert message in ggs_process("read", "-o", output, input=content(), code=1, preexec_fn=cap).err
     assert not output.exists()
+
+
+def test_memory_that_runs_out_within_the_limits_gives_one_line(ggs_process):
+    def small_cap():
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY // 8, MEMORY // 8))
+
+    table = b"a|b\n-|-\n" + b"c|d\n" * 90_000
+    result = ggs_process("read", "--format", "markdown", input=table, code=1, preexec_fn=small_cap)
+    assert result.err == "Error: out of memory. Use a smaller input, or a machine with more.\n"
 
 
 def test_nesting_up_to_the_limit_is_read(ggs):

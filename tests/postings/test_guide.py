@@ -1,5 +1,6 @@
 """The guide in docs/postings.md, followed step by step, with a reviewer between the steps."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -54,3 +55,17 @@ def test_a_folder_of_word_files_becomes_reviewed_postings(ggs, tmp_path):
     text = "Elektriker*in (m/w/d) Wir suchen eine*n Elektriker*in für unsere Kunden."
     assert ggs("read", published).out.split() == text.split()
     assert run("Elektriker*in", bold=True) in parts_of(published.read_bytes())["word/document.xml"].decode()
+
+
+def test_a_mixed_folder_is_published_with_nothing_left_to_find(ggs, file, tmp_path):
+    text = "Wir suchen einen Lehrer."
+    write_postings(tmp_path)
+    file("postings/b.csv", f"title,description\nKoch,{text}\n")
+    file("postings/c.jsonl", json.dumps({"Titel": "Koch", "text": text}) + "\n")
+    file("postings/Readme-Autor.md", f"# Koch\n\n{text}\n")
+    file("postings/logo.png", b"\x89PNG")
+    follow(tmp_path, "--output-dir drafts")
+    follow(tmp_path, "--output-dir published")
+    published = tmp_path / "published"
+    assert ggs("read", published).out.count("Wir suchen eine*n Lehrer*in.") == 3
+    assert "Checked 4 postings: no findings" in ggs("check", published).err

@@ -12,7 +12,6 @@ from ggs.corpus import limits
 from ggs.corpus.formats.csv_parser import CsvRow, rows
 from ggs.corpus.formats.format import RecordFormat
 from ggs.corpus.notes import Note
-from ggs.corpus.records.fields import no_such_field
 from ggs.corpus.records.header import (
     ABOVE_HEADER,
     ROWS_SEARCHED,
@@ -20,6 +19,7 @@ from ggs.corpus.records.header import (
     header_index,
     is_names,
     named,
+    table_fields,
     width,
 )
 from ggs.corpus.records.record import Record, Value
@@ -104,9 +104,10 @@ def _recognise(tabs: bool, source: Source) -> bool:
 
 def _is_table(source: Source, layout: _Layout) -> bool:
     """Prose has commas too, but with a space after them, and it does not start with a row of names."""
-    if source.options.fields and (layout.named or source.suffix in _SUFFIXES):
-        return True
     several = width(layout.header) > 1
+    is_heading = source.suffix == ".txt" and not several and not source.is_alone  # "Beschreibung"
+    if source.options.named_fields and ((layout.named and not is_heading) or source.suffix in _SUFFIXES):
+        return True
     spaced = layout.separator != "\t" and any(name.startswith(" ") for name in layout.header)
     is_grid = several and layout.regular > 0.9 and not spaced
     if source.suffix in _SUFFIXES:
@@ -115,21 +116,19 @@ def _is_table(source: Source, layout: _Layout) -> bool:
         return False
     if layout.above:
         return layout.above <= 5 and layout.below > layout.above + 1
-    return layout.below > (0 if layout.named or source.options.fields else 1)
+    return layout.below > (0 if layout.named or source.options.named_fields else 1)
 
 
-def _scan(separators: str, source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
+def _scan(separators: str, source: Source) -> Iterator[Record | str]:
     layout = _layout(source, separators)
     header = [name.strip() for name in layout.header]
+    try:
+        texts = table_fields(source, header)
+    except NoCorpusError as error:
+        prose = "" if source.suffix in _SUFFIXES else " If it is prose, use --format text."
+        raise NoCorpusError(f"{error}{prose}") from None
+    fields = [*source.options.other_fields, *texts]
     chosen = {field: columns_of(field, header) for field in fields}
-    for field, columns in chosen.items():
-        if not columns:
-            error = no_such_field(source.name, field, "column", header)
-            raise (
-                error
-                if source.suffix in _SUFFIXES
-                else NoCorpusError(f"{error} If it is prose, use --format text.")
-            )
     table = rows(source.blocks(), layout.separator, source.name)
     for index, row in enumerate(islice(table, layout.above + 1)):
         if index < layout.above and width(row.values()):
@@ -138,7 +137,9 @@ def _scan(separators: str, source: Source, fields: Sequence[str]) -> Iterator[Re
     for row in table:
         if _is_record(row, header, layout.separator, source):
             cells = [Value((name,), *cell) for name, cell in zip(header, row.cells, strict=False)]
-            yield Record(row.raw, cells, {field: [cells[i] for i in chosen[field]] for field in fields})
+            yield Record(
+                row.raw, cells, {field: [cells[i] for i in chosen[field]] for field in fields}, texts
+            )
         else:
             yield row.raw
 
@@ -157,7 +158,8 @@ def _is_record(row: CsvRow, header: list[str], separator: str, source: Source) -
         source.bad_record(row.line, fault, "Check its separators and quotation marks")
     else:
         if _spans_rows(row, separator):
-            source.notes.add(_SPANNING, source.place(row.line))
+            fault = "a quotation mark joins lines that look like rows. Remove it if they are records"
+            source.unread(_SPANNING, source.place(row.line), fault)
         return width(values) > 0
     return False
 

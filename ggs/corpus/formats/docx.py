@@ -51,7 +51,8 @@ class _WordFile:
 
     def paragraphs(self) -> Iterator[Paragraph]:
         if embedded := sum(len(self._beside[kind]) for kind in _NOT_READ):
-            self._source.notes.add(_EMBEDDED, self._source.name, embedded)
+            fault = "the text of a chart, SmartArt or embedded file cannot be read. Check it in Word"
+            self._source.unread(_EMBEDDED, self._source.name, fault, embedded)
         others = (part for kind in _BESIDE_THE_BODY for part in sorted(self._beside[kind]))
         for part in dict.fromkeys([self._main, *others]):
             self._parts.append((self.tape.end, part))

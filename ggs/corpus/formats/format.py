@@ -1,6 +1,6 @@
 """What a format provides: documents of running text, or records with fields."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import BinaryIO, NamedTuple
@@ -39,6 +39,6 @@ class DraftFormat(TextFormat):
 
 @dataclass(frozen=True)
 class RecordFormat(Format):
-    # The records with the given fields chosen, and as strings whatever lies between them.
-    scan: Callable[[Source, Sequence[str]], Iterator[Record | str]]
+    # The records with their fields chosen, and as strings whatever lies between them.
+    scan: Callable[[Source], Iterator[Record | str]]
     writer: Callable[[Source, BinaryIO], AbstractContextManager[Write]] = encoded_writer

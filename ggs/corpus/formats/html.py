@@ -61,7 +61,8 @@ def _closed_part(page: str, source: Source) -> str:
     """If a word after the page's end would be part of a tag, comment or script, that was never closed."""
     for last in deque(tokens(f"{page} x"), maxlen=1):
         if last.end > len(page):
-            source.notes.add(_LEFT_OPEN, source.name)
+            fault = "the page ends inside a tag, comment or script. Check whether it is cut off"
+            source.unread(_LEFT_OPEN, source.name, fault)
             return page[: last.start] if last.is_cut else page
     return page
 

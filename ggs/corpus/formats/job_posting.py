@@ -26,7 +26,7 @@ def job_postings(script: str, offset: int, source: Source) -> Iterator[list[Para
     try:  # templates put line ends into strings
         root = parse(re.sub(r"[\t\r\n]", " ", script), source.name, escaped=False)
     except json.JSONDecodeError:
-        source.notes.add(_BROKEN, source.name)
+        source.unread(_BROKEN, source.name, "the JSON of a JobPosting is broken. Repair it")
         return
     escape = partial(_escaped, "\\u00" in script or not source.encoding.codec.startswith("utf"))
     for posting in _postings(root, script):

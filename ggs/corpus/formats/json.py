@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ggs.corpus import limits
 from ggs.corpus.formats.format import RecordFormat
@@ -43,15 +43,15 @@ def _is_json_lines(source: Source) -> bool:
     return bool(rest) and rest[0].lstrip().startswith("{") and not first.rstrip().endswith(tuple("[,:"))
 
 
-def _scan_lines(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
+def _scan_lines(source: Source) -> Iterator[Record | str]:
     items = _lines(source)
     ahead, size = [], 0
     for item in items:
         ahead.append(item)
         size += len(item if isinstance(item, str) else item.raw)
         if size > LOOK_AHEAD_CHARACTERS:
-            return with_fields(ahead, items, source, fields)
-    return with_fields(ahead, None, source, fields)
+            return with_fields(ahead, items, source)
+    return with_fields(ahead, None, source)
 
 
 def _lines(source: Source) -> Iterator[Record | str]:
@@ -68,7 +68,7 @@ def _lines(source: Source) -> Iterator[Record | str]:
             yield line
 
 
-def _scan_document(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
+def _scan_document(source: Source) -> Iterator[Record | str]:
     text = "".join(source.whole_blocks())
     try:
         root = _parse(text, source.name, _is_escaped(source), source)
@@ -80,12 +80,12 @@ def _scan_document(source: Source, fields: Sequence[str]) -> Iterator[Record | s
         raise GgsError(f"{place}: {_fault(error)}. {advice}{prose}") from None
     items: list[Record | str] = []
     done = 0
-    for node in record_nodes(root, fields, source):
+    for node in record_nodes(root, source):
         start = node.start
         cells = [cell._replace(start=cell.start - start, end=cell.end - start) for cell in cells_of(node)]
         items += [text[done:start], Record(text[start : node.end], cells)]
         done = node.end
-    return with_fields([*items, text[done:]], None, source, fields)
+    return with_fields([*items, text[done:]], None, source)
 
 
 def _parse(text: str, place: str, escaped: bool, source: Source) -> Node | Value:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ggs.corpus.formats.format import Document, TextFormat
-from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.sources.source import NoDocumentError, Source
 from ggs.corpus.text.plain import paragraphs
 from ggs.errors import quoted
 
@@ -24,7 +24,7 @@ def _recognise(source: Source) -> bool:
 
 def _documents(source: Source) -> Iterator[Document]:
     if (name := _NAME.search(source.name)) and name.lastgroup:
-        raise NoCorpusError(
+        raise NoDocumentError(
             f"{source.name} is a table of a Leipzig corpus. Name its -sentences.txt, or use --format text."
         )
     years = _YEAR.findall(source.name)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ggs.corpus import limits
 from ggs.corpus.formats.html_paragraphs import HtmlReader
-from ggs.corpus.text.chunks import line_starts
+from ggs.corpus.text.chunks import count_line_ends, line_starts
 from ggs.corpus.text.paragraphs import Collector, Escape, Paragraph
 from ggs.corpus.text.views import Hold, Swap, View
 from ggs.errors import quoted
@@ -85,6 +85,9 @@ def _view(value: str) -> View:
 
 def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None) -> Iterator[Paragraph]:
     """A file's, with the `html_escape` for its blocks of HTML, or else a field's."""
+    from markdown_it.rules_core import StateCore
+
+    limits.check_markdown(count_line_ends(text), limits.MARKDOWN_LINES, name, "it has more than {} lines")
     parser, references = _parser(is_file=html_escape is not None), dict[str, Any]()
     front = FRONT_MATTER.match(text) if html_escape else None
     skipped = front.end() if front else 0
@@ -92,7 +95,10 @@ def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None)
     escape = _escape_of(text)
     collector = Collector(escape)
     html, done, parent = HtmlReader(collector), 0, ""
-    for block in parser.parse(text[skipped:], references):
+    state = StateCore(text[skipped:], parser, references)
+    state.tokens = _Blocks(name)
+    parser.core.process(state)
+    for block in state.tokens:
         limits.check_nesting(block.level, name)  # the parser would drop what lies much deeper
         if block.map and block.type in ("inline", "html_block"):
             row, content = block.map[0], block.content
@@ -100,6 +106,8 @@ def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None)
             lines = _lines(text, content, starts, row, done, ends_line=parent == "paragraph_open")
             done = lines[-1][1] + len(lines[-1][2])
             if block.type == "inline":
+                what = "a paragraph has more than {} characters"
+                limits.check_markdown(len(content), limits.MARKDOWN_PARAGRAPH, name, what)
                 collector.escape, collector.is_heading = escape, parent == "heading_open"
                 _Inline(lines, collector).read(parser, references)
             elif html_escape:
@@ -108,6 +116,19 @@ def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None)
             collector.end()
             yield from collector.taken()
         parent = block.type
+
+
+class _Blocks(list["Token"]):
+    """The parser holds the tokens of all blocks at once, so they are counted as it adds them."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._count = name, 0
+
+    def append(self, token: "Token") -> None:
+        self._count += token.nesting >= 0 and token.type != "inline"
+        what = "it has more than {} paragraphs, list items and table cells"
+        limits.check_markdown(self._count, limits.MARKDOWN_BLOCKS, self._name, what)
+        super().append(token)
 
 
 def _escape_of(text: str) -> Escape:

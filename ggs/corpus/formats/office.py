@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Collection, Iterable
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ggs.corpus.sources.members import archive_faults
+from ggs.corpus.sources.members import archive_faults, zip_name
 
 
 def repacked(
@@ -19,7 +19,7 @@ def repacked(
         packed = io.BytesIO()
         with ZipFile(packed, "w") as copy:
             for info in archive.infolist():
-                entry = ZipInfo(info.filename, info.date_time)
+                entry = ZipInfo(zip_name(info), info.date_time)
                 entry.compress_type, entry.external_attr = ZIP_DEFLATED, info.external_attr
                 with archive.open(info) as old, copy.open(entry, "w") as new:
                     if info.filename in changed:

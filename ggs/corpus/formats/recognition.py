@@ -8,7 +8,7 @@ from ggs.corpus.formats import FORMATS
 from ggs.corpus.formats.format import Format, RecordFormat
 from ggs.corpus.formats.text import TEXT
 from ggs.corpus.notes import Note
-from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.sources.source import HEAD_SIZE, NoCorpusError, Source
 from ggs.corpus.text.modernize import looks_old
 from ggs.errors import quoted
 
@@ -18,33 +18,47 @@ _NUMBERED = Note(
     "read the numbers before the lines of {} as text (--format leipzig drops them)", "file", logging.WARNING
 )
 _NUMBERED_LINES = re.compile(r"(?:\d++\t[^\t\r\n]++[\r\n]++){10}")
+_BINARY_SUFFIXES = (".docx", ".doc", ".odt", ".rtf", ".pdf", ".xlsx", ".xlsm", ".xls", ".ods", ".pptx")
 _XML = re.compile(r"\s*<\?xml\s")
 
 
 def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     """The format that --format names, or else the first that recognises the content.
 
-    Running text has no fields but the `document_fields`: with any other, a table was expected.
+    Fields are for tables, and documents are read whole. But plain text that may be a table in an unknown form
+    has no fields except the `document_fields`.
     """
     options = source.options
-    if not (source.workbook or source.word or source.head):
-        if options.fields:
+    is_called_table = any(
+        source.suffix in one.suffixes for one in FORMATS.values() if isinstance(one, RecordFormat)
+    )
+    is_called_binary = source.suffix in _BINARY_SUFFIXES and not (source.workbook or source.word)
+    may_be_table = is_called_table or (
+        source.is_alone and not (options.needs_all and source.suffix == ".txt")
+    )
+    if not (source.workbook or source.word or source.head.strip() or source.start(2 * HEAD_SIZE).strip()):
+        is_missed = options.needs_all and (is_called_table or is_called_binary)
+        if is_missed or (options.named_fields and may_be_table):
             raise NoCorpusError(f"{source.name} is empty. Check the export or the command that wrote it.")
-        source.notes.add(_EMPTY, source.name)
-        return TEXT
+        if not source.head:
+            source.notes.add(_EMPTY, source.name)
+            return TEXT
     if options.format and source.workbook and options.format != "xlsx":
         raise NoCorpusError(f"{source.name} is an XLSX workbook. Leave out --format.")
     if options.format and source.word and options.format != "docx":
         raise NoCorpusError(f"{source.name} is a Word file. Leave out --format.")
     form = FORMATS[options.format] if options.format else _recognised(source)
-    if options.sheet is not None and not source.workbook:
-        raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
-    unknown = [field for field in options.fields if field not in document_fields]
-    if unknown and not isinstance(form, RecordFormat):
-        start = f" that starts with {quoted(source.head)}" if source.head else ""
+    if form is TEXT and is_called_binary and options.needs_all and not options.format:
         raise NoCorpusError(
-            f"{source.name} has no field {quoted(unknown[0])}: it is {form.title}{start}. "
-            "Leave out --field, or name the format with --format."
+            f"{source.name} is damaged, or not what its name says. Save it again, or use --format text."
+        )
+    if options.sheet is not None and not source.workbook and source.is_alone:
+        raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
+    unknown = [field for field in options.named_fields if field not in document_fields]
+    if unknown and form is TEXT and may_be_table:
+        raise NoCorpusError(
+            f"{source.name} has no field {quoted(unknown[0])}: it is {form.title} that starts with "
+            f"{quoted(source.head)}. Leave out --field, or name the format with --format."
         )
     if form is TEXT:  # here, since a rewrite takes plain text as it is written
         note_old_print(source, source.head)

@@ -4,7 +4,7 @@ import codecs
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from typing import BinaryIO
@@ -17,8 +17,16 @@ from ggs.corpus.formats.office import repacked
 from ggs.corpus.formats.xlsx_parser import EMPTY, NO_RESULT, SheetCell, SheetRow, Workbook
 from ggs.corpus.formats.xlsx_strings import RUNS
 from ggs.corpus.notes import Note
-from ggs.corpus.records.fields import folded, no_such_field
-from ggs.corpus.records.header import ABOVE_HEADER, ROWS_SEARCHED, columns_of, header_index, named
+from ggs.corpus.options import TEXT_FIELDS
+from ggs.corpus.records.fields import folded
+from ggs.corpus.records.header import (
+    ABOVE_HEADER,
+    ROWS_SEARCHED,
+    columns_of,
+    header_index,
+    named,
+    table_fields,
+)
 from ggs.corpus.records.record import Record, Value
 from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.corpus.writeback.pieces import Piece
@@ -42,19 +50,21 @@ def _archive(source: Source) -> ZipFile:
     return source.workbook
 
 
-def _scan(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
+def _scan(source: Source) -> Iterator[Record | str]:
     workbook = Workbook(_archive(source), source.name)
     parts = _chosen_sheets(workbook.sheets(), source)
     headers = {sheet: _header(workbook.rows(part), source) for sheet, part in parts.items()}
     names = [name for _, header in headers.values() for name in header]
-    for field in fields:
-        if not named(names, [field]):
-            raise no_such_field(source.name, field, "column", names)
+    texts, options = table_fields(source, names), source.options
+    fields = [*options.other_fields, *texts]
     cells = size = 0
     for sheet, (above, header) in headers.items():
         place = f"{source.name}, sheet {quoted(sheet)}"
         if fields and not named(header, fields):
-            source.notes.add(_OTHER_SHEET, place)
+            if len(header) > 1 and not options.fields and options.default_fields == TEXT_FIELDS:
+                source.unread(_OTHER_SHEET, place, "no column has a usual name. Give --field or --sheet")
+            else:
+                source.notes.add(_OTHER_SHEET, place)
             continue
         if above:
             source.notes.add(ABOVE_HEADER, place, above)
@@ -66,6 +76,7 @@ def _scan(source: Source, fields: Sequence[str]) -> Iterator[Record | str]:
             if any(cell.is_formula and cell.raw for column, cell in row.items() if column in used):
                 source.notes.add(_FORMULA, place)
             record = _record(row, titled, chosen, parts[sheet])
+            record.text_fields = texts
             cells, size = cells + len(titled), size + len(record.raw)
             limits.check_values(cells, source.name)
             limits.check_document(size, source.name)
@@ -90,7 +101,8 @@ def _filled(
 ) -> Iterator[SheetRow]:
     for row in rows:
         if lacking := sum(cell.lacks_result and column in columns for column, cell in row.cells.items()):
-            source.notes.add(NO_RESULT, f"{place}, row {row.number}", lacking)
+            fault = "a formula has no stored result. Open the workbook in a spreadsheet and save it"
+            source.unread(NO_RESULT, f"{place}, row {row.number}", fault, lacking)
         if row.is_filled:
             yield row
 

@@ -1,34 +1,17 @@
-"""Which columns or keys a `--field` means."""
+"""Which columns or keys a `--field` means, and which hold the text without one."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from ggs.corpus.sources.source import NoCorpusError
+from ggs.corpus.notes import Note
+from ggs.corpus.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
+from ggs.corpus.sources.source import NoCorpusError, Source
 from ggs.errors import UsageError, listed, quoted
 
 # A column's name, or the keys that lead to a JSON value. Positions in lists are left out.
 FieldPath = tuple[str, ...]
-
-# What postings call their fields. The last of each is the Bundesagentur's.
-TITLE_FIELDS = (
-    "title",
-    "titel",
-    "job title",
-    "jobtitel",
-    "stellentitel",
-    "stellenbezeichnung",
-    "stellenangebotstitel",
-)
-TEXT_FIELDS = (
-    "description",
-    "beschreibung",
-    "job description",
-    "stellenbeschreibung",
-    "text",
-    "stellenangebotsbeschreibung",
-)
 
 
 @lru_cache(maxsize=4096)
@@ -65,6 +48,46 @@ class FilePlaces(dict[str, list[FieldPath]]):
 
     def __missing__(self, field: str) -> list[FieldPath]:
         return self.setdefault(field, nearest(field, self._paths))
+
+
+def text_fields(source: Source, paths: Collection[FieldPath], kind: str) -> Sequence[str]:
+    """The fields that hold a file's text, for every command. `kind` is "column" or "key"."""
+    options = source.options
+    if options.fields or not (options.default_fields and paths):
+        return options.fields
+    fields = usual_fields(options.default_fields, paths)
+    if len(fields) > 1 and options.default_fields == TEXT_FIELDS:
+        source.notes.add(
+            Note(f"took {listed(fields)} as the text of {{}} (--field chooses)", "file"), source.name
+        )
+    titles = TITLE_FIELDS if options.edits_title else ()
+    is_title_alone = len(paths) == 1 and any(
+        nearest(name, paths) for name in (*options.other_fields, *titles)
+    )
+    if not (fields or is_title_alone):
+        raise no_such_field(source.name, DEFAULT_FIELD, kind, [".".join(path) for path in paths])
+    return fields
+
+
+def usual_fields(names: Sequence[str], paths: Collection[FieldPath]) -> list[str]:
+    """Those of `names` that there are. A "description" further down is the company's or the author's."""
+    depths = _depths(names, paths)
+    outermost = min((".".join(path).count(".") for path in paths), default=0)
+    own = max(outermost, min(_depths(TITLE_FIELDS, paths).values(), default=0))
+    least = min([own, *(depth for name, depth in depths.items() if name in TEXT_FIELDS)])
+    return [
+        name
+        for name, depth in depths.items()
+        if depth <= least or name == DEFAULT_FIELD or name not in TEXT_FIELDS
+    ]
+
+
+def _depths(names: Sequence[str], paths: Collection[FieldPath]) -> dict[str, int]:
+    return {
+        name: min(".".join(place).count(".") for place in places)
+        for name in names
+        if (places := nearest(name, paths))
+    }
 
 
 def kept_names(keep: Collection[str], own: Collection[str]) -> list[str]:

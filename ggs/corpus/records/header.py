@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from ggs.corpus.notes import Note
-from ggs.corpus.records.fields import folded
+from ggs.corpus.records.fields import folded, nearest, no_such_field, text_fields
+from ggs.corpus.sources.source import Source
 
 ROWS_SEARCHED = 50
 ABOVE_HEADER = Note("passed over {} above the header", "row")
@@ -40,6 +41,16 @@ def columns_of(field: str, header: Strings) -> list[int]:
     """The columns called `field`. Case counts only to tell two of them apart."""
     alike = [index for index, name in enumerate(header) if name and folded(name) == folded(field)]
     return [index for index in alike if header[index] == field] or alike
+
+
+def table_fields(source: Source, names: Strings) -> Sequence[str]:
+    """The `text_fields` of a table with these columns. A flattened one may have "job.description"."""
+    paths = [(name,) for name in dict.fromkeys(names) if name]
+    fields = text_fields(source, paths, "column")
+    for field in source.options.named_fields:
+        if not named(names, [field]):
+            raise no_such_field(source.name, field, "column", names)
+    return [field if named(names, [field]) else nearest(field, paths)[0][0] for field in fields]
 
 
 def is_names(row: Strings) -> bool:

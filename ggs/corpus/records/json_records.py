@@ -4,19 +4,20 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, compress
 
 from ggs.corpus.formats.json_parser import Node
 from ggs.corpus.notes import Note
-from ggs.corpus.options import DEFAULT_FIELD
+from ggs.corpus.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
 from ggs.corpus.records.fields import (
-    TEXT_FIELDS,
-    TITLE_FIELDS,
     FieldPath,
     FilePlaces,
+    folded,
     nearest,
     no_such_field,
     reach,
+    text_fields,
+    usual_fields,
 )
 from ggs.corpus.records.record import Record, Value, cells_under
 from ggs.corpus.sources.source import Source
@@ -54,13 +55,20 @@ def _types(item: Node | Value, text: str) -> str:
     return " ".join(text[cell.start : cell.end] for cell in cells if cell.path == (*item.path, "@type"))
 
 
-def record_nodes(root: Node | Value, fields: Sequence[str], source: Source) -> list[Node | Value]:
+def record_nodes(root: Node | Value, source: Source) -> list[Node | Value]:
     """The items of the lists that hold the postings, however they are wrapped; or the one posting."""
     if isinstance(root, Value) or root.is_list:
         return root.children if isinstance(root, Node) else [root]
     if root.children and all(isinstance(child, Node) and _is_column(child) for child in root.children):
-        source.notes.add(_COLUMNS, source.name)
+        source.unread(
+            _COLUMNS, source.name, 'it holds columns and not records. Save it with orient="records"'
+        )
     lists = list(_collections(root))
+    fields = source.options.named_fields
+    if not source.options.fields:  # the default ones count if most of their text is in lists
+        defaults = source.options.default_fields
+        if 2 * sum(within := _sizes(lists, defaults)) > sum(_sizes([root], defaults)):
+            fields = (*fields, *compress(defaults, within))
     whole = _sizes([root], fields)
     if not any(whole):  # no field to go by
         usual = (*TITLE_FIELDS, *TEXT_FIELDS)
@@ -81,22 +89,46 @@ def record_nodes(root: Node | Value, fields: Sequence[str], source: Source) -> l
 
 
 def with_fields(
-    ahead: list[Record | str], rest: Iterable[Record | str] | None, source: Source, fields: Sequence[str]
+    ahead: list[Record | str], rest: Iterable[Record | str] | None, source: Source
 ) -> Iterator[Record | str]:
     """Choose the cells of each record. Those `ahead` settle what a field means, or the first to have it."""
+    options = source.options
     paths = dict.fromkeys(cell.path for item in ahead if isinstance(item, Record) for cell in item.cells)
-    places = {field: _places(field, paths, source) for field in fields}
+    texts = options.fields or usual_fields(options.default_fields, paths)
+    places = {field: _places(field, paths, source) for field in (*options.other_fields, *texts)}
     if rest is None:
         _check_found(places, paths, source)
     file_places = FilePlaces(paths)
     for item in chain(ahead, rest or []):
         if isinstance(item, Record):
-            item.places = file_places
+            own = [cell.path for cell in item.cells]
+            if not options.fields and (new := _new_usual(own, paths, texts, source)):
+                texts, paths = [*texts, *new], paths | dict.fromkeys(own)
+            fields = (*options.other_fields, *texts)
             for field in fields:
-                places[field] = places[field] or _places(field, [cell.path for cell in item.cells], source)
+                places[field] = places.get(field) or _places(field, own, source)
+            item.places, item.text_fields = file_places, texts
             item.chosen = {field: _chosen(field, places[field], item, source) for field in fields}
+            for group in [[field] for field in options.named_fields] + ([] if options.fields else [texts]):
+                if group and not any(cell.end > cell.start for one in group for cell in item.chosen[one]):
+                    source.notes.add(
+                        Note(f"found nothing under {quoted(group[0])} in {{}}", "record"), source.name
+                    )
         yield item
-    _check_found(places, paths, source)
+    if rest is not None:
+        _check_found(places, paths, source)
+
+
+def _new_usual(
+    own: list[FieldPath], paths: Collection[FieldPath], texts: Sequence[str], source: Source
+) -> list[str]:
+    """The default fields that a later record is the first to have."""
+    defaults = source.options.default_fields
+    if not any(
+        folded(key) in defaults or key in defaults for path in own if path not in paths for key in path
+    ):
+        return []
+    return [field for field in usual_fields(defaults, [*paths, *own]) if field not in texts]
 
 
 def _sizes(nodes: Iterable[Node], fields: Sequence[str]) -> list[int]:
@@ -150,12 +182,11 @@ def _chosen(field: str, places: Collection[FieldPath], record: Record, source: S
             choices = listed(quoted(".".join(place)) for place in meant)
             raise GgsError(f"{source.name}: {quoted(field)} may be {choices}. Give --field the whole path.")
         cells = cells_under(meant, cells)
-    if not any(cell.end > cell.start for cell in cells):
-        source.notes.add(Note(f"found nothing under {quoted(field)} in {{}}", "record"), source.name)
     return cells
 
 
 def _check_found(places: dict[str, set[FieldPath]], paths: Collection[FieldPath], source: Source) -> None:
+    text_fields(source, paths, "key")
     for field, found in places.items():
         if paths and not found:
             raise no_such_field(source.name, field, "key", [".".join(path) for path in paths])

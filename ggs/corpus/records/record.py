@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.corpus.formats.html_parser import field_text
-from ggs.corpus.records.fields import TITLE_FIELDS, FieldPath, FilePlaces, nearest
+from ggs.corpus.options import TITLE_FIELDS
+from ggs.corpus.records.fields import FieldPath, FilePlaces, nearest
 from ggs.corpus.text.chunks import count_line_ends
 from ggs.corpus.text.plain import plain_text
 from ggs.corpus.writeback.pieces import Piece, Quoting
@@ -28,6 +29,7 @@ class Record:
     cells: Sequence[Value]
     # The cells of each field that was asked for. The format decides that once for a whole file.
     chosen: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    text_fields: Sequence[str] = ()  # those of them that hold its text
     number: int = 0  # from 1, in its file
     serial: int = 0  # from 1, through all the files
     file: str = ""

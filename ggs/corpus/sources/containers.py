@@ -3,13 +3,14 @@
 import logging
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
 from ggs.corpus.notes import Note, Notes
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.sources.accompanying import is_accompanying, is_media
 from ggs.corpus.sources.members import (
     Expansion,
     Member,
@@ -22,31 +23,25 @@ from ggs.corpus.sources.members import (
     tar_members,
     zip_members,
 )
-from ggs.corpus.sources.source import NoCorpusError, Source
+from ggs.corpus.sources.source import NoCorpusError, NoDocumentError, Source
 from ggs.decoding import NotTextError
-from ggs.errors import GgsError, UsageError
+from ggs.errors import GgsError, UsageError, counted
 from ggs.files import StrPath, display_name, open_input, peek
 from ggs.progress import progress
 
 T = TypeVar("T")
 
+MAX_FAULTS_SHOWN = 100
+
 _BESIDE = Note("skipped {}", "hidden or accompanying file")
 _SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
 _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
 
-# What systems and repositories put beside the texts. "Lizenzvertrag.txt" is a text.
-_CLUTTER = re.compile(
-    r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$)"
-    r"|(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)(?:[._-][^/]{0,20})?$"
-    r"|(?:^|/)(?:thumbs\.db|desktop\.ini)$|\.(?:css|js|py|sh|sql|dtd|xsd|xslt?|rng|rnc|svg|ya?ml|toml|md5|sha256)$",
-    re.IGNORECASE,
-)
-
+_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)"
 _OTHER_KINDS = {
     "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
     "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
     "an RTF file. Save it as plain text": rb"\{\\rtf",
-    "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*",
     "packed with 7-Zip, RAR or Zstandard. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
     "a Parquet or SQLite file. Export it as CSV or JSON Lines": rb"PAR1\x15|SQLite format 3\0",
 }
@@ -62,15 +57,14 @@ def each_source(
             raise GgsError(
                 f"{display_name(path)}: no such file. Check the name and the folder that you are in."
             )
-    walk = _Walk(options, notes, read)
+    walk = _Walk(options, notes, read, is_one=len(paths) == 1)
     for path in paths:
         name = display_name(path)
         if path != "-" and Path(path).is_dir():
-            yield from walk.members(name, _shown(name, folder_members(Path(path))), None)
+            yield from walk.named_folder(name, Path(path))
         else:
             yield from walk.named_file(Member(name, name, partial(open_input, path)))
-    if walk.first_fault and not walk.files_read:
-        raise walk.first_fault
+    walk.finish()
 
 
 def _shown(name: str, members: Sequence[Member]) -> Iterator[Member]:
@@ -85,41 +79,71 @@ class _Walk(Generic[T]):
     options: ReadOptions
     notes: Notes
     read: Callable[[Source], Iterable[T]]
+    is_one: bool  # path was given
     files_read: int = 0
     first_fault: GgsError | None = None
+    unread: list[GgsError] = field(default_factory=list)  # gathered, so that one run names them all
 
     def named_file(self, file: Member) -> Iterator[T]:
         try:
             with file.open() as stream:
                 yield from self._content(file.name, stream, None, is_member=False)
         except GgsError as error:
-            self._skip_bad(error)
+            # A shell's `postings/*` names the pictures too.
+            is_beside = isinstance(error, NoDocumentError) or is_media(file.path)
+            if is_beside and self.options.needs_all:
+                self.first_fault = self.first_fault or error
+                self.notes.add(_BESIDE, file.name)
+            else:
+                self._bad(error)
 
-    def members(self, name: str, members: Iterable[Member], expansion: Expansion | None) -> Iterator[T]:
+    def named_folder(self, name: str, folder: Path) -> Iterator[T]:
+        try:
+            yield from self._members(name, _shown(name, folder_members(folder)), None)
+        except NoDocumentError as error:
+            if not self.options.needs_all:
+                raise
+            self.first_fault = self.first_fault or error
+            self.notes.add(_SKIPPED, name)
+
+    def finish(self) -> None:
+        if len(self.unread) > 1:
+            faults = "".join(f"\n  {error}" for error in self.unread[:MAX_FAULTS_SHOWN])
+            more = "\n  …" * (len(self.unread) > MAX_FAULTS_SHOWN)
+            files = counted(len(self.unread), "file")
+            raise GgsError(f"{files} could not be read. Mend them, or go on with --skip-bad.{faults}{more}")
+        for error in self.unread:
+            can_go_on = isinstance(error, NoCorpusError | NotTextError) and self.files_read
+            raise GgsError(f"{error} To go on without it, give --skip-bad.") if can_go_on else error
+        if self.first_fault and not self.files_read:
+            raise self.first_fault
+
+    def _members(self, name: str, members: Iterable[Member], expansion: Expansion | None) -> Iterator[T]:
         """The contents of a folder or archive. One that holds no corpus at all is an error."""
-        read_before = self.files_read
-        reason = "It is empty, or has only hidden files and notes such as README."
+        before = self.files_read, len(self.unread)
+        reason = "It is empty, or has only hidden files, pictures, code and notes such as README."
         for member in members:
-            if _CLUTTER.search(member.path):
+            if is_accompanying(member.path):
                 self.notes.add(_BESIDE, member.name)
                 continue
             try:
                 with member.open() as stream:
                     yield from self._content(member.name, stream, expansion, is_member=True)
-            except (NoCorpusError, NotTextError) as error:
-                reason = str(error)
-                self.notes.add(_SKIPPED, f"{member.name} ({_cause(reason, member.name)})")
             except GgsError as error:
                 reason = str(error)
-                self._skip_bad(error)
-        if self.files_read == read_before:
-            raise NoCorpusError(f"{name} holds no corpus text. {reason}")
+                spared = NoDocumentError if self.options.needs_all else (NoCorpusError, NotTextError)
+                if isinstance(error, spared):
+                    self.notes.add(_SKIPPED, f"{member.name} ({_cause(reason, member.name)})")
+                else:
+                    self._bad(error)
+        if (self.files_read, len(self.unread)) == before:
+            raise NoDocumentError(f"{name} holds no corpus text. {reason}")
 
     def _content(self, name: str, stream: BinaryIO, outer: Expansion | None, is_member: bool) -> Iterator[T]:
         head, stream = peek(stream, 512)
         if is_tar(head):
             expansion = Expansion.inside(outer, name)
-            yield from self.members(name, tar_members(stream, name, expansion), expansion)
+            yield from self._members(name, tar_members(stream, name, expansion), expansion)
         elif is_zip(head):
             expansion = Expansion.inside(outer, name)
             with open_zip(stream, name, expansion) as archive:
@@ -130,9 +154,11 @@ class _Walk(Generic[T]):
                 elif is_workbook(archive, name):
                     yield from self._file(Source(name, stream, self.options, self.notes, is_member, archive))
                 else:
-                    yield from self.members(
+                    yield from self._members(
                         name, _shown(name, zip_members(archive, name, expansion)), expansion
                     )
+        elif re.match(_PICTURE, head):
+            raise NoDocumentError(f"{name} is a picture.")
         else:
             for kind, signature in _OTHER_KINDS.items():
                 if re.match(signature, head):
@@ -140,14 +166,18 @@ class _Walk(Generic[T]):
             yield from self._file(Source(name, stream, self.options, self.notes, is_member))
 
     def _file(self, source: Source) -> Iterator[T]:
+        source.is_alone = self.is_one and not source.is_member
         yield from self.read(source)
         self.files_read += 1
 
-    def _skip_bad(self, error: GgsError) -> None:
-        if not self.options.skip_bad or isinstance(error, UsageError):
+    def _bad(self, error: GgsError) -> None:
+        if isinstance(error, UsageError) or not (self.options.skip_bad or self.options.needs_all):
             raise error
-        self.first_fault = self.first_fault or error
-        self.notes.add(_BROKEN, str(error).partition(". ")[0].rstrip("."))
+        if self.options.skip_bad:
+            self.first_fault = self.first_fault or error
+            self.notes.add(_BROKEN, str(error).partition(". ")[0].rstrip("."))
+        else:
+            self.unread.append(error)
 
 
 def _cause(message: str, name: str) -> str:

@@ -10,7 +10,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -21,6 +21,7 @@ from ggs.corpus.sources.source import NoCorpusError
 from ggs.errors import GgsError
 from ggs.files import BUFFER_SIZE, check_expansion, decompressed, open_input, walk
 
+_UTF_8_FLAG = 0x800
 _DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
 
 
@@ -114,11 +115,19 @@ def is_workbook(archive: zipfile.ZipFile, name: str) -> bool:
 def zip_members(archive: zipfile.ZipFile, name: str, expansion: Expansion) -> list[Member]:
     """The files by name, as in the folder that the archive was made from."""
     members = [
-        _member(name, info.filename, partial(archive.open, info), expansion)
+        _member(name, zip_name(info), partial(archive.open, info), expansion)
         for info in archive.infolist()
         if not info.filename.endswith(("/", "\\"))
     ]
     return sorted(members, key=_order)
+
+
+def zip_name(info: zipfile.ZipInfo) -> str:
+    """macOS and Linux write UTF-8 without saying so. Real names in the format's cp437 are no valid UTF-8."""
+    if not info.flag_bits & _UTF_8_FLAG:
+        with suppress(UnicodeError):
+            return info.filename.encode("cp437").decode()
+    return info.filename
 
 
 def tar_members(stream: BinaryIO, name: str, expansion: Expansion) -> Iterator[Member]:

@@ -33,7 +33,13 @@ _MISDECLARED = Note(
 
 
 class NoCorpusError(GgsError):
-    """The file is sound, but holds nothing of what was asked for. In a folder or archive it is skipped."""
+    """The file is sound, but holds nothing of what was asked for. In a folder or archive it is skipped,
+    unless the command `needs_all`.
+    """
+
+
+class NoDocumentError(NoCorpusError):
+    """Nobody would look for text in this file, so it is never missed."""
 
 
 @dataclass
@@ -45,6 +51,7 @@ class Source:
     is_member: bool = False  # of a folder or archive, rather than named by the user
     workbook: "ZipFile | None" = None
     word: "ZipFile | None" = None
+    is_alone: bool = False  # the only input
 
     @property
     def suffix(self) -> str:
@@ -52,7 +59,8 @@ class Source:
 
     @property
     def wanted_fields(self) -> tuple[str, ...]:
-        return self.options.fields or self.options.default_fields
+        """The names by which a table's header is known."""
+        return (*self.options.other_fields, *(self.options.fields or self.options.default_fields))
 
     @property
     def encoding(self) -> Encoding:
@@ -107,6 +115,12 @@ class Source:
         if not self.options.skip_bad:
             raise GgsError(f"{self.place(line)}: {fault}. {fix}, or go past such records with --skip-bad.")
         self.notes.add(_BAD_RECORD, f"{self.place(line)} ({fault})")
+
+    def unread(self, note: Note, place: str, fault: str, number: int = 1) -> None:
+        """Count a part that is not read as it was meant, or stop with `fault` if the command `needs_all`."""
+        if self.options.needs_all and not self.options.skip_bad:
+            raise GgsError(f"{place}: {fault}, or go on without that with --skip-bad.")
+        self.notes.add(note, place, number)
 
     def _with_progress(self, blocks: Iterator[str]) -> Iterator[str]:
         """A short text gets no bar: it would only flicker."""

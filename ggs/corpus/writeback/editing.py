@@ -4,6 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
@@ -47,6 +48,8 @@ def edit_corpus(
     A file that `comes_back` keeps its form, to the byte outside the changes. All else is written as
     `read_text` gives it. The output is whole only when the iterator has been run to its end.
     """
+    if isinstance(out, OutputFolder):  # a file that is not read would be missing there
+        options = replace(options, needs_all=True)
     reading = CorpusPass(options)
     run = partial(_edit, edit=partial(edit_pieces, editor, placed=placed), executor=executor)
     if isinstance(out, OutputFolder):
@@ -62,11 +65,11 @@ def _into_file(
     name = out.name if isinstance(out, OutputFile) else None
 
     def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
-        form, is_alone = format_of(source), len(paths) <= 1 and not source.is_member
-        if is_alone and comes_back(source, form, name, keep_format):
+        form = format_of(source)
+        if source.is_alone and comes_back(source, form, name, keep_format):
             if isinstance(form, DraftFormat) or reading.selects(source, None):
                 yield source, form
-        elif keep_format and is_alone:
+        elif keep_format and source.is_alone:
             raise UsageError(f"{source.name} can only come out as plain text. Leave out --keep-format.")
         elif keep_format:
             raise UsageError("several files cannot keep their formats in one output. Use --output-dir.")
@@ -87,8 +90,8 @@ def _into_file(
 def _into_folder(
     folder: OutputFolder, reading: CorpusPass, run: _Run, source: Source
 ) -> Iterator[Change | PlacedChange]:
-    """--field is for the tables among the files. One that is not from the years asked for is not written."""
-    form = format_of(source, document_fields=source.options.fields)
+    """A file that is not from the years asked for is not written."""
+    form = format_of(source)
     keeps, selected = comes_back(source, form, None, is_asked_for=True), reading.selected
     if keeps and not isinstance(form, DraftFormat) and not reading.selects(source, None):
         return
@@ -130,7 +133,7 @@ def _own_form(
 
 
 def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Piece]:
-    for item in form.scan(source, source.wanted_fields):
+    for item in form.scan(source):
         if isinstance(item, str):
             yield Piece(item)
         else:
