@@ -106,7 +106,7 @@ def test_an_unknown_column_lists_the_columns(ggs, postings, option):
 
 def test_an_unusual_text_field_is_not_guessed(ggs, tmp_path):
     path = save(tmp_path / "p.csv", POSTINGS, ("title", "company", "body"))
-    assert "Choose with --field" in ggs("audit", path, code=1).err
+    assert "Its columns are title, company, body. Choose one with --field" in ggs("audit", path, code=1).err
 
 
 def test_a_kept_column_never_shadows_one_of_the_audit(ggs, postings):
