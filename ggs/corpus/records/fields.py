@@ -53,7 +53,7 @@ class FilePlaces(dict[str, list[FieldPath]]):
 def text_fields(source: Source, paths: Collection[FieldPath], kind: str) -> Sequence[str]:
     """The fields that hold a file's text, for every command. `kind` is "column" or "key"."""
     options = source.options
-    if options.fields or not (options.default_fields and paths):
+    if options.fields or not options.default_fields:
         return options.fields
     fields = usual_fields(options.default_fields, paths)
     if len(fields) > 1 and options.default_fields == TEXT_FIELDS:

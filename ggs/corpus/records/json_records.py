@@ -186,7 +186,7 @@ def _chosen(field: str, places: Collection[FieldPath], record: Record, source: S
 
 
 def _check_found(places: dict[str, set[FieldPath]], paths: Collection[FieldPath], source: Source) -> None:
-    text_fields(source, paths, "key")
-    for field, found in places.items():
-        if paths and not found:
-            raise no_such_field(source.name, field, "key", [".".join(path) for path in paths])
+    if paths:
+        text_fields(source, paths, "key")
+        if missing := [field for field, found in places.items() if not found]:
+            raise no_such_field(source.name, missing[0], "key", [".".join(path) for path in paths])

@@ -6,7 +6,7 @@ _HIDDEN = r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$|(?:thumbs\.db|desktop\.ini)
 # The bare name, at most with a language or the name of a licence. "Lizenz_Manager.txt" is a posting.
 _NOTES = (
     r"(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)"
-    r"(?:[._-](?:de|en|fr|mit|apache|bsd|[al]?gpl|mpl|lesser|cc0?|by|sa|nc|nd|v?\d))*"
+    r"(?:[._-](?:de|en|fr|mit|apache|bsd|[al]?gpl|mpl|lesser|cc0?|by|sa|nc|nd|v?\d\.\d))*"
     r"(?:\.(?:txt|md|markdown|rst|adoc|html?|cff|bib|am|in))?$"
 )
 _CODE = (
