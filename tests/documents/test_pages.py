@@ -111,5 +111,5 @@ def test_a_job_posting_in_a_page_is_mended(ggs, fair, file):
 
 
 def test_a_broken_job_posting_is_named(ggs, spacy_model):
-    done = ggs(*INCLUSIVE, "--keep-format", input=page_with(POSTING).replace("}}", "}"))
+    done = ggs(*INCLUSIVE, "--keep-format", "--skip-bad", input=page_with(POSTING).replace("}}", "}"))
     assert "1 JobPosting whose JSON is broken" in done.err

@@ -71,11 +71,16 @@ def test_a_file_without_changes_keeps_its_bytes(fair):
     assert fair("a.docx", content).bytes == content
 
 
+def test_a_file_with_text_that_cannot_be_read_fails_the_check(ggs, file, spacy_model):
+    path = file("a.docx", word_file(paragraph("Es regnet."), diagramData=""))
+    assert "SmartArt" in ggs("check", "--judge", "rules", path, code=1).err
+
+
 def test_what_cannot_be_mended_is_named(fair):
     bound = (
         f"<w:sdt><w:sdtPr><w:dataBinding/></w:sdtPr><w:sdtContent>{run('Für Kunden')}</w:sdtContent></w:sdt>"
     )
-    error = fair("a.docx", word_file(paragraph(bound), diagramData="")).err
+    error = fair("a.docx", word_file(paragraph(bound), diagramData=""), "--skip-bad").err
     assert "that Word fills in" in error
     assert "SmartArt" in error
 

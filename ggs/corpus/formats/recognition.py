@@ -25,8 +25,8 @@ _XML = re.compile(r"\s*<\?xml\s")
 def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     """The format that --format names, or else the first that recognises the content.
 
-    Fields are for tables, and documents are read whole. But plain text that may be a table in an unknown form
-    has no fields except the `document_fields`.
+    Fields are for tables, and documents are read whole. But where a table was expected, as in a corpus of
+    one file, running text has no fields except the `document_fields`.
     """
     options = source.options
     is_called_table = any(
@@ -55,10 +55,12 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     if options.sheet is not None and not source.workbook and source.is_alone:
         raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
     unknown = [field for field in options.named_fields if field not in document_fields]
-    if unknown and form is TEXT and may_be_table:
+    is_whole_corpus = source.is_alone and not (options.needs_all or isinstance(form, RecordFormat))
+    if unknown and (is_whole_corpus or (form is TEXT and may_be_table)):
+        start = f" that starts with {quoted(source.head)}" if source.head else ""
         raise NoCorpusError(
-            f"{source.name} has no field {quoted(unknown[0])}: it is {form.title} that starts with "
-            f"{quoted(source.head)}. Leave out --field, or name the format with --format."
+            f"{source.name} has no field {quoted(unknown[0])}: it is {form.title}{start}. "
+            "Leave out --field, or name the format with --format."
         )
     if form is TEXT:  # here, since a rewrite takes plain text as it is written
         note_old_print(source, source.head)
