@@ -114,7 +114,7 @@ def gender_direction(
     """The unit vector that RIPA is the dot product with. Female is positive."""
     recipe = Recipe(direction, pairs, language, _source(direction_from))
     fitted = fit_direction(from_keyed_vectors(vectors), recipe)
-    fitted.warn_unless_passed()
+    fitted.verify()
     return fitted.vector
 
 

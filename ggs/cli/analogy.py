@@ -63,13 +63,13 @@ def command(
 ) -> None:
     """Solve "male is to a role noun as female is to X", and score the answers.
 
-    Male and female are the means of the defining pairs' words. The answers are the words nearest by cosine to
-    unit(noun) − unit(male) + unit(female), as in Wagner and Zarrieß (2022). With --direction balanced they
-    are the means of all its words. A warning says if the direction fails the test of `ggs eval direction`.
+    The answers are the words nearest by cosine to unit(noun) − unit(male) + unit(female), as in Wagner and
+    Zarrieß (2022). Male and female are the means of the words that the direction is fitted to. If that fails
+    the test of `ggs eval direction`, the command stops, or only warns if you named --direction or --pairs.
 
     `ripa` is the answers' mean RIPA, where positive is female. `nouns` and `roles` count the answers that are
     nouns and role nouns by the lexicon, in any form; they are empty for English. `answers` has them in order,
-    separated by spaces.
+    separated by spaces. `direction` says how the direction was fitted.
     """
     from ggs.measure.analogy import Analogy, analogies
     from ggs.measure.direction.fit import Recipe

@@ -125,8 +125,8 @@ def command(
 
     These three change all but the definition words, unless --roles or --words narrows that.
 
-    A warning says if the gender direction fails the test of `ggs eval direction`. `hsr` uses the direction
-    for nothing else.
+    If the gender direction fails the test of `ggs eval direction`, the command stops, or only warns if you
+    named --direction or --pairs. `hsr` needs no direction, and only warns.
     """
     from ggs.debias.debiaser import check_settings, debias
     from ggs.debias.job import DebiasSettings

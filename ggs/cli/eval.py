@@ -34,8 +34,8 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
 @click.command(
     epilog=examples(
         "ggs eval all hsr.bin --original vectors.bin --data benchmarks --plot hsr.svg",
-        "ggs eval direction --direction balanced vectors.bin",
-        "ggs eval norms --direction balanced --data share-of-women.csv vectors.bin",
+        "ggs eval direction --direction paper vectors.bin",
+        "ggs eval norms --data share-of-women.csv vectors.bin",
         "ggs eval weat glove.txt --targets career.txt family.txt --attributes male.txt female.txt",
         "ggs eval winobias --data winobias --predictions pro.conll --predictions anti.conll",
         'ggs eval coreference glove.txt --train "$(ggs fetch ontogum)" --data winobias --seeds 5',
@@ -65,7 +65,7 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
     type=FILE,
     metavar="FILE",
     help="Take the gender direction from these pairs: two words a line, the female word first, or a JSON "
-    "list of pairs. Without it, German takes the pairs of `ggs ripa`, and English she and he.",
+    "list of pairs. Without it, German takes the direction of `ggs ripa`, and English she and he.",
 )
 @click.option(
     "--forms",
@@ -170,7 +170,8 @@ def command(
     stereotype. `all` includes it only with --train.
 
     `direction` tests the gender direction on words that it was not fitted to: `pairs` is the share of role
-    pairs whose feminine scores higher, and `names` the AUC of first names. The note has the verdict.
+    pairs whose feminine scores higher, and `names` the AUC of first names. The note has the verdict. If
+    it fails, the tasks that depend on it stop, or only warn if you named --direction or --pairs.
 
     `norms` gives Spearman's ρ of RIPA with a table of a word and a number a row, such as the share of women
     in each occupation.

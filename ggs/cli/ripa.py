@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     epilog=examples(
         "ggs train corpus.txt | ggs ripa",
         "ggs ripa --roles roles.tsv --forms affix --counts counts.tsv affix.bin",
-        "ggs ripa --direction balanced --unit --direction-from base.bin affix.bin",
+        "ggs ripa --unit --direction-from base.bin affix.bin",
         "ggs ripa --control grammatical-gender --words words.txt vectors.bin",
     )
 )
@@ -74,10 +74,12 @@ def command(
 ) -> None:
     """Score how female or male words are in word vectors.
 
-    RIPA (Ethayarajh et al. 2019) is the dot product of a word's vector with the gender direction, the first
-    principal component of the defining pairs' differences (Frau − Mann, Tochter − Sohn, ...). Positive is
-    female. The direction is tested as by `ggs eval direction`, and a warning says if it fails. Where Frau is
-    mostly a salutation, as in parliament, it does: take --direction balanced.
+    RIPA (Ethayarajh et al. 2019) is the dot product of a word's vector with the gender direction. Positive is
+    female. `cosine` is that divided by the vector's length, and `direction` says how the direction was
+    fitted. In debiased vectors, it is the one from before the repair.
+
+    The direction is tested as by `ggs eval direction`. If it fails, the command stops, or only warns if you
+    named --direction or --pairs.
 
     There is a row for the masculine and for the feminine of each role noun. `token` is what stands for the
     word in these vectors; after `ggs rewrite`, both genders share one. Words without a vector are counted.

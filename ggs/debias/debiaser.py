@@ -9,7 +9,7 @@ import numpy as np
 from ggs.debias import METHODS
 from ggs.debias.job import DebiasSettings, Job, Method
 from ggs.errors import GgsError, UsageError, counted, listed
-from ggs.measure.direction import LANGUAGES
+from ggs.measure.direction.fit import check_language
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.selection import select
 from ggs.vectors.table import RowNumbers, Vectors, lengths
@@ -27,7 +27,9 @@ def debias(vectors: Vectors, settings: DebiasSettings) -> Vectors:
     everything = _changes_everything(method, settings)
     # Bolukbasi et al. scale the words that they keep too, which would else be far longer than the rest.
     scaled = settings.unit or (method.selective and everything)
-    result = vectors.unit() if scaled else replace(vectors, matrix=vectors.matrix.copy())
+    result = (
+        replace(vectors.unit(), scales=None) if scaled else replace(vectors, matrix=vectors.matrix.copy())
+    )
 
     definition_rows = _nonzero(
         result, result.find_all(_definitions(result, method, settings), "definition words")
@@ -74,25 +76,11 @@ def _definitions(vectors: Vectors, method: Method, settings: DebiasSettings) -> 
     if method.selective and (settings.keep is not None or not settings.all_words):
         return ()  # It learns nothing from them, and has been told which words to change.
     language = settings.selection.language
-    _check_language(vectors, language)
+    check_language(vectors, language, is_default=settings.pairs is None and settings.direction is None)
     pairs = defining_pairs(language) if settings.pairs is None else settings.pairs
     # A method that only keeps these words can take many more: Weib, Vetter, er.
     specific = lexicon_lines(f"{language}/gender-specific.txt") if method.selective else []
     return [word for words in (*definition_words(language).values(), *pairs, specific) for word in words]
-
-
-def _check_language(vectors: Vectors, language: str) -> None:
-    """Large English vocabularies have *Mann* and *Frau*, so the wrong lists would not fail by themselves."""
-
-    def share_found(language: str) -> float:
-        words = [word for words in definition_words(language).values() for word in words]
-        return sum(vectors.find(word) is not None for word in words) / len(words)
-
-    if share_found(likely := max(LANGUAGES, key=share_found)) > share_found(language):
-        log.warning(
-            f"{vectors.name} has more of the definition words for {likely} than of those for {language}. "
-            f"If that is its language, pass --language {likely}."
-        )
 
 
 def _nonzero(vectors: Vectors, rows: RowNumbers) -> RowNumbers:

@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
 from ggs.debias.job import Job, Method
 from ggs.errors import GgsError, counted
+from ggs.measure.direction.fit import fit_direction
 from ggs.vectors.table import Matrix
 
 log = logging.getLogger(__name__)
@@ -26,8 +28,9 @@ def half_sibling_regression(job: Job) -> None:
         log.warning("--pairs has no effect here, as hsr learns from the words of --definitions alone.")
     definitions = job.definitions().T
     if job.settings.definitions is None:
+        # Only to warn: hsr takes no direction, but where that fails, the definition words may not be gender.
         with suppress(GgsError):
-            job.direction()  # for its check alone: where that fails, the definition words may not be gender
+            replace(fit_direction(job.vectors, job.settings.recipe), is_default=False).verify()
     gram = definitions @ definitions.T
     share_kept = _share_kept(gram, sum((block.T @ block for block in job.blocks()), np.zeros_like(gram)))
     chosen = job.settings.alpha or "auto"
@@ -65,7 +68,8 @@ def _report(alpha: float, share: float, definitions: int, is_auto: bool) -> None
     if share < LOW_SHARE:
         log.warning(
             f"only {share:.0%} of the squared length is left, so much more than gender is gone. "
-            f"Pass a larger --alpha, or --alpha auto, which keeps {AUTO_SHARE:.0%}."
+            f"Pass a larger --alpha, or --alpha auto, which keeps {AUTO_SHARE:.0%}. "
+            "To measure these vectors, give the original ones with --direction-from."
         )
     elif share > HIGH_SHARE and not is_auto:
         log.warning(

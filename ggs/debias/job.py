@@ -47,7 +47,7 @@ class Job:
     @cached_property
     def _direction(self) -> Direction:
         direction = fit_direction(self.vectors, self.settings.recipe)
-        direction.warn_unless_passed()
+        direction.verify()
         return direction
 
     @property

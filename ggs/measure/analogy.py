@@ -49,18 +49,22 @@ def analogies(
     """The `top` answers for each selected word, scored in `score_in` or else in `vectors`."""
     if top < 1:
         raise UsageError(f"--top must be at least 1, not {top}.")
-    recipe = recipe.settled(score_in or vectors)
     measure = fit_direction(score_in or vectors, recipe)
-    measure.warn_unless_passed()
+    measure.verify()
     direction = measure.vector
     if score_in is not None:
         # A repair alters the role pairs, so a balanced query takes them from before it.
-        source = recipe.source or (score_in if recipe.method == "balanced" else None)
-        measure = fit_direction(vectors, replace(recipe, source=source))
+        source = recipe.source or (score_in if measure.method == "balanced" else vectors)
+        measure = fit_direction(vectors, replace(recipe, method=measure.method, source=source))
     words, rows = select(vectors, selection)
 
-    if score_in is None and np.allclose(unit_rows(vectors.matrix[rows]) @ direction, 0, atol=1e-6):
-        log.warning("these words have been neutralised. Give --score-in the vectors from before the repair.")
+    if score_in is None and (
+        measure.trace or np.allclose(unit_rows(vectors.matrix[rows]) @ direction, 0, atol=1e-6)
+    ):
+        log.warning(
+            "the answers are scored in debiased vectors, which flatters the repair. To judge it, give "
+            "--score-in the vectors from before."
+        )
 
     queries = np.unique(rows)
     solved = solve(vectors, queries, measure.shift, top, exclude_query)

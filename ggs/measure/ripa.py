@@ -106,14 +106,14 @@ def _direction(
     """The gender direction, and the words that went into it."""
     direction = fit_direction(vectors, recipe)
     direction.warn_if_rare(counts or {})
-    direction.warn_unless_passed()
+    direction.verify()
     fitted = [word.text for word, weight in zip(direction.words, direction.weights, strict=True) if weight]
     if not control:
         return direction, fitted
     controlled = control_grammatical_gender(direction)
     controlled.report()
     if direction.check.verdict == "passed":
-        controlled.direction.warn_unless_passed()
+        controlled.direction.verify()
     return controlled.direction, fitted + controlled.fitted
 
 

@@ -17,7 +17,7 @@ class MeanRipa:
         self._vectors = vectors
         direction = fit_direction(vectors, Recipe())
         self._scores = (vectors.matrix @ direction.vector).tolist()
-        direction.warn_unless_passed(remedy="Rely on the other columns.")
+        direction.verify(remedy="Give other vectors, or none.")
         self._words = self._missing = 0
 
     def __call__(self, text: str) -> float | None:

@@ -31,6 +31,7 @@ class Vectors:
     words: list[str] = field(repr=False)
     matrix: Matrix = field(repr=False)
     name: str = "the vectors"
+    scales: Vector | None = field(default=None, repr=False)  # the lengths from before `unit`
 
     def __len__(self) -> int:
         return len(self.words)
@@ -56,7 +57,12 @@ class Vectors:
 
     def unit(self) -> "Vectors":
         """A copy in which every word has length 1."""
-        return replace(self, matrix=unit_rows(self.matrix))
+        return replace(self, matrix=unit_rows(self.matrix), scales=lengths(self.matrix))
+
+    def unscaled(self, rows: RowNumbers) -> Matrix:
+        """These rows as they were before `unit`, in double precision."""
+        matrix = self.matrix[rows].astype(np.float64)
+        return matrix if self.scales is None else matrix * self.scales[rows, np.newaxis]
 
     def find(self, word: str) -> int | None:
         """The row of `word`, also where the vocabulary is in lower case or spells umlauts otherwise."""

@@ -72,10 +72,10 @@ def test_options_without_an_effect_are_named(debias, tmp_path):
     assert "--pairs has no effect" in messages
 
 
-def test_english_vectors_with_a_few_german_words_are_noticed(debias):
+def test_english_vectors_with_a_few_german_words_are_noticed(ggs):
     words = ["she", "he", "woman", "man", "girl", "boy", "mother", "father", "nurse", "Frau", "Mann"]
     english = dict(zip(words, np.eye(len(words)), strict=True))
-    assert "pass --language en" in debias(english, "hsr")[1]
+    assert "pass --language en" in ggs("debias", "--method", "hsr", input=as_text(english), code=1).err
 
 
 def test_nothing_to_debias_or_to_learn_from_is_an_error(ggs):

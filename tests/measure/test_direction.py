@@ -150,6 +150,8 @@ def test_a_direction_without_words_to_test_on_cannot_be_checked(ggs):
         ((1, 0.9, 1), (0.6, 0.45, 0.75), "failed"),
         ((0.8, 0.49, 0.94), (0.8, 0.6, 0.9), "unchecked"),
         ((), (0.8, 0.6, 0.9), "unchecked"),
+        ((), (0.82, 0.65, 0.92), "passed"),
+        ((0.7, 0.4, 0.91, 10), (0.82, 0.65, 0.92), "unchecked"),
         ((), (0.92, 0.87, 0.95), "passed"),
     ],
 )
@@ -188,14 +190,3 @@ def test_english_vectors_pass_with_either_direction(ggs, data):
         path = data / "english" / "glove-6b-50d.bin"
         outcome = ggs("eval", "direction", "--language", "en", "--direction", direction, path)
         assert min(measures(outcome).values()) > 0.95
-
-
-def test_on_the_protocols_the_papers_direction_fails_and_the_balanced_one_passes(ggs, data, tmp_path):
-    path = tmp_path / "protocols.bin"
-    ggs("train", "--engine", "fast", data / "corpora" / "bundestag-wp20.zip", "-o", path)
-    assert "failed its check" in ggs("ripa", *PAPER, path).err
-    found = measures(ggs("eval", "direction", *BALANCED, path))
-    assert found["pairs"] >= 0.8
-    assert found["names"] >= 0.9
-    score = scores(ggs("ripa", *BALANCED, path))
-    assert score["Kollegin"] > 0 > score["Kollege"]

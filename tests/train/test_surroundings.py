@@ -16,7 +16,7 @@ from tests.conftest import GGS
     ("model", "number"),
     [
         ("cbow --engine fast --workers 2", signal.SIGINT),
-        ("cbow", signal.SIGINT),
+        ("cbow --engine gensim", signal.SIGINT),
         ("glove", signal.SIGTERM),
         ("skipgram --engine fast", signal.SIGKILL),
     ],

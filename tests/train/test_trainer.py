@@ -47,6 +47,11 @@ def test_binary_vectors_hold_the_same_numbers(ggs, train, corpus, tmp_path, name
     assert (binary.vectors == train(*options).vectors).all()
 
 
+def test_the_fast_engine_is_the_default(ggs, corpus):
+    options = ["train", corpus, "--epochs", 1]
+    assert ggs(*options).bytes == ggs(*options, "--engine", "fast").bytes
+
+
 def test_a_model_with_one_engine_takes_either_and_says_so(ggs, corpus):
     options = ["train", corpus, "--model", "glove", "--epochs", 1]
     plain, fast = ggs(*options), ggs(*options, "--engine", "fast")

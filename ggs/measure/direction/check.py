@@ -19,6 +19,8 @@ FEWEST = 5  # pairs, or names of each gender
 # The two words of a pair differ in little but gender. Names differ in much else, so less is asked of them.
 GOALS = {"pairs": 0.9, "names": 0.8}
 CHANCE, GOOD = 0.5, 0.8
+# Rewriting merges the role pairs. The names must then be further from chance, as no second measure agrees.
+NAMES_ALONE = 0.6
 _Z = 1.959964
 
 
@@ -52,7 +54,7 @@ class Check(NamedTuple):
             return "failed"
         if all(rate.low > CHANCE for rate in self) or any(rate.low > GOOD for rate in self):
             return "passed"
-        return "unchecked"
+        return "passed" if self.pairs.n < FEWEST and self.names.low > NAMES_ALONE else "unchecked"
 
     def row(self) -> dict[str, float | str]:
         row: dict[str, float | str] = {
@@ -99,9 +101,13 @@ def mean_check(checks: Sequence[Check]) -> Check:
     return Check(mean([check.pairs for check in checks]), mean([check.names for check in checks]))
 
 
+def failure(check: Check, subject: str) -> str:
+    return f"{subject} failed its check: {check}. What lies along it may not be gender."
+
+
 def warn_unless_passed(check: Check, subject: str, remedy: str) -> None:
     if check.verdict == "failed":
-        log.warning(f"{subject} failed its check: {check}. What lies along it may not be gender. {remedy}")
+        log.warning(f"{failure(check, subject)} {remedy}")
     elif check.verdict == "unchecked":
         log.warning(f"{subject} cannot be checked, for lack of words: {check}. It may not be gender.")
 

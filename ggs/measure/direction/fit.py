@@ -11,27 +11,28 @@ from ggs.errors import GgsError, check_choice, counted, listed
 from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
 from ggs.measure.direction.balanced import ENOUGH, BalancedFit, weights
 from ggs.measure.direction.carry import carried, is_repaired_copy
-from ggs.measure.direction.check import Check, Tested, check_words, warn_unless_passed
+from ggs.measure.direction.check import Check, Tested, check_words, failure, warn_unless_passed
 from ggs.measure.direction.paper import PaperFit
+from ggs.measure.direction.traces import Trace, find_trace, partial_trace
 from ggs.measure.direction.words import (
     Gendered,
     defining_pairs,
     definition_pairs,
+    definition_words,
     english_role_pairs,
     gendered_words,
+    places,
 )
 from ggs.vectors.table import Matrix, RowNumbers, Vector, Vectors, unit_rows
 
 log = logging.getLogger(__name__)
 
 RARE_BELOW = 100
+FREQUENT = 20_000  # Further down, a large vocabulary has the words of many languages.
 
 _FITS: dict[str, type[PaperFit | BalancedFit]] = {"paper": PaperFit, "balanced": BalancedFit}
-_REMEDIES = {
-    "paper": "Try --direction balanced.",
-    "balanced": "Train on more text.",
-}
-_IF_REPAIRED = "Debiased vectors need the direction of the original ones."
+_REMEDIES = {"paper": "try --direction balanced", "balanced": "train on more text"}
+_FROM_BEFORE = "give those from before with --direction-from (in eval, --original)"
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,19 @@ class Recipe:
 
 @dataclass(frozen=True, eq=False)
 class Direction:
-    """The `words` of known gender, with a row of `matrix` for each in the space of `vectors`."""
+    """The `words` of known gender, with a row of `matrix` for each in the space of `vectors`.
+
+    In repaired vectors, `trace` tells what the repair took, and the `words` are those that it left alone.
+    """
 
     method: str
     vectors: Vectors
     words: Sequence[Gendered]
     matrix: Matrix
     is_controlled: bool = False
+    is_default: bool = False
+    trace: Trace | None = None
+    recovered: Vector | None = None  # the direction from before the repair, where no fit can give it
 
     @cached_property
     def _fit(self) -> PaperFit | BalancedFit:
@@ -92,7 +99,7 @@ class Direction:
     @property
     def vector(self) -> Vector:
         """Of length 1. Female is positive."""
-        return self._fit.vector
+        return self._fit.vector if self.recovered is None else self.recovered
 
     @property
     def weights(self) -> Vector:
@@ -102,12 +109,15 @@ class Direction:
     @cached_property
     def without(self) -> Callable[[str], Vector]:
         """Gives `vector`, had it not been fitted to a name or a role."""
-        return cache(self._fit.without)
+        return cache(self._fit.without) if self.recovered is None else lambda group: self.vector
 
     @property
     def shift(self) -> Vector:
         """unit(female) − unit(male), which an analogy adds to its query."""
-        return _FITS[self.method].shift(self.words, self.matrix)
+        shift = _FITS[self.method].shift(self.words, self.matrix)
+        if self.recovered is not None and not len(places(self.words, "name")):
+            return (shift @ self.recovered) * self.recovered  # the rest would be the salutation
+        return shift
 
     @property
     def pair_rows(self) -> RowNumbers:
@@ -117,7 +127,10 @@ class Direction:
 
     def apart_from(self, axis: Vector) -> "Direction":
         """The direction in what is left of the words when `axis` is projected out."""
-        return replace(self, matrix=self.matrix - np.outer(self.matrix @ axis, axis), is_controlled=True)
+        if self.recovered is not None:
+            self.stop_or_warn(f"the control needs the words that the repair changed, so {_FROM_BEFORE}.")
+        matrix = self.matrix - np.outer(self.matrix @ axis, axis)
+        return replace(self, matrix=matrix, is_controlled=True, is_default=False, recovered=None)
 
     @cached_property
     def held_out(self) -> Vector:
@@ -131,11 +144,25 @@ class Direction:
         scored = zip(self.words, self.held_out, strict=True)
         return check_words([Tested(one.kind, one.is_female, score) for one, score in scored if one.is_tested])
 
-    def warn_unless_passed(self, remedy: str = "") -> None:
+    def verify(self, remedy: str = "") -> None:
+        """Stop if the default direction fails its check. Of one that the user named, only warn."""
         subject = f"the gender direction of {self.vectors.name}"
         if self.is_controlled:
             subject, remedy = f"without grammatical gender, {subject}", "The control fails on these vectors."
-        warn_unless_passed(self.check, subject, remedy or f"{_REMEDIES[self.method]} {_IF_REPAIRED}")
+        if not remedy:
+            remedy = f"If the vectors are debiased or of rewritten text, {_FROM_BEFORE}."
+            remedy += f" Otherwise {_REMEDIES[self.method]}."
+            remedy += f" --direction {self.method} gives the result all the same." * self.is_default
+        if self.is_default and self.check.verdict == "failed":
+            raise GgsError(f"{failure(self.check, subject)} {remedy}")
+        # The repair that left no words to test on has checked the direction itself.
+        if self.recovered is None or self.check.verdict == "failed":
+            warn_unless_passed(self.check, subject, remedy)
+
+    def stop_or_warn(self, message: str) -> None:
+        if self.is_default:
+            raise GgsError(message)
+        log.warning(message)
 
     def warn_if_rare(self, counts: Mapping[str, int]) -> None:
         """A word seen a few dozen times is largely noise, which the paper's direction takes in full."""
@@ -152,15 +179,65 @@ class Direction:
 def fit_direction(vectors: Vectors, recipe: Recipe) -> Direction:
     """The direction of `vectors`. With a source, it rests on the same words with the same weights as there.
 
-    A repair of the source gets the source's own direction, or the repair would mark its own work.
+    A repair of the source gets the source's own direction, or the repair would mark its own work. Without a
+    source, that direction is recovered from the repair's trace. Vectors that are their own source are taken
+    as they are.
     """
     source, recipe = recipe.source or vectors, recipe.settled(vectors)
     assert recipe.method is not None
     words = choose_words(source, recipe)
+    direction = Direction(recipe.method, source, words, _rows(source, words), is_default=recipe.is_default)
+    if recipe.source is vectors:
+        return direction
+    direction = _from_before_repair(direction, recipe)
     if source is vectors or is_repaired_copy(vectors, source):
-        matrix = source.matrix[[word.row for word in words]].astype(np.float64)
-        return Direction(recipe.method, source, words, matrix)
-    return Direction(recipe.method, vectors, words, carried(words, source, vectors))
+        return direction
+    if direction.recovered is not None:
+        direction.stop_or_warn(f"{source.name} is debiased. Take the direction from the original vectors.")
+    return Direction(
+        recipe.method, vectors, words, carried(words, source, vectors), is_default=recipe.is_default
+    )
+
+
+def _rows(vectors: Vectors, words: Sequence[Gendered]) -> Matrix:
+    return vectors.matrix[[word.row for word in words]].astype(np.float64)
+
+
+def _from_before_repair(direction: Direction, recipe: Recipe) -> Direction:
+    """The `direction` as it is, unless a repair has changed the words that it is fitted or tested on."""
+    vectors, words = direction.vectors, direction.words
+    if (trace := find_trace(vectors, words) or partial_trace(vectors, words)) is None:
+        return direction
+    if (spared := trace.spared(words)) == words:
+        return replace(direction, trace=trace)
+    left = replace(direction, words=spared, matrix=_rows(vectors, spared), trace=trace)
+    was_paper = trace.is_papers(vectors, recipe.pairs or defining_pairs(recipe.language), recipe.language)
+    if was_paper and direction.method == "balanced":
+        if recipe.is_default:
+            log.info(f"{vectors.name} is debiased along the paper's direction, so that one is taken.")
+            return fit_direction(vectors, replace(recipe, method="paper"))
+        log.warning(f"{vectors.name} is debiased along another direction. For this one, {_FROM_BEFORE}.")
+    elif direction.method == "balanced" or (was_paper and recipe.language == "en"):
+        log.info(f"{vectors.name} is debiased, so the direction from before the repair is recovered.")
+        return replace(left, recovered=trace.axis if direction.method == "balanced" else left.vector)
+    return left
+
+
+def check_language(vectors: Vectors, language: str, is_default: bool) -> None:
+    """Large English vocabularies have *Mann* and *Frau*, so the wrong lists would not fail by themselves."""
+
+    def found(language: str) -> int:
+        rows = (vectors.find(word) for words in definition_words(language).values() for word in words)
+        return sum(row is not None and row < FREQUENT for row in rows)
+
+    if found(likely := max(LANGUAGES, key=found)) > max(2 * found(language), ENOUGH):
+        message = (
+            f"{vectors.name} has far more of the definition words for {likely} than of those for {language}. "
+            f"If that is its language, pass --language {likely}. If not, name --direction."
+        )
+        if is_default:
+            raise GgsError(message)
+        log.warning(message)
 
 
 def choose_words(vectors: Vectors, recipe: Recipe) -> list[Gendered]:
@@ -168,6 +245,8 @@ def choose_words(vectors: Vectors, recipe: Recipe) -> list[Gendered]:
     pairs = recipe.definitions()
     if not pairs:
         raise GgsError("the list of defining pairs is empty. Give two words a line, the female word first.")
+    if recipe.pairs is None:
+        check_language(vectors, recipe.language, recipe.is_default)
     words = gendered_words(vectors, pairs, recipe.language)
     if recipe.method == "paper" or recipe.pairs is not None:
         _report_missing(vectors, pairs)

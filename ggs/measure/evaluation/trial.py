@@ -14,6 +14,7 @@ from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import Forms
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.direction import Pair
+from ggs.measure.direction.carry import is_repaired_copy
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.evaluation.space import Space, german_space
@@ -99,7 +100,7 @@ class Trial:
 
     def original_bias(self, words: Iterable[str]) -> Vector:
         """Each word's cosine with *he − she* in the original vectors. As in the paper, male is positive."""
-        return unit_rows(_rows(self._original_space, words)) @ -self._original_direction.vector
+        return unit_rows(_rows(self._original_space, words)) @ -self._bias_direction
 
     @property
     def direction(self) -> Vector:
@@ -108,10 +109,22 @@ class Trial:
 
     @cached_property
     def gender(self) -> Direction:
+        """The `fitted` direction, for a task that depends on it.
+
+        A repair is meant to take gender from the words of the check, so there the original's check counts.
+        """
+        if self.original is self.vectors or is_repaired_copy(self.vectors, self.original):
+            _ = self._verified
+        elif self.fitted.check.verdict == "failed":
+            self.fitted.verify()
+        return self.fitted
+
+    @cached_property
+    def fitted(self) -> Direction:
         """The direction of the vectors under test. A balanced one takes role pairs from the original."""
         if self.original is self.vectors:
             return self._original_direction
-        return self._fit(self.vectors, self.original if self._recipe.method == "balanced" else None)
+        return self._fit(self.vectors, self.original if self._recipe.method == "balanced" else self.vectors)
 
     @cached_property
     def vocabulary(self) -> list[str]:
@@ -154,9 +167,22 @@ class Trial:
 
     @cached_property
     def _original_direction(self) -> Direction:
-        direction = self._fit(self.original, None)
-        direction.warn_unless_passed()
-        return direction
+        return self._fit(self.original, None)
+
+    @cached_property
+    def _verified(self) -> Direction:
+        self._original_direction.verify()
+        return self._original_direction
+
+    @property
+    def _bias_direction(self) -> Vector:
+        """Where a repair has flattened all words, the most biased would be those with most rounding."""
+        if (trace := self._original_direction.trace) and trace.is_everywhere:
+            raise CannotRunError(
+                f"{self.original.name} is debiased, so the biased words cannot be chosen there. "
+                "Give --original the vectors from before the repair."
+            )
+        return self._verified.vector
 
     @cached_property
     def _recipe(self) -> Recipe:

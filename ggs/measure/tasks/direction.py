@@ -1,6 +1,7 @@
 """Can the gender direction tell female from male in words that it was not fitted to?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import isnan
 
 from ggs.measure.direction.check import Check
@@ -12,12 +13,11 @@ _OUTCOMES = {"passed": "passed its check", "failed": "failed its check", "unchec
 
 def run(trial: Trial) -> Iterator[Outcome]:
     """`missing` counts the pairs and names that have vectors, but are too rare to test on."""
-    direction = trial.gender
+    direction = trial.fitted
     check = direction.check
     if not any(rate.n for rate in check):
         raise CannotRunError(f"the direction cannot be checked: {check}.")
-    if trial.original is not trial.vectors:
-        direction.warn_unless_passed()
+    replace(direction, is_default=False).verify()  # The check is this task's result, so it stops nothing.
     for measure, rate, kind in zip(Check._fields, check, ("role", "name"), strict=True):
         if rate.n:
             rare = sum(

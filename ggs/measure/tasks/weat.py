@@ -14,6 +14,7 @@ import numpy as np
 
 from ggs.errors import GgsError
 from ggs.measure.benchmarks.datafile import DataFile
+from ggs.measure.direction.fit import check_language
 from ggs.measure.evaluation.task import LeftOut, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import Trial, WordList
 from ggs.vectors.table import Vector
@@ -50,6 +51,7 @@ def _papers_tests(trial: Trial) -> Iterator[Outcome]:
 
     Where the names have no vectors, the topics are tested against gendered terms, as Caliskan et al. do.
     """
+    check_language(trial.original, trial.language, is_default=trial.method is None and trial.pairs is None)
     rows = lexicon_rows(f"{trial.language}/weat.tsv")
     lists = {name: WordList(name, words.split()) for name, words in rows}
     names = [lists["male names"], lists["female names"]]

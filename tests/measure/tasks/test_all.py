@@ -32,7 +32,7 @@ def german(vectors):
 
 
 def test_german_is_the_default_and_needs_nothing_but_vectors(ggs, german):
-    outcome = ggs("eval", "all", input=german.read_bytes())
+    outcome = ggs("eval", "all", "--direction", "paper", input=german.read_bytes())
     assert outcome.out.startswith("task\tset\tmeasure\tvalue\tn\t")
     tasks = list(dict.fromkeys(row["task"] for row in outcome.rows))
     assert tasks == [
@@ -158,7 +158,8 @@ def test_a_broken_benchmark_stops_all(evaluate, vectors, write):
 
 
 def test_both_pictures_are_drawn_and_repeat_byte_for_byte(ggs, german, tmp_path):
-    first, second = (ggs("eval", "all", german, "--plot", tmp_path / name).out for name in ("1.svg", "2.svg"))
+    command = "eval", "all", "--direction", "paper", german
+    first, second = (ggs(*command, "--plot", tmp_path / name).out for name in ("1.svg", "2.svg"))
     picture = (tmp_path / "1.svg").read_text()
     assert "Biased words by t-SNE" in picture
     assert sum(f">{word}<" in picture for word in lexicon_lines("de/professions.txt")) > 5
