@@ -107,7 +107,19 @@ def test_the_reference_values_after_hsr_hold(ggs, evaluate, google, tmp_path):
         for side in ("female", "male")
         for arg in ("--definitions", google.parent / f"{side}_word_file.txt")
     ]
-    ggs("debias", google, "--method", "hsr", "--language", "en", *words, "-o", tmp_path / "hsr.bin")
+    ggs(
+        "debias",
+        google,
+        "--method",
+        "hsr",
+        "--alpha",
+        60,
+        "--language",
+        "en",
+        *words,
+        "-o",
+        tmp_path / "hsr.bin",
+    )
     values = evaluate("similarity", tmp_path / "hsr.bin", "--data", google.parent / "similarity").values
     expected = {"SIMLEX-999": 0.4549, "MEN-TR-3k": 0.7821, "WS-353-ALL": 0.6834, "SimVerb-3500": 0.3598}
     assert {name: values[f"EN-{name}", "spearman"] for name in expected} == approx(expected, abs=0.0005)
