@@ -16,9 +16,9 @@ log = logging.getLogger(__name__)
 
 _REQUIRED = ("file", "record", "field", "line", "column", "action", "before", "after")
 _ACTIONS = ("changed", "left")
-# A row that was written as changed has a kind of word for its `rule`. The others have a reason.
+# A row that `rewrite` changed has a kind of word for its `rule`, the others a reason. "adjective" is both.
 _KIND_OF_WORD = re.compile(
-    r"\w+ (?:noun|pronoun|tag)|(?:pair|marked) form|first part|adjective|article|determiner|conjunction"
+    r"\w+ (?:noun|pronoun|tag)|(?:pair|marked) form|first part|article|determiner|conjunction"
 )
 _NO_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffd-\uffff]")
 
@@ -85,10 +85,10 @@ def _decided(rows: list[Row]) -> Iterator[Decision]:
 
 
 def _was_left(rows: list[Row]) -> bool:
-    """People type notes into `suggestion`, so it is asked only if the column `rule` is gone."""
-    if any(row["rule"] for row in rows):
-        return not any(_KIND_OF_WORD.fullmatch(row["rule"].lower()) for row in rows)
-    return all(row["suggestion"] for row in rows) and not all(row["after"] for row in rows)
+    """People type notes into `suggestion`, so it is asked only where `rule` does not tell."""
+    if rules := {row["rule"].lower() for row in rows} - {"", "adjective"}:
+        return not any(map(_KIND_OF_WORD.fullmatch, rules))
+    return any(row["suggestion"] and not is_by_hand(row["before"], row["suggestion"], ()) for row in rows)
 
 
 def _check_copies(rows: list[Row]) -> None:

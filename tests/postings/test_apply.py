@@ -13,6 +13,7 @@ from tests.rewrite.test_properties import SENTENCES
 pytestmark = pytest.mark.usefixtures("spacy_model")
 INCLUSIVE = "rewrite", "--mode", "inclusive", "--judge", "rules"
 FIELDS = "--field", "title", "--field", "text"
+OTHER = {"left": "changed", "changed": "left"}
 TABLE = (
     "title;text;pay\r\n"
     'Koch (m/w);"<p>Wir suchen einen <b>guten</b> Lehrer, der lacht.</p>";=1+1\r\n'
@@ -60,6 +61,18 @@ def test_that_holds_for_all_the_listed_cases_with_wrapped_lines(ggs, file, style
     )
     review = Review(ggs, file("t.txt", text + "Die Lehrer lachen."), "--style", style)
     assert review.apply().bytes == review.rewritten == ggs(*INCLUSIVE, "--style", style, review.source).bytes
+
+
+@pytest.mark.parametrize("style", ["star", "neutral"])
+def test_any_row_of_any_listed_case_can_switch_its_phrase(ggs, file, style):
+    review = Review(ggs, file("t.txt", "\n\n".join(SENTENCES)), "--style", style)
+    rows, outputs = [row for row in review.rows if row["after"] or row["suggestion"]], set()
+    for order in rows, rows[::-1]:
+        switched = list({row["phrase"]: row for row in order}.values())
+        review.rows = [row | {"action": OTHER[row["action"]]} if row in switched else row for row in rows]
+        outputs.add(review.apply().bytes)
+    review.rows = [row | {"action": OTHER[row["action"]]} for row in rows]
+    assert outputs == {review.apply().bytes} != {review.rewritten}
 
 
 def test_one_row_switches_its_whole_phrase_with_the_pronouns(review):

@@ -71,6 +71,19 @@ def test_each_way_to_review_a_phrase(ggs, file, written, article, noun, expected
     assert expected or "c.tsv, line " in done.err
 
 
+@pytest.mark.parametrize(
+    ("edit", "expected"),
+    [
+        ({"suggestion": "Lehrer*in"}, "Lehrer*in"),
+        ({"after": "Lehrer*in", "suggestion": "nein"} | OFF, "Lehrer"),
+    ],
+)
+@pytest.mark.parametrize("rule", ["adjective", ""])
+def test_a_rule_that_does_not_tell_what_a_row_was(ggs, file, rule, edit, expected):
+    path = file("c.tsv", table({"column": 18, "before": "Lehrer", "rule": rule} | edit))
+    assert ggs("apply", path, input=TEXT).out == f"Wir suchen einen {expected}."
+
+
 def test_joined_tables_keep_their_phrases_apart(ggs, file, tmp_path):
     a, b = file("in/a.txt", TEXT), file("in/b.txt", TEXT)
     first = table(CHANGED[0] | {"file": a}, CHANGED[1] | {"file": a} | OFF)
