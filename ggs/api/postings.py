@@ -95,7 +95,7 @@ def rewrite_files(
         open_output(changes) if changes else nullcontext() as table,
     ):
         rewriter = house_style({**_known(house), **settings}, needs_parse=True)
-        rewrite_corpus(paths, reading, rewriter, out, table, keep_format=keep_format)
+        rewrite_corpus(paths, reading, rewriter, out, table, destination=destination)
 
 
 def apply_review(

@@ -2,19 +2,31 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from ggs.cli.corpus_options import take_reading
 from ggs.cli.options import output_option
 from ggs.cli.paths import OutputPath, other_paths
 
+if TYPE_CHECKING:
+    from ggs.corpus.writeback.destination import Destination
+
+
+def _destination(params: dict[str, Any]) -> "Destination":
+    from ggs.corpus.writeback.destination import Destination
+
+    lacks_mode = click.get_current_context().get_parameter_source("mode") is ParameterSource.DEFAULT
+    return Destination(
+        params["output"], params["output_dir"], params["keep_format"], other_paths(), lacks_mode
+    )
+
 
 def _comes_back(path: str, params: dict[str, Any]) -> bool:
-    from ggs.corpus.writeback.forms import own_format
-
-    return bool(own_format(path, take_reading(dict(params)), params["output"], params["keep_format"]))
+    is_same = _destination(params).as_output(take_reading(dict(params))).is_same
+    return bool(is_same and is_same(path))
 
 
 def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -32,8 +44,6 @@ def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
     )
     @wraps(function)
     def command(output: str | None, output_dir: str | None, keep_format: bool, **arguments: Any) -> Any:
-        from ggs.corpus.writeback.destination import Destination
-
-        return function(destination=Destination(output, output_dir, keep_format, other_paths()), **arguments)
+        return function(destination=_destination(click.get_current_context().params), **arguments)
 
     return command

@@ -11,7 +11,7 @@ from ggs.cli.house_style import check_fallback, config_option, style_options, ta
 from ggs.cli.options import TABLE, examples, given
 from ggs.errors import UsageError
 from ggs.rewrite import SCOPES
-from ggs.rewrite.modes import MODES
+from ggs.rewrite.modes import MODES, check_mode
 
 if TYPE_CHECKING:
     from ggs.corpus.options import ReadOptions
@@ -34,6 +34,12 @@ _MODES_OF_OPTION = {
 }
 
 
+class _ModeChoice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        check_mode(value)
+        return super().convert(value, param, ctx)
+
+
 @click.command(
     epilog=examples(
         "ggs rewrite --mode affix corpus.txt | ggs train -o vectors.txt",
@@ -44,7 +50,11 @@ _MODES_OF_OPTION = {
     )
 )
 @click.option(
-    "--mode", type=click.Choice(list(MODES)), default="affix", show_default=True, help="Rewrite in this way."
+    "--mode",
+    type=_ModeChoice(list(MODES)),
+    default="affix",
+    show_default=True,
+    help="Rewrite in this way. It must be named to write a Word file, or to replace the input.",
 )
 @style_options
 @click.option(
@@ -172,7 +182,7 @@ def command(
             raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
         else:
             rewriter = Rewriter(mode, selection=read_lexicon_choice(roles, words), **settings)
-        rewrite_corpus(paths, reading, rewriter, out, table, executor, moves, destination.keep_format)
+        rewrite_corpus(paths, reading, rewriter, out, table, executor, moves, destination)
 
 
 def _check_options(mode: str) -> None:

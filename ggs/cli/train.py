@@ -84,8 +84,9 @@ def command(
     trained by gensim, and glove and gn-glove by ggs. gn-glove keeps gender in the last dimension, female
     positive.
 
-    With one worker, the same input, options and seed give the same bytes. --jobs and --scheduler share out
-    the tokenizing, and --workers the training. The encoded corpus is kept in TMPDIR while the command runs.
+    With one worker, the same input, options and seed give the same bytes on one kind of processor. --jobs and
+    --scheduler share out the tokenizing, and --workers the training. The encoded corpus is kept in TMPDIR
+    while the command runs.
     """
     from ggs.corpus.reader import read_text
     from ggs.output import open_output

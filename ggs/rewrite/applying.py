@@ -42,8 +42,8 @@ def apply_reviewed(
             isinstance(out, OutputFile) and not descriptor_of(out.name)
         )
         draft = None if is_staged else stack.enter_context(TemporaryFile())
-        options, keep_format = applier.options(reading), destination.keep_format
-        deque(edit_corpus(paths, options, draft or out, applier, placed=False, keep_format=keep_format), 0)
+        options = applier.options(reading)
+        deque(edit_corpus(paths, options, draft or out, applier, placed=False, destination=destination), 0)
         applier.finish()
         if draft and not isinstance(out, OutputFolder):
             draft.seek(0)

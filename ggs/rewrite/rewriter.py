@@ -16,7 +16,7 @@ from ggs.mentions.find.listed import find_listed
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.passage import Passage
 from ggs.rewrite import SCOPES
-from ggs.rewrite.modes import MODES
+from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
 from ggs.rewrite.replacing import left
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
@@ -28,7 +28,7 @@ FOREIGN_TEXT = "text is not German"
 @dataclass(frozen=True)
 class Rewriter(RewriteSettings):
     def __post_init__(self) -> None:
-        check_choice("mode", self.mode, MODES)
+        check_mode(self.mode)
         check_choice("style", self.style, STYLE_NAMES)
         check_choice("fallback", self.fallback, STYLES)
         check_choice("scope", self.scope, SCOPES)

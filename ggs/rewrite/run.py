@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.destination import OutputFolder
+from ggs.corpus.writeback.destination import PLAINLY, Destination, OutputFolder
 from ggs.corpus.writeback.editing import edit_corpus
 from ggs.corpus.writeback.placing import PlacedChange
 from ggs.errors import counted
@@ -37,7 +37,7 @@ def rewrite_corpus(
     changes: BinaryIO | None = None,
     executor: Executor = SERIAL,
     tokens: BinaryIO | None = None,
-    keep_format: bool = False,
+    destination: Destination = PLAINLY,
 ) -> None:
     """Write the rewritten corpus to `out`, and to `changes` a table of what was changed and what was left.
 
@@ -51,7 +51,7 @@ def rewrite_corpus(
     rewriter = replace(rewriter, suggests=table is not None, whole_documents=bool(reading.named_fields))
     first, last = 1, 0  # phrases, in the piece at hand
     for change in edit_corpus(
-        paths, reading, out, rewriter.edit, executor, bool(table or tokens), keep_format
+        paths, reading, out, rewriter.edit, executor, bool(table or tokens), destination
     ):
         (left if change.replacement is None else made)[change.rule] += 1
         if isinstance(change, PlacedChange):

@@ -18,6 +18,7 @@ import ggs as library
 from ggs.cli import COMMANDS
 from ggs.cli.paths import InputPath, OutputPath
 from tests.conftest import GGS
+from tests.documents.word import paragraph, word_file
 from tests.vectors.samples import as_text, planted
 
 TEXT = "Der Lehrer kommt.\n"
@@ -35,6 +36,7 @@ def folder(file, tmp_path, monkeypatch):
     file("fragment.txt", f"<p>{TEXT}</p>")
     file("tei.xml", f"<TEI><text><body><p>{TEXT}</p></body></text></TEI>")
     file("review/a.txt", "file,record,field,line,column,action,before,after\n")
+    file("word/w.docx", word_file(paragraph(TEXT)))
     file("p.csv", f"id,text\n1,{TEXT}")
     file("p.jsonl", 2 * (json.dumps({"text": TEXT}) + "\n"))
     file("v.txt", as_text(planted()))
@@ -103,6 +105,16 @@ REFUSED = {
         "rewrite links/a.txt --output-dir .",
         "rewrite c.zip links/b.txt --output-dir study",
     ],
+    "name the mode": [
+        "rewrite a.txt -o a.txt",
+        "rewrite p.csv -o soft",
+        "rewrite a.txt --output-dir .",
+        "rewrite study --output-dir study",
+        "rewrite word/w.docx",
+        "rewrite word/w.docx -o new.docx",
+        "rewrite word --output-dir new",
+    ],
+    "--mode inclusive --style neutral": ["rewrite --mode neutral a.txt"],
     "empty": [
         "rewrite a.txt --output-dir ''",
         "apply review/a.txt a.txt --output-dir ''",
@@ -193,6 +205,8 @@ def test_a_clash_with_the_last_file_is_found_before_the_first_is_read(ggs, file)
         "read a.txt >> a.txt",
         "read a.txt -o /dev/stdout >> a.txt",
         "read d >> d/a.txt",
+        "rewrite -o b.txt < b.txt",
+        "rewrite < <(cat word/w.docx)",
         "rewrite a.txt --changes /dev/stdout",
         "rewrite a.txt --changes b.txt >> b.txt",
         "rewrite -o new.csv < <(cat p.xlsx)",
@@ -221,11 +235,11 @@ def test_every_path_is_declared_as_input_or_output():
 
 def test_the_same_document_may_take_its_own_place(ggs):
     for name in "a.txt", "p.csv", "p.jsonl", "p.xlsx", "tei.xml":
-        ggs("rewrite", name, "-o", name)
+        ggs("rewrite", "--mode", "affix", name, "-o", name)
         assert set(ggs("read", name).out.splitlines(keepends=True)) == {REWRITTEN}
-    ggs("rewrite", "--format", "text", "page.html", "-o", "page.html")
+    ggs("rewrite", "--mode", "affix", "--format", "text", "page.html", "-o", "page.html")
     assert Path("page.html").read_text() == f"<!doctype html><p>\n{REWRITTEN}</p>"
-    assert shell("rewrite -o b.txt < b.txt").returncode == 0
+    assert shell("rewrite --mode affix -o b.txt < b.txt").returncode == 0
     assert Path("b.txt").read_text() == REWRITTEN
     repaired = ggs("debias", "--method", "leace", "v.txt").bytes
     ggs("debias", "--method", "leace", "v.txt", "-o", "v.txt")
@@ -238,6 +252,7 @@ def test_the_same_document_may_take_its_own_place(ggs):
         "read d -o d/.all.txt",
         "read page.html -o new.md",
         "rewrite p.csv -o new.txt",
+        "rewrite word -o new.txt",
         "rewrite p.csv -o new.csv.gz",
         "rewrite a.txt --changes /dev/null --tokens /dev/null -o /dev/null",
         "eval projection v.txt --data data -o data/results.tsv",

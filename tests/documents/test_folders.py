@@ -84,8 +84,8 @@ def test_a_folder_may_be_rewritten_in_place_or_from_an_archive(ggs):
     with zipfile.ZipFile("in.zip", "w") as archive:
         for name, content in FILES.items():
             archive.writestr(name, content)
-    ggs("rewrite", "in.zip", "--output-dir", "out")
-    ggs("rewrite", "in/", "--output-dir", "in")
+    ggs("rewrite", "--mode", "affix", "in.zip", "--output-dir", "out")
+    ggs("rewrite", "--mode", "affix", "in/", "--output-dir", "in")
     assert contents("in") == contents("out")
 
 
@@ -93,27 +93,27 @@ def test_other_files_are_named(ggs, file):
     file("in/logo.png", b"\x89PNG")
     file("in/h.vrt", "<text>\n<s>\nDer\nLehrer\n</s>\n</text>\n")
     file("in/old_1900.md", TEXT)
-    error = ggs("rewrite", "in", "--output-dir", "out").err
+    error = ggs("rewrite", "--mode", "affix", "in", "--output-dir", "out").err
     assert "in/logo.png" in error
     assert "with .txt after the name: in/h.vrt" in error
     assert Path("out/h.vrt.txt").read_text() == "[ART] Lehrer*in\n"
-    ggs("rewrite", "in", "--output-dir", "old", "--to-year", 1900)
+    ggs("rewrite", "--mode", "affix", "in", "--output-dir", "old", "--to-year", 1900)
     assert [path.name for path in Path("old").rglob("*.*")] == ["old_1900.md"]
 
 
 @pytest.mark.parametrize(
     ("line", "code", "message"),
     [
-        ("rewrite in --output-dir in/out", 2, "would be read as input"),
-        ("rewrite in --output-dir out -o x", 2, "do not go together"),
-        ("rewrite --output-dir out", 2, "standard input has no name"),
-        ("rewrite in other --output-dir out", 2, "would both go to out/a.docx"),
-        ("rewrite in/a.docx other --output-dir other", 2, "an input"),
-        ("rewrite in --keep-format", 2, "Use --output-dir"),
-        ("rewrite in/d.xml --keep-format --modernize", 2, "--modernize would change more"),
-        ("rewrite in/a.docx -o a.txt", 2, "End its name in .docx"),
-        ("rewrite in broken.xml --output-dir out/deep --changes c.tsv", 1, "broken XML"),
-        ("rewrite up.zip --output-dir out", 1, "outside of out"),
+        ("rewrite --mode affix in --output-dir in/out", 2, "would be read as input"),
+        ("rewrite --mode affix in --output-dir out -o x", 2, "do not go together"),
+        ("rewrite --mode affix --output-dir out", 2, "standard input has no name"),
+        ("rewrite --mode affix in other --output-dir out", 2, "would both go to out/a.docx"),
+        ("rewrite --mode affix in/a.docx other --output-dir other", 2, "an input"),
+        ("rewrite --mode affix in --keep-format", 2, "Use --output-dir"),
+        ("rewrite --mode affix in/d.xml --keep-format --modernize", 2, "--modernize would change more"),
+        ("rewrite --mode affix in/a.docx -o a.txt", 2, "End its name in .docx"),
+        ("rewrite --mode affix in broken.xml --output-dir out/deep --changes c.tsv", 1, "broken XML"),
+        ("rewrite --mode affix up.zip --output-dir out", 1, "outside of out"),
         ("apply stale.tsv in --output-dir out", 1, "stale.tsv, line 2"),
     ],
 )

@@ -97,7 +97,7 @@ def test_what_cannot_be_mended_is_named(fair):
     ids=range(5),
 )
 def test_a_bad_file_gets_one_message_and_no_output(ggs, file, content, options, message):
-    done = ggs("rewrite", file("a.docx", content), *options, code=1)
+    done = ggs("rewrite", "--mode", "affix", file("a.docx", content), *options, code=1)
     assert message in done.err
     assert done.bytes == b""
 
@@ -105,5 +105,5 @@ def test_a_bad_file_gets_one_message_and_no_output(ggs, file, content, options, 
 def test_real_files_keep_all_but_their_words(ggs, data):
     for path in sorted((data / "documents").glob("*.docx")):
         text = ggs("read", path).out
-        assert ggs("rewrite", path).bytes == path.read_bytes()
+        assert ggs("rewrite", "--mode", "affix", path).bytes == path.read_bytes()
         assert ggs("read", input=edited(path, signs_after_e)).out == text.replace("e", "e*<&")

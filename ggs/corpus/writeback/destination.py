@@ -26,15 +26,30 @@ class Destination(NamedTuple):
     output_dir: StrPath | None = None
     keep_format: bool = False
     spared: Sequence[StrPath | None] = ()  # what the run reads or writes beside the corpus
+    lacks_mode: bool = False  # the user has not said whether the result is for readers or for training
+
+    def check_mode(self, name: str, is_in_place: bool = False, is_word: bool = False) -> None:
+        """The default writes [ART], which nobody wants in a Word file or in their only copy."""
+        if self.lacks_mode and (is_in_place or is_word):
+            fault = "would be replaced" if is_in_place else "is a Word file"
+            raise UsageError(
+                f"{name} {fault}, so name the mode: --mode inclusive for people to read, "
+                "or --mode affix for training."
+            )
 
     def as_output(self, reading: ReadOptions) -> Output:
         """`-o`, for `check_outputs`."""
 
         def is_same(path: str) -> bool:
-            return bool(own_format(path, reading, self.output, self.keep_format))
+            form = own_format(path, reading, self.output, self.keep_format)
+            self.check_mode(display_name(path), is_in_place=bool(form))
+            return bool(form)
 
         path = "-" if self.output is None and self.output_dir is None else self.output
         return Output("-o", path, "bare text", is_same=is_same)
+
+
+PLAINLY = Destination()
 
 
 class OutputFolder:
@@ -44,16 +59,18 @@ class OutputFolder:
     """
 
     def __init__(
-        self, folder: StrPath, paths: Sequence[StrPath], spared: Sequence[StrPath | None], undo: ExitStack
+        self, folder: StrPath, paths: Sequence[StrPath], asked: Destination, undo: ExitStack
     ) -> None:
         if not paths or "-" in paths:
             raise UsageError("--output-dir needs files or folders: standard input has no name. Use -o.")
         if folder == "":  # as from an unset variable; Python takes it for "."
             raise UsageError("--output-dir has an empty name. Name a folder.")
-        self._folder, self._undo = Path(folder), undo
+        self._folder, self._asked, self._undo = Path(folder), asked, undo
         self._inputs = {Path(path): Path(path).resolve() for path in paths}
         self._taken: dict[Path, str] = {}
-        self._spared = {place_of(os.fspath(path)): display_name(path) for path in spared if path is not None}
+        self._spared = {
+            place_of(os.fspath(path)): display_name(path) for path in asked.spared if path is not None
+        }
         self._read: dict[Hashable, Path] = {}
         self._folders = {real: path for path, real in self._inputs.items() if real.is_dir()}
         for path in self._inputs:
@@ -75,9 +92,6 @@ class OutputFolder:
         self._make(target.parent)
         return open_output(target)
 
-    def is_in_place(self, source: Source) -> bool:
-        return self._top(source).resolve() == self._folder.resolve() and Path(source.name).is_file()
-
     def _check_targets(self, path: Path) -> None:
         """Before any work. A pipe can be read only once, and a fault in a file is left to the reading."""
         if path.is_file() or path.is_dir():
@@ -98,7 +112,8 @@ class OutputFolder:
                 f"{source.name} would be written outside of {self._folder}. Unpack the archive first."
             )
         target = self._folder / f"{inner}{ending}"
-        real, place, is_in_place = target.resolve(), place_of(str(target)), self.is_in_place(source)
+        real, place = target.resolve(), place_of(str(target))
+        is_in_place = self._top(source).resolve() == self._folder.resolve()
         if (other := self._taken.setdefault(real, source.name)) != source.name:
             raise UsageError(f"{other} and {source.name} would both go to {target}. Take one at a time.")
         fix = "Name another --output-dir."
@@ -108,6 +123,7 @@ class OutputFolder:
             raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
         if not is_in_place and (outer := self._folder_around(real)):
             raise UsageError(f"{target} would lie in an input ({outer}). {fix}")
+        self._asked.check_mode(source.name, is_in_place, is_word=source.word is not None)
         return target
 
     def _top(self, source: Source) -> Path:
@@ -145,7 +161,7 @@ def open_destination(destination: Destination, paths: Sequence[StrPath]) -> Iter
                 with open_output(output) as out:
                     yield out
             else:
-                yield OutputFolder(folder, paths, destination.spared, undo)
+                yield OutputFolder(folder, paths, destination, undo)
         undo.pop_all()
 
 

@@ -18,7 +18,7 @@ from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.sources.containers import each_source
 from ggs.corpus.sources.source import Source
-from ggs.corpus.writeback.destination import OutputFolder
+from ggs.corpus.writeback.destination import PLAINLY, Destination, OutputFolder
 from ggs.corpus.writeback.forms import check_name, comes_back
 from ggs.corpus.writeback.pieces import Piece, batches, text_pieces
 from ggs.corpus.writeback.placing import Changes, Editor, PlacedChange, edit_pieces
@@ -41,7 +41,7 @@ def edit_corpus(
     editor: Editor,
     executor: Executor = SERIAL,
     placed: bool = True,
-    keep_format: bool = False,
+    destination: Destination = PLAINLY,
 ) -> Iterator[Change | PlacedChange]:
     """Write the corpus to `out` with the editor's changes made, and yield each change, `placed` or not.
 
@@ -55,18 +55,20 @@ def edit_corpus(
     if isinstance(out, OutputFolder):
         yield from each_source(paths, options, reading.notes, partial(_into_folder, out, reading, run))
     else:
-        yield from _into_file(paths, out, reading, run, keep_format)
+        yield from _into_file(paths, out, reading, run, destination)
     reading.finish()
 
 
 def _into_file(
-    paths: Sequence[StrPath], out: BinaryIO, reading: CorpusPass, run: _Run, keep_format: bool
+    paths: Sequence[StrPath], out: BinaryIO, reading: CorpusPass, run: _Run, destination: Destination
 ) -> Iterator[Change | PlacedChange]:
     name = out.name if isinstance(out, OutputFile) else None
+    keep_format = destination.keep_format
 
     def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
         form = format_of(source)
         if source.is_alone and comes_back(source, form, name, keep_format):
+            destination.check_mode(source.name, is_word=source.word is not None)
             if isinstance(form, DraftFormat) or reading.selects(source, None):
                 yield source, form
         elif keep_format and source.is_alone:

@@ -2,10 +2,18 @@
 
 from typing import TYPE_CHECKING
 
+from ggs.errors import UsageError, check_choice
 from ggs.registry import Registry
+from ggs.rewrite.styles import STYLE_NAMES
 
 if TYPE_CHECKING:
     from ggs.rewrite.modes.mode import Mode
 
 _NAMES = "affix", "token", "inclusive", "article", "balance", "placebo"
 MODES: "Registry[Mode]" = Registry("mode", __name__, {name: f"{name}:MODE" for name in _NAMES})
+
+
+def check_mode(name: str) -> None:
+    if name in STYLE_NAMES:
+        raise UsageError(f"{name} is a style, not a mode. Use --mode inclusive --style {name}.")
+    check_choice("mode", name, MODES)
