@@ -5,6 +5,7 @@ import pytest
 
 from ggs.changes import Change
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.destination import Destination
 from ggs.corpus.writeback.editing import edit_corpus
 
 INCLUSIVE = "rewrite", "--mode", "inclusive", "--judge", "rules"
@@ -21,7 +22,11 @@ def edited(path, changes_of):
     out = io.BytesIO()
     list(
         edit_corpus(
-            [path], ReadOptions(), out, lambda pieces: list(map(changes_of, pieces)), keep_format=True
+            [path],
+            ReadOptions(),
+            out,
+            lambda pieces: list(map(changes_of, pieces)),
+            destination=Destination(keep_format=True),
         )
     )
     return out.getvalue()

@@ -16,6 +16,7 @@ from markdown_it import MarkdownIt
 from ggs.changes import Change
 from ggs.cli.main import main
 from ggs.corpus.options import ReadOptions
+from ggs.corpus.writeback.destination import Destination
 from ggs.corpus.writeback.editing import edit_corpus
 from tests.conftest import Outcome
 from tests.documents.conftest import INCLUSIVE
@@ -125,7 +126,11 @@ def row_for(path, fields):
             )
         return [list[Change]() for _ in pieces]
 
-    list(edit_corpus([path], ReadOptions(fields=fields), io.BytesIO(), look, keep_format=True))
+    list(
+        edit_corpus(
+            [path], ReadOptions(fields=fields), io.BytesIO(), look, destination=Destination(keep_format=True)
+        )
+    )
     return rows[0] | {"before": "Lehrer"}
 
 
