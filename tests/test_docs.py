@@ -40,7 +40,7 @@ def examples(page):
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, spacy_model):
-    (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=4000), encoding="utf-8")
+    (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=8000), encoding="utf-8")
     write_postings(tmp_path)
     environment = os.environ | {
         "PATH": f"{Path(GGS).parent}{os.pathsep}{os.environ['PATH']}",
