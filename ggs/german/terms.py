@@ -86,7 +86,7 @@ def parse_term(text: str, number: Number | None = None) -> Term:
 
 def gender_of_plural(words: str) -> WordGender | None:
     """*eine der Lehrkräfte*; but *Mitarbeitende* and *Fachleute* have none."""
-    noun = next(word for word in words.split() if word[0].isupper())
+    noun = next((word for word in words.split() if not word.islower()), words)  # 3D-Fachkräfte
     letters = noun_genders(noun) if not is_adjectival(noun) and "leute" not in noun else frozenset()
     return _LETTERS[min(letters)] if len(letters) == 1 else None
 

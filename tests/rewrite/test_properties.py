@@ -1,5 +1,6 @@
 """What holds for any text."""
 
+import random
 from itertools import pairwise, permutations
 
 import pytest
@@ -9,10 +10,14 @@ from hypothesis import strategies as st
 from ggs.changes import apply_changes
 from ggs.corpus.text.chunks import CHUNK_SIZE, SAFE_END
 from ggs.german.lexicon import load_lexicon
+from ggs.german.wordings import neutral_wordings
 from ggs.mentions.find.scan import scan
 from ggs.mentions.judge.by_model import ModelJudge
+from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.rewrite import SCOPES
+from ggs.rewrite.modes import MODES
 from ggs.rewrite.rewriter import Rewriter
-from ggs.rewrite.styles import STYLES
+from ggs.rewrite.styles import STYLE_NAMES, STYLES
 from tests.rewrite.test_cases import CASES
 
 SENTENCES = sorted({case.source for case in CASES})
@@ -83,6 +88,66 @@ def test_cutting_at_the_ends_of_passages_changes_nothing(rewriter, text):
     cuts = [0, *(match.end() for match in SAFE_END.finditer(text)), len(text)]
     passages = [text[start:end] for start, end in pairwise(cuts)]
     assert "".join(rewritten(rewriter, passage) for passage in passages) == rewritten(rewriter, text)
+
+
+def odd_texts(seed, count):
+    """Role nouns as scraped text has them: glued to digits and signs, in any case, and among any words."""
+    draw, lexicon = random.Random(seed), load_lexicon()
+    worded = {key.lstrip("-") for key, _ in neutral_wordings().terms}
+    roles = sorted(lexicon.roles(), key=lambda role: role.masculine)
+    pools = roles, [role for role in roles if role.masculine.lower() in worded]
+    before = [
+        "",
+        "",
+        "",
+        "60",
+        "3D-",
+        "e",
+        "iOS-",
+        "IT-",
+        "Kund*innen",
+        "-",
+        "(",
+        "„",
+        "/",
+        "ß",
+        "İ",
+        "_",
+        "\n",
+    ]
+    after = ["", "", "", "*in", ":innen", "/-in", "(in)", "In", " (m/w/d)", "-", "/", ",", ".", "2", "\n"]
+
+    def noun():
+        form = draw.choice(sorted(draw.choice(draw.choice(pools)).spellings()))
+        word = draw.choice(before) + form + draw.choice(after)
+        return word.upper() if draw.random() < 0.1 else word
+
+    def words():
+        sentence = draw.choice(SENTENCES).split(" ")
+        return [noun() if word[:1].isupper() and draw.random() < 0.6 else word for word in sentence]
+
+    for _ in range(count):
+        yield " ".join(draw.choice([words(), words() + words(), [draw.choice(WORDS), noun(), noun()]]))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"mode": mode} for mode in MODES if mode != "inclusive"]
+    + [{"mode": "affix", "paper": True}]
+    + [{"mode": "inclusive", "style": style, "scope": scope} for style in STYLE_NAMES for scope in SCOPES],
+    ids=lambda options: "-".join(map(str, options.values())),
+)
+def test_no_text_raises_in_any_mode_or_style(options):
+    texts = list(odd_texts(str(options), 200))
+    rewriter = Rewriter(**options, judge=RuleJudge(parses=False), suggests=True)
+    results = list(map(apply_changes, texts, rewriter(texts)))
+    assert [text.count("\n") for text in results] == [text.count("\n") for text in texts]
+    assert sum(map(str.__ne__, results, texts)) > 10
+
+
+def test_no_text_raises_once_it_is_parsed(rewriter):
+    texts = list(odd_texts(name_of(rewriter), 25))
+    assert list(map(apply_changes, texts, rewriter(texts))) != texts
 
 
 @pytest.mark.parametrize("mode", ["affix", "balance"])

@@ -161,7 +161,7 @@ def _form_without_suffix(mention: Mention) -> Form:
     if mention.role.kind == "suppletive" and mention.role.source != "unlisted":
         return "neutral" if "leute" in mention.written[-6:].lower() else mention.form
     determiner = mention.phrase.determiner
-    if determiner and determiner.doubled:
+    if determiner and determiner.doubled and mention.cells:
         return "inclusive"
     is_singular = mention.cells and (mention.cells.isdisjoint(PLURAL) or _is_bare_singular(mention))
     return mention.form if is_singular else "neutral"

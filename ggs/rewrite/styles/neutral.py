@@ -63,8 +63,8 @@ class HouseStyle:
             return None
         declension = mention.phrase.declension if term.gender else plural_shape(mention)[1]
         noun = term.form(case, declension)
-        if opens_sentence(mention.passage.text, mention.start):
-            noun = capitalized(noun)
+        if opens_sentence(mention.passage.text, mention.start) and mention.written[0].isupper():
+            noun = capitalized(noun)  # but iOS-Lehrkräfte
         return Wording(noun, (term.gender or "female",), (case, term.number), start)
 
     def changes(
