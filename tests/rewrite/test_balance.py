@@ -6,6 +6,7 @@ PAIRS = [
     ("Wir helfen unserem Kunden.", "Wir helfen unserer Kundin."),
     ("Das Buch des Studenten fehlt.", "Das Buch der Studentin fehlt."),
     ("Die Zahl der Lehrer steigt.", "Die Zahl der Lehrerinnen steigt."),
+    ("Dann sagte am Morgen der Lehrer nichts.", "Dann sagte am Morgen die Lehrerin nichts."),
     ("Wir reden mit den Ärzten.", "Wir reden mit den Ärztinnen."),
     ("Sie geht zum Bäcker.", "Sie geht zur Bäckerin."),
     ("Der Brief kommt vom Anwalt.", "Der Brief kommt von der Anwältin."),

@@ -36,6 +36,7 @@ def test_a_glossary_is_read_as_people_save_it(ggs, file, glossary):
 
 
 @pytest.mark.parametrize(("style", "doctors"), [("neutral", "Ärztinnen und Ärzten"), ("colon", "Ärzt:innen")])
+@pytest.mark.usefixtures("encoder")
 def test_a_glossary_wins_in_every_style_and_in_the_library(ggs, file, style, doctors):
     path = file("g.txt", "Lehrer Lehrperson\nMitarbeiter Beschäftigte\n")
     assert ggs(*INCLUSIVE, "--style", style, "--glossary", path, input=TEXT).out == WORDED.format(doctors)
@@ -147,6 +148,7 @@ def test_a_wrong_house_style_is_named(ggs, file, content, cause):
     assert cause in done.err
 
 
+@pytest.mark.usefixtures("encoder")
 def test_options_that_would_do_nothing_are_refused(ggs):
     assert "Use --style neutral" in ggs(*INCLUSIVE, "--fallback", "colon", code=2).err
     assert "Use --mode inclusive" in ggs("rewrite", "--leave", "Kunden", code=2).err

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
 from ggs.german.inflection import CELLS, SINGULAR, read_determiner
 from ggs.german.roles import CASES, Cell, Number
+from ggs.mentions.agreement.genitives import is_genitive_plural
 from ggs.mentions.agreement.subjects import is_object
 from ggs.mentions.mention import Mention
 
@@ -41,11 +42,16 @@ def has_plural_verb(mention: Mention) -> bool:
 
 
 def _number(mention: Mention, previous: Number) -> Number:
-    """The singular after a determiner that allows it, after *als* and in a title; else the plural."""
+    """The singular after a determiner that allows it, after *als* and in a title; else the plural.
+
+    But *der* opens a plural in a genitive attribute.
+    """
     if mention.form == "neutral" or not mention.may_be_singular:
         return "pl"
-    if mention.phrase.determiner or not mention.may_be_plural or mention.role.kind == "adjectival":
+    if not mention.may_be_plural or mention.role.kind == "adjectival":
         return "sg"
+    if mention.phrase.determiner:
+        return "pl" if is_genitive_plural(mention) else "sg"
     if mention.partner and mention.phrase.is_bare:
         return previous if mention.partner.cells & mention.cells & CELLS[previous] else "pl"
     return "sg" if _is_singular_without_determiner(mention) else "pl"
@@ -118,7 +124,8 @@ def _is_predicate(mention: Mention) -> bool:
 
 
 def likely_cell(mention: Mention) -> Cell:
-    if ("gen", "pl") in mention.cells and mention.phrase.determiner and mention.follows_noun:
+    is_attribute = mention.follows_noun and (mention.number == "pl" or ("nom", "sg") not in mention.cells)
+    if ("gen", "pl") in mention.cells and mention.phrase.determiner and is_attribute:
         return "gen", "pl"  # die Zahl der Lehrer
     number = "pl" if is_dative_plural(mention) else mention.number
     return first_allowed(mention, number, cases_by_word_order(mention))
