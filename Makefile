@@ -27,7 +27,7 @@ install: $(SETUP)
 	$(GGS) fetch model
 
 test: $(SETUP)
-	$(GGS) fetch model || echo "Going on without the spaCy model; the tests that need it will skip."
+	$(GGS) fetch model || echo "Going on without a language model; the tests that need it will skip."
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy

@@ -82,8 +82,8 @@ def judge_options(function: Callable[..., Any]) -> Callable[..., Any]:
     function = click.option(
         "--judge",
         type=click.Choice(JUDGES),
-        help="Let the learned model or the rules decide who is meant. The default is the model, once "
-        "`ggs fetch model` has brought its encoder.",
+        help="Let the learned model or the rules decide who is meant. The default is the model, which "
+        "needs `ggs fetch model`.",
     )(function)
     function = click.option(
         "--leave",

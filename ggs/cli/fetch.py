@@ -1,4 +1,3 @@
-import logging
 from pathlib import Path
 
 import click
@@ -36,7 +35,7 @@ def command(name: str | None, listing: bool, url: str | None) -> None:
 
     The encoder of the learned judge is distilbert/distilbert-base-german-cased at a fixed revision. It comes
     from huggingface.co (270 MB), or from a folder that --from names, with its model.safetensors and
-    tokenizer.json. The cache keeps 60 MB of it. If that fails, there is a warning, and the rules judge.
+    tokenizer.json. The cache keeps 60 MB of it. The exit status is 0 only if both models are there.
     """
     from ggs.fetch.catalogue import catalogue
     from ggs.fetch.resources import fetch
@@ -63,8 +62,8 @@ def _fetch_models(source: str | None) -> Path:
     try:
         install_encoder(folder)
     except GgsError as error:
-        logging.getLogger(__name__).warning(
-            f"cannot fetch the encoder: {error}. The rules judge who is meant until it is there. "
+        raise GgsError(
+            f"the spaCy model is there, but cannot fetch the encoder: {error}. "
             "Try again, or give a folder with its files to --from."
-        )
+        ) from None
     return spacy_model

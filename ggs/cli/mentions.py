@@ -51,7 +51,8 @@ def command(
     or one of `ggs help rules`, and `confidence` is the probability that the verdict is right. Where generic
     is likeliest but below --min-confidence, the rule is unsure and the verdict is the next likeliest.
 
-    Without a spaCy model, the rules that need a parse are left out, and the case is a guess from word order.
+    It needs `ggs fetch model`. With --spacy-model none, the rules that need a parse are left out, and the
+    case is a guess from word order.
     """
     from ggs.corpus.reader import read_pieces
     from ggs.corpus.records.fields import kept_names

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 DEFAULT_MODEL = "de_core_news_sm"
+NO_MODEL = "none"  # the name by which a user asks to go without a parse
 
 
 def load_model(name: str | None = None, exclude: Iterable[str] = ()) -> "Language":
@@ -20,9 +21,13 @@ def load_model(name: str | None = None, exclude: Iterable[str] = ()) -> "Languag
     return _load(find_model(name), tuple(exclude))
 
 
+def named_model(name: str | None = None) -> str | None:
+    return name or os.environ.get("GGS_SPACY_MODEL")
+
+
 def find_model(name: str | None = None) -> Path:
     """The folder of the package or path `name`, else of GGS_SPACY_MODEL, else of the installed model."""
-    chosen = name or os.environ.get("GGS_SPACY_MODEL")
+    chosen = named_model(name)
     if folder := locate(chosen or DEFAULT_MODEL):
         return folder
     if not chosen:

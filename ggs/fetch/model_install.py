@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ggs.errors import GgsError, quoted
 from ggs.fetch.download import DownloadError
-from ggs.fetch.model import DEFAULT_MODEL, find_model, locate
+from ggs.fetch.model import DEFAULT_MODEL, find_model, locate, named_model
 from ggs.fetch.resources import downloaded, open_archive
 from ggs.progress import progress
 
@@ -30,9 +30,7 @@ class _UnwritableError(GgsError):
 def install_model(url: str | None = None) -> Path:
     """The folder of a usable model. It is installed if there is none, or from the wheel at `url`."""
     if url is None:
-        return (
-            locate(os.environ.get("GGS_SPACY_MODEL") or DEFAULT_MODEL) or locate(DEFAULT_MODEL) or _install()
-        )
+        return locate(named_model() or DEFAULT_MODEL) or locate(DEFAULT_MODEL) or _install()
     return _install_wheel(url)
 
 

@@ -309,6 +309,7 @@ def test_a_table_named_xlsx_is_a_workbook_whose_text_stays_text(ggs, file):
         assert {part.date_time[0] for part in archive.infolist()} == {1980}
 
 
+@pytest.mark.usefixtures("encoder")
 def test_a_cell_too_long_for_a_workbook_is_an_error_that_leaves_nothing(ggs_process, file, tmp_path):
     path = file("k.jsonl", json.dumps({"text": TEXT, "id": "😀" * 16_384}))
     before, env = contents(), {"TMPDIR": str(tmp_path)}

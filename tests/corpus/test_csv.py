@@ -134,6 +134,7 @@ def test_a_backslash_may_end_a_quoted_cell(ggs):
     assert ggs("read", input='id,text\n1,"C:\\"\n').out == "C:\\\n"
 
 
+@pytest.mark.usefixtures("encoder")
 def test_a_table_that_is_cut_off_in_its_first_row_is_not_taken_for_a_header(ggs, file):
     path = file("a.tsv", 'title\tdescription\nKoch\t"Wir suchen einen Koch, der gerne')
     assert "line 2: a quotation mark is never closed" in ggs("audit", path, code=1).err

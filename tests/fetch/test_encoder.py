@@ -19,10 +19,10 @@ def test_a_folder_gives_the_same_judge_as_the_download(ggs, ggs_process, encoder
 
 
 @pytest.mark.parametrize(("content", "cause"), [(None, "No such file"), (b"{}", f"at revision {REVISION}")])
-def test_a_folder_with_other_files_warns_and_keeps_nothing(ggs, spacy_model, tmp_path, content, cause):
+def test_a_folder_with_other_files_fails_and_keeps_nothing(ggs, spacy_model, tmp_path, content, cause):
     if content:
         (tmp_path / TOKENIZER).write_bytes(content)
-    done = ggs("fetch", "model", "--from", tmp_path, env={"GGS_CACHE": str(tmp_path / "cache")})
+    done = ggs("fetch", "model", "--from", tmp_path, env={"GGS_CACHE": str(tmp_path / "cache")}, code=1)
     assert TOKENIZER in done.err
     assert cause in done.err
     assert not list((tmp_path / "cache").iterdir())

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from ggs.fetch.encoder import encoder_folder
 from tests.fetch.conftest import zipped
 
 MODEL = {"de_core_news_sm/__init__.py": "", "de_core_news_sm/de_core_news_sm-3.8.0/config.cfg": "local"}
@@ -36,7 +37,7 @@ WITH_RELEASES = (
 
 
 @pytest.fixture
-def fetch_model(tmp_path):
+def fetch_model(tmp_path, file):
     """It finds the clients in tmp_path/bin, conda-forge in tmp_path, and releases in tmp_path/releases."""
     venv.create(tmp_path / "tool", symlinks=True)
     [site] = tmp_path.glob("tool/lib/*/site-packages")
@@ -45,6 +46,7 @@ def fetch_model(tmp_path):
             (site / part.name).symlink_to(part)
     (tmp_path / "bin").mkdir()
     (tmp_path / ".condarc").write_text(CONDARC.format(tmp_path.as_uri()))
+    file(f".cache/ggs/{encoder_folder().name}/model.bin", "is there already")
     environment = {
         "PATH": str(tmp_path / "bin"),
         "HOME": str(tmp_path),

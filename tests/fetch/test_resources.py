@@ -120,12 +120,12 @@ def test_the_sample_needs_no_download(ggs):
     assert "Lehrer" in Path(ggs("fetch", "sample").out.strip()).read_text(encoding="utf-8")
 
 
-def test_a_usable_model_is_not_fetched_again_and_a_missing_encoder_only_warns(ggs_process, tmp_path, serve):
+def test_a_usable_model_is_not_fetched_again_and_a_missing_encoder_is_a_failure(ggs_process, tmp_path, serve):
     (tmp_path / "config.cfg").touch()
     hub = serve(b"").rpartition("/")[0]  # it knows no HEAD request
-    done = ggs_process("fetch", "model", env={"GGS_SPACY_MODEL": str(tmp_path), "HF_ENDPOINT": hub})
-    assert done.out == f"{tmp_path.resolve()}\n"
-    assert done.err.startswith("Warning: cannot fetch the encoder")
+    done = ggs_process("fetch", "model", env={"GGS_SPACY_MODEL": str(tmp_path), "HF_ENDPOINT": hub}, code=1)
+    assert done.out == ""
+    assert done.err.startswith("Error: the spaCy model is there, but cannot fetch the encoder")
     assert done.err.count("\n") == 1
     assert not list((tmp_path / "cache").iterdir())
 

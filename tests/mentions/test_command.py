@@ -6,6 +6,7 @@ import pytest
 
 import ggs as library
 
+pytestmark = pytest.mark.usefixtures("encoder")
 BY_RULES = "--judge", "rules"
 NO_MODEL = {"GGS_SPACY_MODEL": "none"}
 HEADER = "file record field year line column text lemma gender form style number case verdict rule confidence"
@@ -29,7 +30,7 @@ def test_a_row_has_the_place_the_grammar_and_the_verdict(ggs, spacy_model, file)
     ]
 
 
-def test_the_parse_gives_the_case_also_where_the_verdict_needs_none(ggs, spacy_model):
+def test_the_parse_gives_the_case_also_where_the_verdict_needs_none(ggs):
     text = "Die Lehrerinnen lobt der Hund nie.\n\nDann sieht das Kind die Ärztin.\n\nDann lacht die Ärztin."
     assert cells(ggs("mentions", input=text), "number case")[1:] == ["sg|acc", "sg|nom"]
 
@@ -82,8 +83,8 @@ def test_kept_fields_say_who_spoke_and_are_not_searched(ggs, file):
 def test_without_a_model_it_says_so_but_a_named_one_must_be_there(ggs):
     done = ggs("mentions", *BY_RULES, input="Mein Bruder ist Lehrer.", env=NO_MODEL)
     assert cells(done, "verdict") == ["generic"]
-    assert "without the rules that need a parse" in done.err
-    assert "no spaCy model" in ggs("mentions", "--spacy-model", "none", code=1).err
+    assert "without a parse" in done.err
+    assert "no spaCy model" in ggs("mentions", *BY_RULES, "--spacy-model", "absent", code=1).err
 
 
 def test_text_without_role_nouns_gives_the_header(ggs):

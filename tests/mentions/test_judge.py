@@ -65,18 +65,6 @@ def test_the_model_overrules_the_rules_in_both_directions():
     assert verdicts == {"rules": ["generic", "other"], "model": ["particular", "generic"]}
 
 
-@pytest.mark.parametrize("command", [("rewrite", *INCLUSIVE), ("mentions",), ("audit",)], ids=str)
-def test_one_line_says_who_judged_and_the_rules_work_without_the_encoder(ggs_process, file, command):
-    path = file("p.csv", "title,description\nKoch,Die Lehrer streiken.\n")
-    run = *command, "--field", "description", path
-    assert "The learned model judges" in ggs_process(*run).err
-    empty = {"GGS_CACHE": str(path.parent)}
-    done = ggs_process(*run, env=empty)
-    assert "the rules judge who is meant" in done.err
-    assert done.out == ggs_process(*run, "--judge", "rules").out
-    assert "ggs fetch model" in ggs_process(*run, "--judge", "model", env=empty, code=1).err
-
-
 def test_a_field_that_is_only_a_role_is_a_job_title(ggs):
     done = ggs("rewrite", *INCLUSIVE, "--field", "title", input="id,title\n1,Koch\n2,Leiterin Einkauf\n")
     assert done.out == "id,title\n1,Köch*in\n2,Leiter*in Einkauf\n"

@@ -16,7 +16,7 @@ def gold(path):
     [(None, (0.92, 0.95)), ({"GGS_SPACY_MODEL": "none"}, (0.86, 0.89))],
     ids=["model", "none"],
 )
-def test_case_and_number_are_mostly_those_of_the_treebank(ggs, data, spacy_model, env, floors):
+def test_case_and_number_are_mostly_those_of_the_treebank(ggs, data, encoder, env, floors):
     path = data / "corpora" / "de_gsd-ud-dev.conllu"
     sentences = list(gold(path))
     rows = ggs("mentions", path, env=env).rows

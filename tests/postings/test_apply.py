@@ -181,6 +181,7 @@ def test_a_table_of_the_first_release_has_no_phrases_and_applies(ggs, file):
     assert ggs("apply", file("c.tsv", table.getvalue()), input="Die Lehrer.").out == "Die Lehrer*innen."
 
 
+@pytest.mark.usefixtures("encoder")
 def test_records_count_within_their_file_so_a_review_outlives_a_new_file(ggs, file, tmp_path):
     for name in "b", "c":
         file(f"in/{name}.csv", "title,text\nKoch*in (m/w/d),Die Lehrer lachen.\n")

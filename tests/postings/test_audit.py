@@ -6,6 +6,7 @@ import pytest
 
 import ggs as library
 
+pytestmark = pytest.mark.usefixtures("encoder")
 POSTINGS = [
     ("Entwickler (m/w/d)", "A", "<p>Wir suchen einen <b>Entwickler</b> für unsere Kunden.</p>"),
     ("Abteilungsleiterin", "A", "Sie führen Mitarbeitende und Fachkräfte (all genders)."),

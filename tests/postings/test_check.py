@@ -13,7 +13,7 @@ from tests.conftest import GGS
 from tests.mentions.test_rules import changes
 from tests.postings.test_audit import save
 
-pytestmark = pytest.mark.usefixtures("spacy_model")
+pytestmark = pytest.mark.usefixtures("encoder")
 BY_RULES = "--judge", "rules"
 MEND = "rewrite", "--mode", "inclusive", "--mend-tags", "--field", "title", "--field", "description"
 POSTINGS = [

@@ -12,7 +12,7 @@ from tests.conftest import GGS, ROOT
 from tests.documents.word import parts_of, run
 from tests.test_docs import RUNNERS, examples, write_postings
 
-pytestmark = pytest.mark.usefixtures("spacy_model")
+pytestmark = pytest.mark.usefixtures("encoder")
 
 
 def follow(folder, words):

@@ -82,6 +82,7 @@ TABLES = {
     [folder / name for folder in RELEASES for name in TABLES if (folder / name).exists()],
     ids=lambda path: f"{path.parent.name}-{path.stem}",
 )
+@pytest.mark.usefixtures("encoder")
 def test_its_columns_are_still_in_their_places(ggs, monkeypatch, path):
     monkeypatch.chdir(path.parent)
     old, done = list(table(path)[0]), ggs(*TABLES[path.name].split(), code=3 * (path.stem == "findings"))
