@@ -88,7 +88,8 @@ def _decoded(words: list[str], name: str) -> list[str]:
     taken, repairs = set(words), {}
     for word in broken:
         data = word.encode(errors="surrogateescape")
-        text = data.decode("utf-8" if UTF_8.search(data + b" ") else "cp1252", "backslashreplace")
+        is_cut = UTF_8.search(data) or data.endswith(b"\xc3")
+        text = data.decode("utf-8" if is_cut else "cp1252", "backslashreplace")
         repairs[word] = data.decode("ascii", "backslashreplace") if text in taken else text
     shown = listed(map(quoted, repairs.values()), 3)
     log.warning(f"{name} has {counted(len(broken), 'word')} not in UTF-8, read as {shown}.")

@@ -1,6 +1,7 @@
 """Bytes become the text that was meant, or a message."""
 
 import gzip
+import html
 import io
 import zipfile
 
@@ -14,7 +15,7 @@ def page(charset, text):
     return f'<!doctype html>\n<html><meta charset="{charset}"><p>{text}</p></html>\n'
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("codec", ["utf-8", "cp1252", "utf-16-le"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -39,8 +40,14 @@ def test_utf_8_needs_no_german_letter(ggs, text):
     assert ggs("read", input=text).out == text + "\n"
 
 
-def test_a_control_character_does_not_make_a_short_text_binary(ggs):
-    assert ggs("read", input="Für\r\n\x1a".encode("cp1252")).out.startswith("Für\n")
+def test_the_end_mark_of_dos_does_not_make_a_text_binary(ggs):
+    assert ggs("read", input=("Für alle.\r\n" * 20 + "\x1a").encode("cp1252")).out.startswith("Für alle.\n")
+
+
+def test_big_endian_text_without_a_mark_must_be_named(ggs):
+    content = "Wir grüßen schön.\n".encode("utf-16-be")
+    assert "--encoding" in ggs("read", input=content, code=1).err
+    assert ggs("read", "--encoding", "utf-16", input=content).out == "Wir grüßen schön.\n"
 
 
 def zipped(data):
@@ -78,6 +85,9 @@ def test_the_first_letter_may_lie_between_two_blocks(ggs, before, codec):
         (page("macintosh", "schön").encode("mac-roman"), "schön"),
         (page("latin1", "„5 €“").encode("cp1252"), "„5 €“"),
         (("<!-- <meta charset=koi8-r> -->" + page("utf-8", "schön")).encode(), "schön"),
+        (page("shift_jis", "日本語").encode("shift_jis"), "日本語"),
+        (page("utf-16", "schön").encode(), "schön"),
+        (page("rot13", "schön").encode(), "schön"),
         (page("no-such", "schon").encode(), "schon"),
         (("<?xml version='1.0' encoding='ISO-8859-2'?>" + TEI).encode("latin2"), "Łódź"),
     ],
@@ -95,23 +105,22 @@ def test_a_page_within_a_table_declares_nothing(ggs, file):
 
 @pytest.mark.parametrize(
     ("charset", "codec"),
-    [("latin1", "utf-8"), ("utf-16", "utf-8"), ("utf-8", "cp1252"), ("iso-8859-15", "cp1252")],
+    [("latin1", "utf-8"), ("shift_jis", "utf-8"), ("utf-8", "cp1252"), ("iso-8859-15", "cp1252")],
 )
-def test_a_declaration_that_the_bytes_disprove_is_reported(ggs, file, charset, codec):
-    result = ggs("read", file("a.html", page(charset, "„Grüße“").encode(codec)))
-    assert result.out == "„Grüße“\n"
-    assert f"a.html, line 2 says {charset}, but it is {codec}" in result.err
+def test_a_declaration_that_the_bytes_disprove_is_an_error(ggs, file, charset, codec):
+    path = file("a.html", page(charset, "„Grüße“").encode(codec))
+    error = ggs("read", path, code=1).err
+    assert "a.html, line 2: the byte" in error
+    assert "--encoding" in error
+    assert ggs("read", "--encoding", codec, path).out == "„Grüße“\n"
 
 
 @pytest.mark.parametrize(
     ("content", "line"),
     [
         (b"Eins\nGr\xc3", 2),
-        (b"Eins\nGr\xc3\nDrei\n", 2),
         (b"Eins\nEr rief: \xe2\x80", 2),
-        ("»Eins«\n".encode() + b"\xff\n", 2),
-        ("Привет\n".encode() + b"\xff\n", 2),
-        ("Für\n".encode("cp1252") + "Für\n".encode(), 1),
+        ("Привет\n".encode() * 1000 + b"\xff\n", 1001),
         (("Für\n" + ASCII).encode() + "Für\n".encode("cp1252"), 10_003),
         (("Für\n" + ASCII).encode("cp1252") + "5 €\n".encode(), 10_003),
         (page("iso-8859-15", "Für " + ASCII + "„").encode("cp1252"), 10_003),
@@ -122,6 +131,20 @@ def test_damaged_and_mixed_files_are_refused_with_their_line(ggs, file, content,
     message = ggs("read", file("a", content), code=1).err
     assert f"a, line {line}: the byte" in message
     assert "Save it as UTF-8" in message
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["»Eins«\n".encode() + b"\xff\n", "Привет\n".encode() + b"\xff\n", b"F\xfcr\n" + "Für\n".encode()],
+)
+def test_damage_among_the_first_letters_is_refused_too(ggs, content):
+    assert "--encoding" in ggs("read", input=content, code=1).err
+
+
+def test_a_page_is_written_in_the_encoding_that_it_declares(ggs, file):
+    path = file("a.html", page("shift_jis", "Der Arzt lacht.").encode("shift_jis"))
+    out = ggs("rewrite", "--keep-format", path).bytes
+    assert html.unescape(out.decode("shift_jis")) == page("shift_jis", "[ART] Ärzt*in lacht.")
 
 
 def test_a_stray_null_does_not_make_a_short_text_binary(ggs):

@@ -63,7 +63,7 @@ def test_windows_letters_far_into_a_pipe_are_recognised(ggs_process):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("Für\nÄrzte ".encode() + b"\xfc\n", "line 2: the byte 0xFC"),
+        ("Für\n".encode() * 1000 + b"\xfc\n", "line 1001: the byte 0xFC"),
         ("Für\n".encode("cp1252") + b"x\n" * 300_000 + "für".encode(), "line 300002: the byte 0xC3"),
         ("Wir grüßen schön".encode("mac-roman"), "--encoding mac-roman"),
         ("Wir grüßen schön".encode("cp850"), "--encoding cp850"),
@@ -85,10 +85,13 @@ def test_an_encoding_can_be_named(ggs):
 
 def test_skip_bad_counts_bad_bytes_and_a_rewrite_keeps_them(ggs, edit, file):
     path = file("a.txt", "Für ".encode() + b"\xff der Arzt\n")
-    result = ggs("read", "--skip-bad", path)
+    result = ggs("read", "--skip-bad", "--encoding", "utf-8", path)
     assert result.out == "Für \ufffd der Arzt\n"
     assert "could not decode 1 byte" in result.err
-    assert edit(path, DOCTOR, skip_bad=True)[0] == "Für ".encode() + b"\xff " + "der*die Ärzt*in\n".encode()
+    assert (
+        edit(path, DOCTOR, skip_bad=True, encoding="utf-8")[0]
+        == "Für ".encode() + b"\xff " + "der*die Ärzt*in\n".encode()
+    )
 
 
 def test_a_replacement_that_the_encoding_cannot_hold_is_an_error(edit, file):

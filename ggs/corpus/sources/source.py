@@ -27,9 +27,6 @@ _BLOCKS_WITHOUT_PROGRESS = 4
 _BAD_RECORD = Note("skipped {}", "bad record", logging.WARNING)
 _BAD_BYTE = Note("could not decode {}", "byte", logging.WARNING)
 _WINDOWS = Note("read {} as Windows-1252", "file")
-_MISDECLARED = Note(
-    "read {} against the declaration (correct it, or use --encoding)", "file", logging.WARNING
-)
 
 
 class NoCorpusError(GgsError):
@@ -142,8 +139,6 @@ class Source:
         """The encoding, the blocks that were looked at, and those to come."""
         errors = "surrogateescape" if self.options.skip_bad else "strict"
         encoding, blocks = decode(self.stream, self.name, self.options.encoding, errors)
-        if encoding.wrong_declaration:
-            self.notes.add(_MISDECLARED, f"{encoding.wrong_declaration}, but it is {encoding.codec}")
-        elif encoding.codec == "cp1252" and not self.options.encoding:
+        if encoding.codec == "cp1252" and not self.options.encoding:
             self.notes.add(_WINDOWS, self.name)
         return encoding, [], blocks
