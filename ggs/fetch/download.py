@@ -3,6 +3,7 @@
 import codecs
 import http.client
 import re
+import time
 import zipfile
 from pathlib import Path
 from typing import BinaryIO
@@ -17,6 +18,7 @@ from ggs.staging import together
 
 _BLOCK = 1 << 16
 _PATIENCE = 60  # seconds without a byte
+_PAUSE = 1  # seconds before another try
 # Pages and servers' errors in XML start in many ways. The only markup that is data is a corpus.
 _CORPUS_ROOT = re.compile(r"<(?:\w+:)?(?:TEI|teiCorpus|D-Spin)\b")
 
@@ -27,17 +29,26 @@ class DownloadError(GgsError):
         super().__init__(f"{self.fault}. Try again, or give another address with --from.")
 
 
-def download(url: str, target: Path) -> None:
-    """Save what is at `url`, which may also be the path of a file."""
+def download(url: str, target: Path, tries: int = 3) -> None:
+    """Save what is at `url`, which may also be the path of a file.
+
+    pooch would be no shorter: it takes no files, needs an adapter for progress, and retries even a 404.
+    """
     try:
         with together(), open_output(target) as out:
-            promised = _copy(_with_scheme(url), out)
-    except HTTPError as error:
-        raise DownloadError(url, f"the server says {error.code}") from None
+            _copy(_with_scheme(url), out)
     except (OSError, ValueError, http.client.HTTPException) as error:
-        cause = error.reason if isinstance(error, URLError) else error
-        raise DownloadError(url, getattr(cause, "strerror", None) or cause) from None
-    if fault := _fault(target, promised):
+        if isinstance(error, HTTPError):
+            reason, may_pass = f"the server says {error.code}", error.code >= 500 or error.code == 429
+        else:
+            cause = error.reason if isinstance(error, URLError) else error
+            reason = getattr(cause, "strerror", None) or str(cause)
+            may_pass = isinstance(cause, ConnectionResetError | TimeoutError | http.client.IncompleteRead)
+        if not may_pass or tries == 1:
+            raise DownloadError(url, reason) from None
+        time.sleep(_PAUSE)
+        download(url, target, tries - 1)
+    if fault := _fault(target):
         raise DownloadError(url, fault)
 
 
@@ -45,25 +56,22 @@ def _with_scheme(url: str) -> str:
     return url if urlsplit(url).scheme in ("http", "https", "file") else Path(url).resolve().as_uri()
 
 
-def _copy(url: str, out: BinaryIO) -> int | None:
-    """Returns the size that the server announced."""
+def _copy(url: str, out: BinaryIO) -> None:
     with urlopen(Request(url, headers={"User-Agent": "ggs"}), timeout=_PATIENCE) as response:
         length = response.headers.get("Content-Length", "")
-        promised = int(length) if length.isdecimal() else None
+        size, promised = 0, int(length) if length.isdecimal() else None
         with progress(f"Fetching {url.rpartition('/')[2]}", promised) as advance:
             while block := response.read(_BLOCK):
-                out.write(block)
+                size += out.write(block)
                 advance(len(block))
-    return promised
+    if promised and size < promised:
+        raise ConnectionResetError(f"the download was cut off after {size:,} of {promised:,} bytes")
 
 
-def _fault(path: Path, promised: int | None) -> str | None:
-    size = path.stat().st_size
+def _fault(path: Path) -> str | None:
     with path.open("rb") as stream:
         start = stream.read(_BLOCK)
-    if promised and size < promised:
-        return f"the download was cut off after {size:,} of {promised:,} bytes"
-    if not size:
+    if not start:
         return "it is empty"
     if start.startswith(b"PK\x03\x04") and not zipfile.is_zipfile(path):
         return "the archive is cut off"

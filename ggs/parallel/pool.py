@@ -1,6 +1,6 @@
 """Worker processes with a pipe each, so that one which dies in mid-message reads as the pipe's end.
 
-`ProcessPoolExecutor` shares one pipe among all, and waits for the rest of such a message for ever.
+The pools of Python and of loky share one pipe among all, and wait for the rest of such a message for ever.
 """
 
 import multiprocessing

@@ -15,12 +15,16 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def serve():
-    """`serve(body)` gives an address for it. `length` is what the server announces, if anything."""
+    """`serve(body)` gives an address for it. `length` is what the server announces, if anything.
+
+    `before` are the answers to the first requests.
+    """
     answers = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            body, status, length = answers[int(self.path[1:])]
+            waiting = answers[int(self.path[1:])]
+            body, status, length = waiting.pop(0) if waiting[1:] else waiting[0]
             self.send_response(status)
             if length:
                 self.send_header("Content-Length", str(length))
@@ -30,8 +34,8 @@ def serve():
         def log_message(self, *_):
             pass
 
-    def address(body, status=200, length=None):
-        answers.append((body, status, length))
+    def address(body, status=200, length=None, before=()):
+        answers.append([*before, (body, status, length)])
         return f"http://127.0.0.1:{server.server_port}/{len(answers) - 1}"
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:

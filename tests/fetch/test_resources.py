@@ -53,6 +53,12 @@ def test_a_bad_download_leaves_the_cache_as_it_was(ggs, serve, cache, answer, me
     assert path.read_bytes() == CORPUS
 
 
+def test_a_busy_server_and_a_broken_connection_get_another_try_but_a_missing_file_does_not(ggs, serve):
+    address = serve(CORPUS, before=[(b"", 503, None), (CORPUS[:50], 200, len(CORPUS))])
+    assert Path(ggs("fetch", "dta", "--from", address).out.strip()).read_bytes() == CORPUS
+    assert "404" in ggs("fetch", "dta", "--from", serve(CORPUS, before=[(b"", 404, None)]), code=1).err
+
+
 def test_a_local_file_can_stand_in_and_a_missing_one_is_named(ggs, tmp_path):
     (tmp_path / "my copy.zip").write_bytes(CORPUS)
     assert Path(ggs("fetch", "dta", "--from", tmp_path / "my copy.zip").out.strip()).read_bytes() == CORPUS
