@@ -33,16 +33,22 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from ggs.api.postings import apply_review, audit_postings, check_postings, rewrite_files
-    from ggs.api.text import extract_roles, find_mentions, read_corpus, rewrite_text
-    from ggs.api.vectors import (
+    from ggs.library import (
         analogy_answers,
+        apply_review,
+        audit_postings,
         check_direction,
+        check_postings,
         compare_scores,
         debias_vectors,
         evaluate_vectors,
+        extract_roles,
+        find_mentions,
         gender_direction,
+        read_corpus,
         read_vectors,
+        rewrite_files,
+        rewrite_text,
         ripa_scores,
         train_vectors,
         word_counts,
@@ -54,9 +60,9 @@ else:
         """The functions load on first use, so that `ggs --help` stays quick."""
         if name not in __all__:
             raise AttributeError(f"module 'ggs' has no attribute {name!r}")
-        from ggs.api import postings, text, vectors
+        from importlib import import_module
 
-        return next(vars(part)[name] for part in (text, postings, vectors) if name in vars(part))
+        return getattr(import_module("ggs.library"), name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

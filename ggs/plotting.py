@@ -2,13 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
-
-from ggs.errors import UsageError
-from ggs.files import StrPath
-from ggs.output import format_suffix, open_output
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -35,6 +30,7 @@ _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a user's "$" is no formula
 }
 
+FIGURE_FORMATS = tuple(_BLANK_METADATA)
 Drawing = Callable[["Figure"], None]
 
 
@@ -50,13 +46,3 @@ def render(draw: Drawing, format: str = "svg") -> bytes:
         file = io.BytesIO()
         figure.savefig(file, format=format, metadata=_BLANK_METADATA[format])
     return file.getvalue()
-
-
-@contextmanager
-def figure_output(path: StrPath) -> Iterator[Callable[[Drawing], object]]:
-    """Open a figure's file before the work, and yield the function that draws into it."""
-    format = format_suffix(path).lstrip(".")
-    if format not in _BLANK_METADATA:
-        raise UsageError(f"cannot tell the figure's format from {path}. End its name in .svg, .pdf or .png.")
-    with open_output(path) as out:
-        yield lambda draw: out.write(render(draw, format))

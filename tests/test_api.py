@@ -6,6 +6,7 @@ import pytest
 from gensim.models import KeyedVectors
 
 import ggs as library
+from ggs.cli import COMMANDS
 from ggs.corpora.sample import sample_text
 
 
@@ -20,6 +21,36 @@ def test_the_public_names_are_documented_functions_and_the_error():
     assert set(library.__all__) <= set(dir(library))
     assert all(inspect.getdoc(getattr(library, name)) for name in library.__all__)
     assert not hasattr(library, "Rewriter")
+
+
+FUNCTIONS = {
+    "read": "read_corpus",
+    "extract-roles": "extract_roles",
+    "mentions": "find_mentions",
+    "rewrite": "rewrite_text",
+    "check": "check_postings",
+    "audit": "audit_postings",
+    "train": "train_vectors",
+    "debias": "debias_vectors",
+    "ripa": "ripa_scores",
+    "analogy": "analogy_answers",
+    "eval": "evaluate_vectors",
+    "compare": "compare_scores",
+}
+
+
+@pytest.mark.parametrize("command", FUNCTIONS)
+def test_a_keyword_has_the_default_of_its_option(command):
+    keywords = inspect.signature(getattr(library, FUNCTIONS[command])).parameters
+    given = {name: one.default for name, one in keywords.items() if type(one.default) in (str, int)}
+    options = {one.name: one.default for one in COMMANDS[command].params if not one.required}
+    assert {name: options.get(name, default) for name, default in given.items()} == given
+
+
+def test_a_file_may_be_rewritten_in_place(file, spacy_model):
+    path = file("a.txt", "Wir suchen einen Lehrer.")
+    library.rewrite_files(path, output=path, judge="rules")
+    assert path.read_text() == "Wir suchen eine*n Lehrer*in."
 
 
 def test_a_string_is_rewritten_with_its_line_ends_and_decomposed_letters():
@@ -107,6 +138,9 @@ def test_evaluation_gives_the_reference_value(data):
         (lambda v: library.rewrite_text("Arzt", "neutral"), "--style neutral"),
         (lambda v: library.check_direction(v, direction="mean"), "paper, balanced"),
         (lambda v: library.ripa_scores(v, roles=["Lehrer"]), "a masculine and a feminine"),
+        (lambda v: library.rewrite_text("Arzt", "affix", style="colon"), "--style has no effect"),
+        (lambda v: library.rewrite_text("Arzt", "inclusive", fallback="star"), "--fallback has no effect"),
+        (lambda v: library.write_vectors(v, "v.json"), "End its name in"),
         (lambda v: library.word_counts(v), "have no counts"),
         (lambda v: library.compare_scores({"base": library.ripa_scores(v)}), "rows of each seed"),
         (lambda v: library.read_vectors("missing.bin"), "no such file"),

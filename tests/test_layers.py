@@ -14,15 +14,15 @@ from tests.conftest import ROOT
 # From the top. Whatever else lies in ggs/ is the foundation.
 LAYERS = [
     {"cli", "__main__"},
-    {"api", "__init__"},
+    {"library", "__init__"},
+    {"jobs"},
     {"study"},
     {"postings"},
     {"rewrite"},
     {"mentions"},
     {"train", "measure", "debias"},
     {"german"},
-    {"tables", "wordlists"},
-    {"corpus"},
+    {"corpus", "tables", "wordlists", "outputs"},
     {"vectors", "fetch"},
 ]
 SOURCES = sorted(path.relative_to(ROOT / "ggs") for path in (ROOT / "ggs").rglob("*.py"))

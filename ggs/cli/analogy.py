@@ -1,23 +1,17 @@
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
-from ggs.cli.options import FILE, TABLE, examples, output_option
+from ggs.cli.options import FILE, examples, table_option
 from ggs.cli.vector_options import (
-    check_one_standard_input,
     direction_from_option,
     direction_option,
     language_option,
     pairs_option,
-    read_selection,
     vector_options,
     vectors_argument,
     word_options,
 )
-
-if TYPE_CHECKING:
-    from ggs.german.roles import Forms
 
 
 @click.command(
@@ -44,23 +38,8 @@ if TYPE_CHECKING:
 @click.option("--exclude-query", is_flag=True, help="Do not let a word be its own answer. The paper lets it.")
 @language_option
 @vector_options
-@output_option(TABLE)
-def command(
-    path: str,
-    roles: str | None,
-    words: str | None,
-    forms: "Forms | None",
-    direction: str | None,
-    pairs: str | None,
-    direction_from: str | None,
-    top: int,
-    score_in: str | None,
-    exclude_query: bool,
-    language: str,
-    limit: int | None,
-    allow_pickle: bool,
-    output: str | None,
-) -> None:
+@table_option
+def command(**options: Any) -> None:
     """Solve "male is to a role noun as female is to X", and score the answers.
 
     The answers are the words nearest by cosine to unit(noun) − unit(male) + unit(female), as in Wagner and
@@ -71,20 +50,6 @@ def command(
     nouns and role nouns by the lexicon, in any form; they are empty for English. `answers` has them in order,
     separated by spaces. `direction` says how the direction was fitted.
     """
-    from ggs.measure.analogy import Analogy, analogies
-    from ggs.measure.direction.fit import Recipe
-    from ggs.tables import Table
-    from ggs.vectors.reader import read_vectors
-    from ggs.wordlists import read_pairs
+    from ggs.jobs.scores import analogy
 
-    check_one_standard_input(path, roles, words, pairs, score_in, direction_from)
-    selection = read_selection(roles, words, forms, language)
-    defining = read_pairs(pairs) if pairs else None
-    with table_output(output) as write:
-        vectors = read_vectors(path, limit, allow_pickle)
-        scorer = read_vectors(score_in, limit, allow_pickle) if score_in else None
-        source = read_vectors(direction_from, limit, allow_pickle) if direction_from else None
-        solved = analogies(
-            vectors, selection, Recipe(direction, defining, language, source), top, scorer, exclude_query
-        )
-        write(Table(Analogy._fields, [row.cells() for row in solved]))
+    analogy(**options)

@@ -1,16 +1,11 @@
 """`ggs apply`."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ggs.cli.corpus_options import reading_options
-from ggs.cli.destination import destination_options
+from ggs.cli.corpus_options import destination_options, reading_options
 from ggs.cli.options import FILE, examples
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.corpus.writeback.destination import Destination
 
 
 @click.command(
@@ -23,7 +18,7 @@ if TYPE_CHECKING:
 @click.argument("changes", type=FILE)
 @reading_options
 @destination_options
-def command(changes: str, paths: tuple[str, ...], reading: "ReadOptions", destination: "Destination") -> None:
+def command(**options: Any) -> None:
     """Write the input with the changes that a reviewer has accepted.
 
     CHANGES is the table from `ggs rewrite --changes`, as a spreadsheet saved it and in any order. Set
@@ -35,6 +30,6 @@ def command(changes: str, paths: tuple[str, ...], reading: "ReadOptions", destin
     are already rewritten, that row is named and nothing is written. If `ggs rewrite` had --keep-format or
     --output-dir, give that here too.
     """
-    from ggs.rewrite.applying import apply_reviewed
+    from ggs.jobs.rewrite import apply
 
-    apply_reviewed(changes, paths, reading, destination)
+    apply(**options)

@@ -1,24 +1,17 @@
-from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options
 from ggs.cli.house_style import (
-    check_fallback,
     config_option,
     rule_options,
     style_options,
     tag_option,
     title_option,
 )
-from ggs.cli.options import FILE, PAGE, TABLE, examples, output_option
+from ggs.cli.options import FILE, examples, table_option, typed
 from ggs.cli.vector_options import vector_options
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.parallel import Executor
 
 
 @click.command(
@@ -36,7 +29,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--html",
-    type=PAGE,
+    type=FILE,
     metavar="FILE",
     help="Also write a page: how many postings have which finding, and what to do first.",
 )
@@ -56,24 +49,8 @@ if TYPE_CHECKING:
 )
 @vector_options
 @corpus_options
-@output_option(TABLE)
-def command(
-    paths: tuple[str, ...],
-    reading: "ReadOptions",
-    executor: "Executor",
-    title_field: str | None,
-    keep: tuple[str, ...],
-    html: str | None,
-    report_language: str,
-    select: tuple[str, ...],
-    ignore: tuple[str, ...],
-    config: str | None,
-    vectors: str | None,
-    limit: int | None,
-    allow_pickle: bool,
-    output: str | None,
-    **options: Any,
-) -> None:
+@table_option
+def command(**options: Any) -> None:
     """Count how job postings address people.
 
     There is a row a posting. It counts the role nouns in the title and the --field texts by form: masculine
@@ -89,26 +66,6 @@ def command(
     A posting that is not German is listed with its `language`, and no noun in it is counted. A document that
     cannot be read, such as a PDF, gives status 1 unless you give --skip-bad.
     """
-    from ggs.output import open_output
-    from ggs.postings.audit import audit
-    from ggs.postings.page import summary_page
-    from ggs.postings.reading import read_postings
-    from ggs.postings.rules import chosen_checks
-    from ggs.postings.summary import Summary
-    from ggs.rewrite.choice import inclusive_rewriter
+    from ggs.jobs.postings import audit
 
-    check_fallback(options["style"])
-    summary, rewriter = Summary(keep, chosen_checks(select, ignore)), inclusive_rewriter(**options)
-    with table_output(output) as write, open_output(html) if html else nullcontext() as page:
-        score = None
-        if vectors:
-            from ggs.postings.leaning import MeanRipa
-            from ggs.vectors.reader import read_vectors
-
-            score = MeanRipa(read_vectors(vectors, limit, allow_pickle))
-        postings = read_postings(paths, reading, title_field, keep, score)
-        write(audit(postings, rewriter, summary, bool(score), executor))
-        if score:
-            score.report()
-        if page:
-            page.write(summary_page(summary, report_language))
+    audit(**typed(options, "style", "fallback", "tag"))

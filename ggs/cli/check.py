@@ -1,27 +1,21 @@
 """`ggs check`."""
 
-import sys
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ggs.cli.console import table_output
+from ggs.cli.console import draw
 from ggs.cli.corpus_options import corpus_options, judge_options
 from ggs.cli.house_style import (
-    check_fallback,
     config_option,
     rule_options,
     style_options,
     tag_option,
     title_option,
 )
-from ggs.cli.options import TABLE, examples, output_option
+from ggs.cli.options import examples, table_option, typed
 
 if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.parallel import Executor
-    from ggs.postings.findings import Finding
     from ggs.tables import Table
 
 FINDINGS_STATUS = 3
@@ -41,18 +35,8 @@ FINDINGS_STATUS = 3
 @config_option
 @judge_options
 @corpus_options
-@output_option(TABLE)
-def command(
-    paths: tuple[str, ...],
-    reading: "ReadOptions",
-    executor: "Executor",
-    title_field: str | None,
-    select: tuple[str, ...],
-    ignore: tuple[str, ...],
-    config: str | None,
-    output: str | None,
-    **options: Any,
-) -> int:
+@table_option
+def command(**options: Any) -> int:
     """Find what is not gender-fair in postings and documents.
 
     There is a row a finding, with its place, its rule and a suggestion. The exit status is 3 if there are
@@ -71,39 +55,24 @@ def command(
     The verdicts are those of `ggs rewrite --mode inclusive`. With --mend-tags, that mends all but the first
     and the last of these.
     """
-    from ggs.postings.check import check
-    from ggs.postings.findings import Finding
-    from ggs.postings.reading import read_postings
-    from ggs.postings.rules import chosen_checks
-    from ggs.rewrite.choice import inclusive_rewriter
-    from ggs.tables import Table
+    from ggs.jobs.postings import check
 
-    check_fallback(options["style"])
-    rules, rewriter = chosen_checks(select, ignore), inclusive_rewriter(**options)
-    status = 0
-
-    def rows() -> Iterator[Finding]:
-        nonlocal status
-        for finding in check(read_postings(paths, reading, title_field), rewriter, rules, executor):
-            status = FINDINGS_STATUS
-            yield finding
-
-    with table_output(output) as write:
-        if output is not None or not sys.stdout.isatty():
-            write(Table(Finding._fields, rows()))
-        elif found := list(rows()):
-            write(_narrow(found))
-    return status
+    if callable(options["output"]):
+        options["output"] = _draw_narrow
+    return FINDINGS_STATUS if check(**typed(options, "style", "fallback", "tag")) else 0
 
 
-def _narrow(found: "list[Finding]") -> "Table":
+def _draw_narrow(table: "Table") -> None:
     """Eight columns do not fit a terminal."""
-    from ggs.tables import Table
+    rows = list(table.rows)
+    has_files = len({row[0] for row in rows}) > 1
 
-    has_files = len({one.file for one in found}) > 1
+    def place(file: object, record: object, field: object, line: object, column: object) -> str:
+        return f"{file} " * has_files + (f"#{record} {field} " if field else "") + f"{line}:{column}"
 
-    def place(one: "Finding") -> str:
-        record = f"#{one.record} {one.field} " if one.field else ""
-        return f"{one.file} " * has_files + f"{record}{one.line}:{one.column}"
-
-    return Table(("place", "rule", "text", "suggestion"), [(place(one), *one[-3:]) for one in found])
+    if rows:
+        draw(
+            table._replace(
+                columns=("place", *table.columns[5:]), rows=[(place(*row[:5]), *row[5:]) for row in rows]
+            )
+        )

@@ -1,11 +1,8 @@
-from contextlib import ExitStack
-from functools import partial
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
-from ggs.cli.options import FIGURE, TABLE, examples, output_option
-from ggs.cli.paths import NamedInput
+from ggs.cli.options import FILE, NamedFile, examples, table_option
 
 
 @click.command(
@@ -14,7 +11,7 @@ from ggs.cli.paths import NamedInput
         "ggs compare base=base-1.tsv base=base-2.tsv hsr=hsr-1.tsv hsr=hsr-2.tsv --paired base,hsr",
     )
 )
-@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", type=NamedInput())
+@click.argument("files", nargs=-1, required=True, metavar="NAME=SCORES...", type=NamedFile())
 @click.option(
     "--paired",
     metavar="NAME,NAME...",
@@ -43,24 +40,14 @@ from ggs.cli.paths import NamedInput
 @click.option(
     "--plot",
     "plots",
-    type=FIGURE,
+    type=FILE,
     multiple=True,
     metavar="FILE",
     help="Draw box plots into FILE, which ends in .svg, .pdf or .png. May be given more than once.",
 )
 @click.option("--title", default="", metavar="TEXT", help="Write TEXT above the box plots.")
-@output_option(TABLE)
-def command(
-    files: tuple[tuple[str, str], ...],
-    paired: str | None,
-    words_of: str | None,
-    same_words: bool,
-    planned: str | None,
-    tests: int | None,
-    plots: tuple[str, ...],
-    title: str,
-    output: str | None,
-) -> None:
+@table_option
+def command(paired: str | None, **options: Any) -> None:
     """Test whether conditions differ in their scores.
 
     SCORES are tables of `ggs ripa` or `ggs analogy`, and NAME is the condition. There is a row for each
@@ -81,18 +68,6 @@ def command(
 
     Analogies also get each condition's mean number of `nouns` and `roles` among the answers.
     """
-    from ggs.plotting import figure_output
-    from ggs.study.boxplot import draw_boxes
-    from ggs.study.comparison import compare, comparison_table
-    from ggs.study.scores import narrowed, read_conditions
+    from ggs.jobs.compare import compare
 
-    with ExitStack() as outputs:
-        write = outputs.enter_context(table_output(output))
-        figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
-        conditions = narrowed(read_conditions(files), words_of, same_words)
-        rows = compare(
-            conditions, [name.strip() for name in paired.split(",")] if paired else [], tests, planned
-        )
-        for save in figures:
-            save(partial(draw_boxes, conditions=conditions, title=title))
-        write(comparison_table(rows))
+    compare(paired=[name.strip() for name in paired.split(",")] if paired else [], **options)

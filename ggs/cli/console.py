@@ -94,20 +94,12 @@ def silence() -> None:
     progress.display.set(None)
 
 
-@contextmanager
-def table_output(path: str | None) -> Iterator[Callable[["Table"], None]]:
-    """Open `-o` before the work, and yield the function that writes the table, or draws it on a terminal."""
-    from ggs.output import open_output
-    from ggs.tables import write_table
-
-    if path is None and sys.stdout.isatty():
-        yield _draw
-    else:
-        with open_output(path) as out:
-            yield lambda table: write_table(table, out)
+def table_target(path: str | None) -> str | Callable[["Table"], None] | None:
+    """On a terminal, a table that has no file to go to is drawn."""
+    return draw if path is None and sys.stdout.isatty() else path
 
 
-def _draw(table: "Table") -> None:
+def draw(table: "Table") -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table as Drawing

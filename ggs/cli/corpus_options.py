@@ -1,17 +1,15 @@
 """The arguments and options of every command that takes a corpus."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from ggs.cli.options import FILE
+from ggs.cli.options import FILE, output_option
 from ggs.corpus.formats import FORMATS
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
 
 _PARAMETERS = [
     click.argument("paths", metavar="[FILES]...", nargs=-1, type=FILE),
@@ -95,22 +93,15 @@ def judge_options(function: Callable[..., Any]) -> Callable[..., Any]:
     return click.option("--words", type=FILE, metavar="FILE", help=words)(function)
 
 
-def take_reading(arguments: dict[str, Any]) -> "ReadOptions":
-    """Remove the options for reading from a command's `arguments`."""
-    from dataclasses import fields
-
-    from ggs.corpus.options import ReadOptions
-
-    names = [option.name for option in fields(ReadOptions) if option.name in arguments]
-    return ReadOptions(**{name: arguments.pop(name) for name in names})
-
-
 def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
     """Give a command `paths: tuple[str, ...]` and `reading: ReadOptions`."""
 
     @wraps(function)
     def command(**arguments: Any) -> Any:
-        reading = take_reading(arguments)
+        from ggs.corpus.options import ReadOptions
+
+        names = [option.name for option in fields(ReadOptions) if option.name in arguments]
+        reading = ReadOptions(**{name: arguments.pop(name) for name in names})
         return function(reading=reading, **arguments)
 
     return _with(_PARAMETERS, command)
@@ -127,6 +118,28 @@ def corpus_options(function: Callable[..., Any]) -> Callable[..., Any]:
             return function(executor=executor, **arguments)
 
     return reading_options(_with(_WORKERS, command))
+
+
+def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command `destination: Destination`."""
+
+    @output_option
+    @click.option(
+        "--output-dir",
+        type=click.Path(file_okay=False, readable=False),
+        metavar="DIR",
+        help="Write each file into DIR, in its own form and under its own name. All are written, or none.",
+    )
+    @click.option(
+        "--keep-format", is_flag=True, help="Give HTML and TEI back as they are, not as plain text."
+    )
+    @wraps(function)
+    def command(output: str | None, output_dir: str | None, keep_format: bool, **arguments: Any) -> Any:
+        from ggs.corpus.writeback.destination import Destination
+
+        return function(destination=Destination(output, output_dir, keep_format), **arguments)
+
+    return command
 
 
 def _with(parameters: Sequence[Callable[..., Any]], command: Callable[..., Any]) -> Callable[..., Any]:

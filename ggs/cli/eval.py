@@ -1,34 +1,15 @@
-from contextlib import ExitStack
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
-from ggs.cli.options import FIGURE, FILE, TABLE, examples, output_option
-from ggs.cli.paths import InputPath
+from ggs.cli.options import FILE, examples, table_option
 from ggs.cli.vector_options import (
-    check_one_standard_input,
     direction_option,
     language_option,
     vector_options,
     vectors_argument,
 )
-from ggs.errors import GgsError, UsageError
 from ggs.measure.tasks import TASKS
-
-if TYPE_CHECKING:
-    from ggs.german.roles import Forms
-
-
-def _is_benchmark(folder: Path, file: Path) -> bool:
-    from ggs.measure.finder import find_data
-
-    try:
-        return bool(find_data([file]))
-    except GgsError:
-        return False
 
 
 @click.command(
@@ -52,7 +33,7 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
 )
 @click.option(
     "--data",
-    type=InputPath(_is_benchmark),
+    type=FILE,
     multiple=True,
     metavar="PATH",
     help="Take benchmarks from this file, or from this folder at any depth. May be given more than once. "
@@ -110,7 +91,7 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
 @click.option(
     "--plot",
     "plots",
-    type=FIGURE,
+    type=FILE,
     multiple=True,
     metavar="FILE",
     help="Draw the pictures of clustering and profession into FILE, which ends in .svg, .pdf or .png. May be "
@@ -124,28 +105,8 @@ def _is_benchmark(folder: Path, file: Path) -> bool:
     help="Seed the clustering, the classifier's training set, WEAT's sampling and the resolver.",
 )
 @vector_options
-@output_option(TABLE)
-def command(
-    task: str,
-    path: str,
-    original: str | None,
-    data: tuple[str, ...],
-    language: str,
-    direction: str | None,
-    pairs: str | None,
-    forms: "Forms | None",
-    roles: str | None,
-    targets: tuple[str, str] | None,
-    attributes: tuple[str, str] | None,
-    predictions: tuple[str, ...],
-    training: tuple[str, ...],
-    seeds: int,
-    plots: tuple[str, ...],
-    seed: int,
-    limit: int | None,
-    allow_pickle: bool,
-    output: str | None,
-) -> None:
+@table_option
+def command(**options: Any) -> None:
     """Measure the bias and the quality of word vectors.
 
     TASK is one of the tasks of Yang and Feng (2020), `direction`, `norms`, or `all`, which runs those that
@@ -176,60 +137,6 @@ def command(
     `norms` gives Spearman's ρ of RIPA with a table of a word and a number a row, such as the share of women
     in each occupation.
     """
-    from ggs.fetch.resources import cached_benchmarks
-    from ggs.german.lexicon import load_lexicon
-    from ggs.measure.evaluate import draw, evaluate, evaluate_predictions, language_of
-    from ggs.measure.evaluation.trial import Trial, WordList
-    from ggs.measure.finder import find_data
-    from ggs.plotting import figure_output
-    from ggs.vectors.reader import read_vectors
-    from ggs.wordlists import read_pairs, read_words
+    from ggs.jobs.evaluate import run_tasks
 
-    lists = (*(targets or ()), *(attributes or ()))
-    _check_usage(task, lists, predictions, plots)
-    language = language_of(task, language)
-    with ExitStack() as outputs:
-        write = outputs.enter_context(table_output(output))
-        figures = [outputs.enter_context(figure_output(plot)) for plot in plots]
-        if task == "winobias" and predictions and not training:
-            write(evaluate_predictions(find_data(data or cached_benchmarks("en"), task, "en"), predictions))
-            return
-        check_one_standard_input(path, original, pairs, roles, *data, *lists, *predictions, *training)
-        vectors = read_vectors(path, limit, allow_pickle)
-        trial = Trial(
-            vectors,
-            original=read_vectors(original, limit, allow_pickle)
-            if original and original != path
-            else vectors,
-            language=language,
-            forms=forms,
-            roles=load_lexicon(roles) if roles else None,
-            pairs=read_pairs(pairs) if pairs else None,
-            data=find_data(data, task, language) if data else find_data(cached_benchmarks(language)),
-            weat_lists=[WordList(Path(file).stem, read_words(file)) for file in lists],
-            predictions=predictions,
-            seed=seed,
-            method=direction,
-            training=training,
-            seeds=seeds,
-        )
-        table = evaluate(trial, task)
-        for save in figures:
-            save(partial(draw, trial=trial, table=table))
-        write(table)
-
-
-def _check_usage(
-    task: str, lists: tuple[str, ...], predictions: tuple[str, ...], plots: tuple[str, ...]
-) -> None:
-    if len(lists) == 2:
-        raise UsageError("--targets X Y and --attributes A B go together. Give all four word lists.")
-    if task == "all":
-        return
-    if lists and task != "weat":
-        raise UsageError(f"--targets and --attributes are for weat, not for {task}.")
-    if predictions and task != "winobias":
-        raise UsageError(f"--predictions is for winobias, not for {task}.")
-    if plots and not TASKS[task].draw:
-        pictured = " and ".join(name for name in TASKS if TASKS[name].draw)
-        raise UsageError(f"{task} has no picture. --plot is for {pictured}.")
+    run_tasks(**options)

@@ -1,15 +1,10 @@
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.options import FILE, TABLE, examples, output_option
+from ggs.cli.options import FILE, examples, table_option
 from ggs.mentions import METHODS
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.parallel import Executor
 
 
 @click.command(
@@ -42,17 +37,8 @@ if TYPE_CHECKING:
 )
 @click.option("--spacy-model", metavar="NAME|PATH", help="Use this spaCy model for --method paper.")
 @corpus_options
-@output_option(TABLE)
-def command(
-    method: str,
-    min_count: int,
-    exclude: str | None,
-    spacy_model: str | None,
-    paths: tuple[str, ...],
-    reading: "ReadOptions",
-    executor: "Executor",
-    output: str | None,
-) -> None:
+@table_option
+def command(**options: Any) -> None:
     """List the role nouns of a corpus, with their counts.
 
     A row is a pair such as Lehrer and Lehrerin, the most frequent first. Edit the file, and give it to other
@@ -65,14 +51,6 @@ def command(
     The method `paper` takes capitalised words in -er and -erin that spaCy takes for no plural, and whose stem
     with -en it takes for a verb. Most are no roles (Aber, Wasser), so clean the list with --exclude.
     """
-    from ggs.corpus.reader import read_text
-    from ggs.mentions.extract import RoleCount, count_roles
-    from ggs.tables import Table
-    from ggs.wordlists import read_words
+    from ggs.jobs.mentions import extract_roles
 
-    if exclude == "-" and (not paths or "-" in paths):
-        raise click.UsageError("The corpus and --exclude cannot both be standard input.")
-    excluded = read_words(exclude) if exclude else []
-    with table_output(output) as write:
-        rows = count_roles(read_text(paths, reading), method, min_count, excluded, spacy_model, executor)
-        write(Table(RoleCount._fields, rows))
+    extract_roles(**options)

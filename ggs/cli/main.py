@@ -15,7 +15,6 @@ from ggs import __version__
 from ggs.cli import COMMANDS
 from ggs.cli.console import messages, warnings_to
 from ggs.cli.options import examples, quiet_option
-from ggs.cli.paths import guarded
 from ggs.errors import GgsError, UsageError
 
 
@@ -37,7 +36,6 @@ class _Commands(click.Group):
         command.name = cmd_name
         if not any(param.name == "quiet" for param in command.params):
             quiet_option(command)
-            command.callback = command.callback and guarded(command.callback)
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:

@@ -1,15 +1,10 @@
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
 from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
 from ggs.cli.house_style import config_option
-from ggs.cli.options import TABLE, examples, output_option
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.parallel import Executor
+from ggs.cli.options import examples, table_option
 
 
 @click.command(
@@ -25,21 +20,8 @@ if TYPE_CHECKING:
 @config_option
 @judge_options
 @corpus_options
-@output_option(TABLE)
-def command(
-    paths: tuple[str, ...],
-    reading: "ReadOptions",
-    executor: "Executor",
-    keep: tuple[str, ...],
-    roles: str | None,
-    config: str | None,
-    words: str | None,
-    leave: tuple[str, ...],
-    judge: str | None,
-    min_confidence: float | None,
-    spacy_model: str | None,
-    output: str | None,
-) -> None:
+@table_option
+def command(**options: Any) -> None:
     """List each role noun with its place, its grammar, and who is meant.
 
     There is a row a mention, and a pair form is one mention. `lemma` is the role's masculine. `form` is
@@ -54,19 +36,6 @@ def command(
     It needs `ggs fetch model`. With --spacy-model none, the rules that need a parse are left out, and the
     case is a guess from word order.
     """
-    from ggs.corpus.reader import read_pieces
-    from ggs.corpus.records.fields import kept_names
-    from ggs.corpus.writeback.pieces import batches
-    from ggs.german.glossary import roles_to_leave
-    from ggs.german.lexicon import read_lexicon_choice
-    from ggs.mentions.judge.choice import choose_judge
-    from ggs.mentions.rows import COLUMNS, Lister
-    from ggs.tables import Table
+    from ggs.jobs.mentions import mentions
 
-    columns = [*COLUMNS, *kept_names(keep, COLUMNS)]
-    with table_output(output) as write:
-        selection = read_lexicon_choice(roles, words)
-        chosen = choose_judge(judge, min_confidence, spacy_model, leave=roles_to_leave(leave, selection))
-        lister = Lister(selection, chosen, bool(reading.fields))
-        parts = executor.map(lister, batches(read_pieces(paths, reading, keep)))
-        write(Table(columns, (row for part in parts for row in part)))
+    mentions(**options)

@@ -1,40 +1,26 @@
 """Options and help text that many commands share."""
 
-from collections.abc import Callable
-from fnmatch import fnmatch
-from pathlib import Path
 from typing import Any
 
 import click
 
-from ggs.cli.console import silence
-from ggs.cli.paths import InputPath, OutputPath
-from ggs.endings import PAGE_ENDINGS, TABLE_ENDINGS
+from ggs.cli.console import silence, table_target
 
-FILE = InputPath()
-TABLE = OutputPath("a table", TABLE_ENDINGS)
-PAGE = OutputPath("a web page", PAGE_ENDINGS)
-FIGURE = OutputPath("a figure")
+# Whether a path can be read or written is found out by opening it: that is no usage error.
+FILE = click.Path(allow_dash=True, readable=False)
 
-# What a study's folder holds for its later steps.
-_OF_STUDY = (
-    *("roles*.tsv", "words.tsv", "other-nouns.tsv", "cues.tsv", "evaluation*.tsv", "experiment*.tsv"),
-    *("settings/*", "warnings/*", "text/*", "vectors/*", "direction/*", "nouns*/*"),
+study_argument = click.argument("folder", metavar="DIR", type=FILE)
+
+_OUTPUT = "Write to FILE instead of standard output. It is replaced only when the work is whole."
+output_option = click.option("-o", "--output", type=FILE, metavar="FILE", help=_OUTPUT)
+table_option = click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="FILE",
+    callback=lambda ctx, param, path: table_target(path),
+    help=f"{_OUTPUT} A name in .csv or .xlsx gets that format.",
 )
-
-
-def _is_of_study(folder: Path, file: Path) -> bool:
-    return any(fnmatch(file.relative_to(folder).as_posix(), pattern) for pattern in _OF_STUDY)
-
-
-study_argument = click.argument("folder", metavar="DIR", type=InputPath(_is_of_study))
-
-
-def output_option(kind: OutputPath) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    text = "Write to FILE instead of standard output. It is replaced only when the work is whole."
-    formats = " A name in .csv or .xlsx gets that format." if kind is TABLE else ""
-    return click.option("-o", "--output", type=kind, metavar="FILE", help=text + formats)
-
 
 quiet_option = click.option(
     "-q",
@@ -52,7 +38,17 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
 
 
-def given(name: str) -> bool:
-    """Whether the user typed the current command's option `name`, rather than leaving its default."""
-    source = click.get_current_context().get_parameter_source(name)
-    return source is click.core.ParameterSource.COMMANDLINE
+def typed(options: dict[str, Any], *names: str) -> dict[str, Any]:
+    """`options`, with None for each of `names` that the user left at its default."""
+    source = click.get_current_context().get_parameter_source
+    return options | {name: None for name in names if source(name) is click.core.ParameterSource.DEFAULT}
+
+
+class NamedFile(click.Path):
+    """NAME=FILE."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        name, _, path = value.partition("=")
+        if not name or not path:
+            self.fail(f'"{value}" is not NAME=FILE. Write it like base=scores.tsv.', param, ctx)
+        return name, path

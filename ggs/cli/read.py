@@ -1,23 +1,11 @@
 """`ggs read`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, take_reading
+from ggs.cli.corpus_options import corpus_options
 from ggs.cli.options import examples, output_option
-from ggs.cli.paths import OutputPath
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.parallel import Executor
-
-
-def _is_plain_text(path: str, params: dict[str, Any]) -> bool:
-    from ggs.corpus.formats.text import TEXT
-    from ggs.corpus.writeback.forms import own_format
-
-    return own_format(path, take_reading(dict(params))) is TEXT
 
 
 @click.command(
@@ -28,8 +16,8 @@ def _is_plain_text(path: str, params: dict[str, Any]) -> bool:
     )
 )
 @corpus_options
-@output_option(OutputPath("bare text", (".txt",), _is_plain_text))
-def command(paths: tuple[str, ...], reading: "ReadOptions", executor: "Executor", output: str | None) -> None:
+@output_option
+def command(executor: object, **options: Any) -> None:
     """Turn any corpus into plain text, a paragraph a line.
 
     It reads plain text, Markdown, Word files, TEI, TCF, CoNLL-U, HTML, VRT, DeReKo's I5, the Bundestag's XML,
@@ -42,9 +30,6 @@ def command(paths: tuple[str, ...], reading: "ReadOptions", executor: "Executor"
     Every command that takes a corpus reads it in this way, so this one shows what the others see. Reading
     itself runs in one process, whatever --jobs is.
     """
-    from ggs.corpus.reader import read_text
-    from ggs.output import open_output
+    from ggs.jobs.read import read
 
-    with open_output(output) as out:
-        for chunk in read_text(paths, reading):
-            out.write(chunk.encode())
+    read(**options)

@@ -1,9 +1,9 @@
 import logging
-from contextlib import nullcontext
+from typing import Any
 
 import click
 
-from ggs.cli.options import PAGE, TABLE, examples, output_option, study_argument
+from ggs.cli.options import FILE, examples, output_option, study_argument
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +22,10 @@ log = logging.getLogger(__name__)
     "as frequency.tsv.",
 )
 @click.option(
-    "--checks", type=TABLE, metavar="FILE", help="Also write each condition's check of the direction to FILE."
+    "--checks", type=FILE, metavar="FILE", help="Also write each condition's check of the direction to FILE."
 )
-@output_option(PAGE)
-def command(folder: str, figures: str | None, checks: str | None, output: str | None) -> None:
+@output_option
+def command(output: str | None, **options: Any) -> None:
     """Write a study's results as one HTML page.
 
     DIR is the folder that make filled (its OUT). The page needs no network and no other file. It opens with
@@ -36,22 +36,8 @@ def command(folder: str, figures: str | None, checks: str | None, output: str | 
 
     The verdict, the findings and the warnings are also printed on standard error.
     """
-    from ggs.output import open_output
-    from ggs.study.folder import open_study
-    from ggs.study.report import draw_figures, report_page, save_figures, summary
-    from ggs.study.results import read_results
-    from ggs.tables import write_table
+    from ggs.jobs.study import report
 
-    with open_output(output) as out, open_output(checks) if checks else nullcontext() as table:
-        results = read_results(open_study(folder))
-        drawn = draw_figures(results, ["svg", "pdf"] if figures else ["svg"])
-        out.write(report_page(results, drawn))
-        if figures:
-            save_figures(results, drawn, figures)
-        if table:
-            write_table(results.checks.table(), table)
-    log.info("%s", summary(results) + "\n" * bool(results.warnings))
-    for warning in results.warnings:
-        log.warning("%s", warning)
+    report(output=output, **options)
     if output:
         log.info("\nThe report is %s", output)

@@ -1,37 +1,14 @@
 """`ggs rewrite`."""
 
-from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
-from ggs.cli.destination import destination_options
-from ggs.cli.house_style import check_fallback, config_option, style_options, tag_option, title_option
-from ggs.cli.options import TABLE, examples, given
-from ggs.errors import UsageError
+from ggs.cli.corpus_options import corpus_options, destination_options, judge_options, roles_option
+from ggs.cli.house_style import config_option, style_options, tag_option, title_option
+from ggs.cli.options import FILE, examples, typed
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES, check_mode
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.corpus.writeback.destination import Destination
-    from ggs.parallel import Executor
-
-_MODES_OF_OPTION = {
-    "style": ("inclusive",),
-    "fallback": ("inclusive",),
-    "glossary": ("inclusive",),
-    "leave": ("inclusive",),
-    "mend_tags": ("inclusive",),
-    "tag": ("inclusive",),
-    "title_field": ("inclusive",),
-    "scope": ("inclusive",),
-    "min_confidence": ("inclusive",),
-    "article_token": ("affix", "token", "article"),
-    "marker_token": ("token",),
-    "tokens": tuple(mode for mode in MODES if mode != "inclusive"),
-}
 
 
 class _ModeChoice(click.Choice[str]):
@@ -82,13 +59,13 @@ class _ModeChoice(click.Choice[str]):
 )
 @click.option(
     "--changes",
-    type=TABLE,
+    type=FILE,
     metavar="FILE",
     help="Write a table of each change with its place and rule, and of each doubtful case that was left.",
 )
 @click.option(
     "--tokens",
-    type=TABLE,
+    type=FILE,
     metavar="FILE",
     help="In a training mode, write a table of how often each role noun became each token.",
 )
@@ -113,24 +90,7 @@ class _ModeChoice(click.Choice[str]):
 @judge_options
 @corpus_options
 @destination_options
-def command(
-    paths: tuple[str, ...],
-    reading: "ReadOptions",
-    executor: "Executor",
-    destination: "Destination",
-    mode: str,
-    changes: str | None,
-    tokens: str | None,
-    roles: str | None,
-    words: str | None,
-    leave: tuple[str, ...],
-    glossary: str | None,
-    config: str | None,
-    judge: str | None,
-    min_confidence: float | None,
-    spacy_model: str | None,
-    **settings: Any,
-) -> None:
+def command(**options: Any) -> None:
     """Rewrite the role nouns of German text in a gender-fair form.
 
     The mode inclusive is for people to read: "Ein guter Arzt" becomes "Ein*e gute*r Ärzt*in", with the
@@ -152,41 +112,6 @@ def command(
     So do HTML and TEI with --keep-format, or where -o has the input's ending. With --output-dir, each file
     of a folder does. Anything else comes out as `ggs read` gives it, so -o may not name it.
     """
-    from ggs.corpus.writeback.destination import open_destination
-    from ggs.german.lexicon import read_lexicon_choice
-    from ggs.output import open_output
-    from ggs.rewrite.choice import inclusive_rewriter
-    from ggs.rewrite.rewriter import Rewriter
-    from ggs.rewrite.run import rewrite_corpus
+    from ggs.jobs.rewrite import rewrite
 
-    _check_options(mode)
-    with ExitStack() as stack:
-        out = stack.enter_context(open_destination(destination, paths))
-        table, moves = (
-            None if path is None else stack.enter_context(open_output(path)) for path in (changes, tokens)
-        )
-        if mode == "inclusive":
-            check_fallback(settings["style"])
-            rewriter = inclusive_rewriter(
-                roles=roles,
-                words=words,
-                glossary=glossary,
-                leave=leave,
-                judge=judge,
-                min_confidence=min_confidence,
-                spacy_model=spacy_model,
-                needs_parse=True,
-                **settings,
-            )
-        elif judge == "model" and given("judge"):
-            raise UsageError("the training modes keep the rules. Drop --judge, or use --mode inclusive.")
-        else:
-            rewriter = Rewriter(mode, selection=read_lexicon_choice(roles, words), **settings)
-        rewrite_corpus(paths, reading, rewriter, out, table, executor, moves, destination)
-
-
-def _check_options(mode: str) -> None:
-    for name, modes in _MODES_OF_OPTION.items():
-        if given(name) and mode not in modes:
-            option = name.replace("_", "-")
-            raise UsageError(f"--{option} has no effect with --mode {mode}. Use --mode {' or '.join(modes)}.")
+    rewrite(**typed(options, "mode", "style", "fallback", "tag", "scope", "article_token", "marker_token"))

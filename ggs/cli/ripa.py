@@ -1,24 +1,18 @@
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ggs.cli.console import table_output
-from ggs.cli.options import FILE, TABLE, examples, output_option
+from ggs.cli.options import FILE, examples, table_option
 from ggs.cli.vector_options import (
-    check_one_standard_input,
     direction_from_option,
     direction_option,
     language_option,
     pairs_option,
-    read_selection,
     unit_option,
     vector_options,
     vectors_argument,
     word_options,
 )
-
-if TYPE_CHECKING:
-    from ggs.german.roles import Forms
 
 
 @click.command(
@@ -54,24 +48,8 @@ if TYPE_CHECKING:
 @unit_option
 @language_option
 @vector_options
-@output_option(TABLE)
-def command(
-    path: str,
-    roles: str | None,
-    words: str | None,
-    forms: "Forms | None",
-    nouns: bool,
-    direction: str | None,
-    pairs: str | None,
-    direction_from: str | None,
-    counts: str | None,
-    control: str | None,
-    unit: bool,
-    language: str,
-    limit: int | None,
-    allow_pickle: bool,
-    output: str | None,
-) -> None:
+@table_option
+def command(**options: Any) -> None:
     """Score how female or male words are in word vectors.
 
     RIPA (Ethayarajh et al. 2019) is the dot product of a word's vector with the gender direction. Positive is
@@ -87,29 +65,6 @@ def command(
     In German much of RIPA is grammatical gender: Lampe scores as female, and Tisch as male. --control finds
     that in half of the nouns for things, and reports what is left of it in the other half and in the pairs.
     """
-    from ggs.measure.direction.fit import Recipe
-    from ggs.measure.ripa import RipaRow, read_counts, ripa, ripa_of_nouns
-    from ggs.tables import Table
-    from ggs.vectors.reader import read_vectors
-    from ggs.wordlists import read_pairs
+    from ggs.jobs.scores import ripa
 
-    if nouns and (roles or words or forms or language != "de"):
-        raise click.UsageError(
-            "--nouns takes all German nouns. Drop --roles, --words, --forms and --language."
-        )
-    check_one_standard_input(path, roles, words, pairs, counts, direction_from)
-    selection = read_selection(roles, words, forms, language)
-    defining = read_pairs(pairs) if pairs else None
-    frequencies = read_counts(counts) if counts else None
-    with table_output(output) as write:
-        vectors = read_vectors(path, limit, allow_pickle)
-        source = read_vectors(direction_from, limit, allow_pickle) if direction_from else None
-        if unit:
-            vectors, source = vectors.unit(), source and source.unit()
-        recipe = Recipe(direction, defining, language, source)
-        if nouns:
-            scores = ripa_of_nouns(vectors, recipe, frequencies, bool(control))
-            columns = (*RipaRow._fields[:5], "grammatical_gender", *RipaRow._fields[5:])
-            write(Table(columns, [(*score[:5], kind, *score[5:]) for score, kind in scores]))
-        else:
-            write(Table(RipaRow._fields, ripa(vectors, selection, recipe, frequencies, bool(control))))
+    ripa(**options)

@@ -1,3 +1,5 @@
+from typing import Any
+
 import click
 
 from ggs.cli.options import examples, study_argument
@@ -8,7 +10,7 @@ from ggs.cli.vector_options import direction_option, pairs_option
 @study_argument
 @direction_option
 @pairs_option
-def command(folder: str, direction: str | None, pairs: str | None) -> None:
+def command(**options: Any) -> None:
     """Find out what a study can measure, before it trains. make runs this.
 
     DIR is the study's folder, with its text and roles.tsv. The command fails if the text has too few words
@@ -18,8 +20,6 @@ def command(folder: str, direction: str | None, pairs: str | None) -> None:
     in that gender, and mostly not from the background. other-nouns.tsv has the nouns to compare them with.
     cues.tsv counts the signs of gender that rewriting leaves.
     """
-    from ggs.study.folder import open_study
-    from ggs.study.runs import recipe_of
-    from ggs.study.survey import survey
+    from ggs.jobs.study import survey
 
-    survey(open_study(folder), recipe_of(direction, pairs))
+    survey(**options)

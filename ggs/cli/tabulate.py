@@ -1,8 +1,8 @@
+from typing import Any
+
 import click
 
-from ggs.cli.console import table_output
-from ggs.cli.options import TABLE, examples, output_option
-from ggs.cli.paths import NamedInput
+from ggs.cli.options import NamedFile, examples, table_option
 
 
 @click.command(
@@ -11,14 +11,14 @@ from ggs.cli.paths import NamedInput
         "ggs tabulate base=base-1.tsv base=base-2.tsv token=token-1.tsv token=token-2.tsv --deviation",
     )
 )
-@click.argument("files", nargs=-1, required=True, metavar="NAME=MEASURES...", type=NamedInput())
+@click.argument("files", nargs=-1, required=True, metavar="NAME=MEASURES...", type=NamedFile())
 @click.option(
     "--deviation",
     is_flag=True,
     help="Add a column NAME_sd for each NAME: the standard deviation over its seeds.",
 )
-@output_option(TABLE)
-def command(files: tuple[tuple[str, str], ...], deviation: bool, output: str | None) -> None:
+@table_option
+def command(**options: Any) -> None:
     """Set the measures of several methods side by side.
 
     MEASURES are tables of `ggs eval`, and NAME is the method or condition. The columns are `task set
@@ -28,7 +28,6 @@ def command(files: tuple[tuple[str, str], ...], deviation: bool, output: str | N
     A cell is empty where a NAME lacks the measure. A warning names such measures, and those that rest on
     more items in one file than in another.
     """
-    from ggs.study.tabulate import tabulate
+    from ggs.jobs.compare import tabulate
 
-    with table_output(output) as write:
-        write(tabulate(files, deviation))
+    tabulate(**options)

@@ -1,20 +1,13 @@
 import logging
-from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.options import TABLE, examples, given, output_option
-from ggs.cli.paths import OutputPath
-from ggs.cli.vector_options import binary_option, writes_binary
-from ggs.endings import VECTOR_ENDINGS
+from ggs.cli.options import FILE, examples, output_option, typed
+from ggs.cli.vector_options import binary_option
 from ggs.measure.direction import LANGUAGES
-from ggs.train import ENGINES, FAST_MODELS, MODELS
-
-if TYPE_CHECKING:
-    from ggs.corpus.options import ReadOptions
-    from ggs.parallel import Executor
+from ggs.train import ENGINES, MODELS
 
 log = logging.getLogger(__name__)
 
@@ -55,22 +48,14 @@ log = logging.getLogger(__name__)
 )
 @click.option(
     "--counts",
-    type=TABLE,
+    type=FILE,
     metavar="FILE",
     help="Write how often each word of the vectors occurs to FILE, for `ggs ripa --counts`.",
 )
 @binary_option
-@output_option(OutputPath("vectors", VECTOR_ENDINGS))
+@output_option
 @corpus_options
-def command(
-    paths: tuple[str, ...],
-    reading: "ReadOptions",
-    executor: "Executor",
-    counts: str | None,
-    binary: bool,
-    output: str | None,
-    **options: Any,
-) -> None:
+def command(**options: Any) -> None:
     """Train word vectors on a corpus.
 
     The defaults are those of Wagner and Zarrieß (2022): CBOW with 50 dimensions and a window of 10.
@@ -88,23 +73,6 @@ def command(
     --scheduler share out the tokenizing, and --workers the training. The encoded corpus is kept in TMPDIR
     while the command runs.
     """
-    from ggs.corpus.reader import read_text
-    from ggs.output import open_output
-    from ggs.tables import Table, write_table
-    from ggs.train.settings import TrainSettings
-    from ggs.vectors.writer import write_vectors
+    from ggs.jobs.train import train
 
-    settings = TrainSettings(**options)
-    if given("engine") and settings.model not in FAST_MODELS:
-        log.info("%s has only one engine, so --engine changes nothing.", settings.model)
-    if given("language") and settings.model != "gn-glove":
-        log.info("Only gn-glove has seed words, so --language changes nothing.")
-    with ExitStack() as stack:
-        out = stack.enter_context(open_output(output))
-        counts_out = None if counts is None else stack.enter_context(open_output(counts))
-        from ggs.train.trainer import train
-
-        vectors, frequencies = train(read_text(paths, reading), settings, executor)
-        write_vectors(vectors, out, writes_binary(binary, output))
-        if counts_out is not None:
-            write_table(Table(("token", "count"), frequencies.items()), counts_out)
+    train(**typed(options, "engine", "language"))

@@ -1,20 +1,16 @@
 """Options of the commands that read and write word vectors."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import click
 
 from ggs.cli.options import FILE
 from ggs.measure.direction import DIRECTIONS, LANGUAGES
 
-if TYPE_CHECKING:
-    from ggs.german.roles import Forms
-    from ggs.measure.selection import Selection
-
 Command = TypeVar("Command", bound=Callable[..., object])
 
-vectors_argument = click.argument("path", metavar="[VECTORS]", type=FILE, default="-")
+vectors_argument = click.argument("vectors", metavar="[VECTORS]", type=FILE, default="-")
 
 binary_option = click.option(
     "--binary", is_flag=True, help="Write word2vec's binary format. An output name in .bin does so too."
@@ -87,28 +83,3 @@ def word_options(command: Command) -> Command:
         "Without it, the form that most role nouns have in the vectors is taken.",
     )
     return roles(words(forms(command)))
-
-
-def read_selection(roles: str | None, words: str | None, forms: "Forms | None", language: str) -> "Selection":
-    """What `word_options` chose, with its files read, so that their faults show before the vectors load."""
-    from ggs.german.lexicon import load_lexicon
-    from ggs.measure.selection import Selection
-    from ggs.wordlists import read_words
-
-    lexicon = None if roles is None else load_lexicon(roles)
-    return Selection(lexicon, None if words is None else read_words(words), forms, language)
-
-
-def check_one_standard_input(*paths: str | None) -> None:
-    """A second reader of standard input would find it empty."""
-    if paths.count("-") > 1:
-        raise click.UsageError(
-            "only one input can be standard input. Name a file for the vectors or the list."
-        )
-
-
-def writes_binary(binary: bool, output: str | None) -> bool:
-    """Whether to write the binary format: with --binary, or to a name in .bin."""
-    from ggs.output import format_suffix
-
-    return binary or format_suffix(output) == ".bin"

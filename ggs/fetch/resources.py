@@ -29,7 +29,7 @@ _CHANGED = (
 log = logging.getLogger(__name__)
 
 
-def fetch(name: str, url: str | None = None) -> Path:
+def fetch_resource(name: str, url: str | None = None) -> Path:
     """The path of a corpus or benchmark. It is downloaded if it is not in the cache, or if `url` is given."""
     wanted = resource(name)
     if name == "sample" and url is None:

@@ -17,7 +17,7 @@ from ggs.tables import Table
 log = logging.getLogger(__name__)
 
 
-def audit(
+def audit_table(
     postings: Iterable[Posting],
     rewriter: Rewriter,
     summary: Summary,

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 
-def check(
+def all_findings(
     postings: Iterable[Posting], rewriter: Rewriter, rules: Sequence[str], executor: Executor = SERIAL
 ) -> Iterator[Finding]:
     by_rule: Counter[str] = Counter()

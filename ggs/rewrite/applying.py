@@ -5,17 +5,18 @@ import shutil
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import BinaryIO
 
 from ggs.changes import Change
 from ggs.corpus.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
 from ggs.corpus.records.fields import folded
-from ggs.corpus.writeback.destination import Destination, OutputFolder, open_destination
+from ggs.corpus.writeback.destination import Destination, OutputFolder
 from ggs.corpus.writeback.editing import edit_corpus
 from ggs.corpus.writeback.plain_piece import PlainPiece
 from ggs.errors import GgsError, counted, quoted
@@ -33,15 +34,16 @@ _FIX = (
 
 
 def apply_reviewed(
-    changes: StrPath, paths: Sequence[StrPath], reading: ReadOptions, destination: Destination
+    changes: StrPath,
+    paths: Sequence[StrPath],
+    reading: ReadOptions,
+    out: BinaryIO | OutputFolder,
+    destination: Destination,
 ) -> None:
     applier = Applier(read_decisions(changes), paths)
-    with open_destination(destination, paths) as out, ExitStack() as stack:
-        # Standard output cannot be taken back, so it gets nothing before the last row has matched.
-        is_staged = isinstance(out, OutputFolder) or (
-            isinstance(out, OutputFile) and not descriptor_of(out.name)
-        )
-        draft = None if is_staged else stack.enter_context(TemporaryFile())
+    # Standard output cannot be taken back, so it gets nothing before the last row has matched.
+    is_staged = isinstance(out, OutputFolder) or (isinstance(out, OutputFile) and not descriptor_of(out.name))
+    with nullcontext() if is_staged else TemporaryFile() as draft:
         options = applier.options(reading)
         deque(edit_corpus(paths, options, draft or out, applier, placed=False, destination=destination), 0)
         applier.finish()

@@ -16,7 +16,7 @@ import pytest
 
 import ggs as library
 from ggs.cli import COMMANDS
-from ggs.cli.paths import InputPath, OutputPath
+from ggs.cli.options import FILE
 from tests.conftest import GGS
 from tests.documents.word import paragraph, word_file
 from tests.vectors.samples import as_text, planted
@@ -88,7 +88,7 @@ REFUSED = {
         "analogy v.txt --score-in a.txt -o a.txt",
         "debias --method hsr --limit 9 v.txt -o v.txt",
         "debias --method hsr v.txt --keep a.txt --keep b.txt -o b.txt",
-        "eval weat v.txt --targets a.txt b.txt -o b.txt",
+        "eval weat v.txt --targets a.txt b.txt --attributes a.txt a.txt -o b.txt",
         "compare x=a.txt y=b.txt -o b.txt",
         "tabulate x=a.txt -o a.txt",
     ],
@@ -218,19 +218,32 @@ def test_the_shell_s_redirections_count_too(line):
     assert contents() == before
 
 
-def test_every_path_is_declared_as_input_or_output():
-    plain = [
-        f"{name} {param.name}"
-        for name, command in COMMANDS.items()
-        for param in command.params
-        if isinstance(param.type, click.Path) and not isinstance(param.type, InputPath | OutputPath)
-    ]
-    assert plain == [
-        "rewrite output_dir",
-        "apply output_dir",
-        "report figures",
-        "init folder",
-    ]  # folders to write into
+ARGUMENTS = {
+    **dict.fromkeys(["extract-roles", "mentions", "rewrite", "train", "check", "audit"], "p.csv"),
+    "ripa": "v.txt",
+    "analogy": "v.txt",
+    "debias": "--method hard v.txt",
+    "eval": "all v.txt",
+    "compare": "x=a.txt",
+    "report": "study",
+}
+
+
+def file_options():
+    for name, command in COMMANDS.items():
+        options = [one for one in command.params if one.type is FILE and isinstance(one, click.Option)]
+        if any(option.name == "output" for option in options):
+            for option in (one for one in options if one.name != "output"):
+                yield f"{name} {ARGUMENTS[name]} {option.opts[0]}" + " empty" * option.nargs
+
+
+@pytest.mark.parametrize("line", list(file_options()))
+def test_no_file_that_an_option_names_can_be_the_output_too(ggs, file, line):
+    file("empty", "")
+    mode = ["--mode", "inclusive"] * line.endswith("--glossary empty") * line.startswith("rewrite")
+    lists = {"--targets": ["--attributes", "a.txt", "b.txt"], "--attributes": ["--targets", "a.txt", "b.txt"]}
+    other = lists.get(line.split()[-3], [])
+    assert "Name a file of its own" in ggs(*line.split(), *mode, *other, "-o", "empty", code=2).err
 
 
 def test_the_same_document_may_take_its_own_place(ggs):

@@ -136,9 +136,9 @@ def test_the_command_line_wins(ggs, house):
         ('stile = "pair"', 'the key "stile" is not known. The keys are style,'),
         ('[rewrite]\nstyle = "pair"', 'the key "rewrite" is not known'),
         ("style = pair", "is not TOML"),
-        ('style = "stern"', "style: 'stern' is not one of"),
+        ('style = "stern"', "style must be one of star"),
         ('min-confidence = "high"', "must be a number"),
-        ("min_confidence = 80", "not in the range"),
+        ("min_confidence = 80", "from 0 to 1, not 80"),
         ("leave = [1]", "must be text"),
     ],
 )

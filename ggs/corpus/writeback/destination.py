@@ -1,13 +1,11 @@
 """Where a rewritten corpus goes: to one file, or file by file into a folder."""
 
-import os
 from collections import deque
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Hashable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ggs.clashes import Output, place_of
 from ggs.corpus.notes import Notes
 from ggs.corpus.options import ReadOptions
 from ggs.corpus.sources.containers import each_source
@@ -16,7 +14,7 @@ from ggs.corpus.writeback.forms import own_format
 from ggs.errors import GgsError, UsageError
 from ggs.files import StrPath, display_name, walk
 from ggs.output import open_output
-from ggs.staging import together
+from ggs.outputs import Outputs, place_of
 
 
 class Destination(NamedTuple):
@@ -25,7 +23,6 @@ class Destination(NamedTuple):
     output: StrPath | None = None
     output_dir: StrPath | None = None
     keep_format: bool = False
-    spared: Sequence[StrPath | None] = ()  # what the run reads or writes beside the corpus
     lacks_mode: bool = False  # the user has not said whether the result is for readers or for training
 
     def check_mode(self, name: str, is_in_place: bool = False, is_word: bool = False) -> None:
@@ -37,17 +34,6 @@ class Destination(NamedTuple):
                 "or --mode affix for training."
             )
 
-    def as_output(self, reading: ReadOptions) -> Output:
-        """`-o`, for `check_outputs`."""
-
-        def is_same(path: str) -> bool:
-            form = own_format(path, reading, self.output, self.keep_format)
-            self.check_mode(display_name(path), is_in_place=bool(form))
-            return bool(form)
-
-        path = "-" if self.output is None and self.output_dir is None else self.output
-        return Output("-o", path, "bare text", is_same=is_same)
-
 
 PLAINLY = Destination()
 
@@ -58,19 +44,14 @@ class OutputFolder:
     A file replaces an input only where it is that input again, in the folder that the user named for both.
     """
 
-    def __init__(
-        self, folder: StrPath, paths: Sequence[StrPath], asked: Destination, undo: ExitStack
-    ) -> None:
-        if not paths or "-" in paths:
+    def __init__(self, folder: StrPath, asked: Destination, outputs: Outputs) -> None:
+        if "-" in outputs.paths:
             raise UsageError("--output-dir needs files or folders: standard input has no name. Use -o.")
         if folder == "":  # as from an unset variable; Python takes it for "."
             raise UsageError("--output-dir has an empty name. Name a folder.")
-        self._folder, self._asked, self._undo = Path(folder), asked, undo
-        self._inputs = {Path(path): Path(path).resolve() for path in paths}
+        self._folder, self._asked, self._outputs = Path(folder), asked, outputs
+        self._inputs = {Path(path): Path(path).resolve() for path in outputs.paths}
         self._taken: dict[Path, str] = {}
-        self._spared = {
-            place_of(os.fspath(path)): display_name(path) for path in asked.spared if path is not None
-        }
         self._read: dict[Hashable, Path] = {}
         self._folders = {real: path for path, real in self._inputs.items() if real.is_dir()}
         for path in self._inputs:
@@ -85,11 +66,11 @@ class OutputFolder:
             )
         for path in self._inputs:
             self._check_targets(path)
-        self._make(self._folder)
+        self._outputs.make_folder(self._folder)
 
     def open(self, source: Source, ending: str = "") -> AbstractContextManager[BinaryIO]:
         target = self._target(source, ending)
-        self._make(target.parent)
+        self._outputs.make_folder(target.parent)
         return open_output(target)
 
     def _check_targets(self, path: Path) -> None:
@@ -117,8 +98,10 @@ class OutputFolder:
         if (other := self._taken.setdefault(real, source.name)) != source.name:
             raise UsageError(f"{other} and {source.name} would both go to {target}. Take one at a time.")
         fix = "Name another --output-dir."
-        if place in self._spared:
-            raise UsageError(f"{target} would replace {self._spared[place]}, which this run needs. {fix}")
+        if place in self._outputs.spared:
+            raise UsageError(
+                f"{target} would replace {self._outputs.spared[place]}, which this run needs. {fix}"
+            )
         if place in self._read and (ending or not is_in_place):
             raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
         if not is_in_place and (outer := self._folder_around(real)):
@@ -138,33 +121,20 @@ class OutputFolder:
     def _folder_around(self, real: Path) -> Path | None:
         return next((self._folders[parent] for parent in real.parents if parent in self._folders), None)
 
-    def _make(self, folder: Path) -> None:
-        for one in reversed([folder, *folder.parents]):
-            if not one.is_dir():
-                try:
-                    one.mkdir()
-                except OSError as error:
-                    fault = f"cannot make the folder {one}: {error.strerror}"
-                    raise GgsError(f"{fault}. Choose another place.") from None
-                self._undo.callback(_remove, one)
 
-
-@contextmanager
-def open_destination(destination: Destination, paths: Sequence[StrPath]) -> Iterator[BinaryIO | OutputFolder]:
-    """All outputs that are opened in this block are put in place when it ends, or none and no new folder."""
+def open_destination(
+    destination: Destination, outputs: Outputs, reading: ReadOptions
+) -> BinaryIO | OutputFolder:
+    """Open it after the job's other outputs, so that no file in a folder takes their place."""
     output, folder = destination.output, destination.output_dir
     if output is not None and folder is not None:
         raise UsageError("-o and --output-dir do not go together. Leave out one of them.")
-    with ExitStack() as undo:
-        with together():
-            if folder is None:
-                with open_output(output) as out:
-                    yield out
-            else:
-                yield OutputFolder(folder, paths, destination, undo)
-        undo.pop_all()
 
+    def is_same(path: str) -> bool:
+        form = own_format(path, reading, output, destination.keep_format)
+        destination.check_mode(display_name(path), is_in_place=bool(form))
+        return bool(form)
 
-def _remove(folder: Path) -> None:
-    with suppress(OSError):
-        folder.rmdir()
+    if folder is None:
+        return outputs.open("-o", output, "bare text", is_same=is_same)
+    return OutputFolder(folder, destination, outputs)

@@ -1,0 +1,28 @@
+"""`ggs read`, and the corpus of the other commands."""
+
+from collections.abc import Iterator, Sequence
+
+from ggs.corpus.formats.text import TEXT
+from ggs.corpus.options import ReadOptions
+from ggs.corpus.reader import read_text
+from ggs.corpus.writeback.forms import own_format
+from ggs.files import StrPath
+from ggs.outputs import Target, open_outputs
+
+# Files, with none for standard input; or the text itself.
+Corpus = Sequence[StrPath] | Iterator[str]
+
+
+def text_of(corpus: Corpus, reading: ReadOptions) -> Iterator[str]:
+    return corpus if isinstance(corpus, Iterator) else read_text(corpus, reading)
+
+
+def read(paths: Sequence[StrPath], *, reading: ReadOptions, output: Target[Iterator[str]]) -> None:
+    if callable(output):
+        output(read_text(paths, reading))
+        return
+    with open_outputs(paths) as outputs:
+        out = outputs.open(
+            "-o", output, "bare text", (".txt",), lambda path: own_format(path, reading) is TEXT
+        )
+        out.writelines(map(str.encode, read_text(paths, reading)))

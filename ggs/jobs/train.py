@@ -1,0 +1,44 @@
+"""`ggs train`."""
+
+import logging
+from typing import Any
+
+from ggs.corpus.options import ReadOptions
+from ggs.jobs.read import Corpus, text_of
+from ggs.jobs.vectors import vector_writer
+from ggs.outputs import Target, open_outputs
+from ggs.parallel import SERIAL, Executor
+from ggs.tables import Table
+from ggs.train import FAST_MODELS
+from ggs.train.settings import TrainSettings
+from ggs.vectors.table import Vectors
+
+log = logging.getLogger(__name__)
+
+
+def train(
+    paths: Corpus,
+    *,
+    reading: ReadOptions,
+    output: Target[Vectors],
+    counts: Target[Table],
+    binary: bool = False,
+    executor: Executor = SERIAL,
+    **options: Any,
+) -> None:
+    """`options` are the fields of `TrainSettings`."""
+    given = {name: value for name, value in options.items() if value is not None}
+    settings = TrainSettings(**given)
+    if "engine" in given and settings.model not in FAST_MODELS:
+        log.info("%s has only one engine, so --engine changes nothing.", settings.model)
+    if "language" in given and settings.model != "gn-glove":
+        log.info("Only gn-glove has seed words, so --language changes nothing.")
+    with open_outputs(paths) as outputs:
+        write = vector_writer(outputs, output, binary)
+        write_counts = None if counts is None else outputs.table(counts, "--counts")
+        from ggs.train.trainer import train  # it compiles, so the outputs are checked first
+
+        vectors, frequencies = train(text_of(paths, reading), settings, executor)
+        write(vectors)
+        if write_counts:
+            write_counts(Table(("token", "count"), frequencies.items()))
