@@ -5,7 +5,7 @@ The names in `__all__` are the public interface. All modules are private.
 
 from typing import TYPE_CHECKING
 
-from ggs.errors import GgsError
+from ggs.support.errors import GgsError
 
 __version__ = "1.1.0"
 

@@ -9,16 +9,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields as fields_of
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, Unpack
 
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.text.chunks import whole_lines
-from ggs.corpus.text.plain import plain_text
-from ggs.corpus.writeback.destination import Destination
-from ggs.corpus.writeback.pieces import text_pieces
-from ggs.corpus.writeback.placing import edit_pieces
-from ggs.errors import UsageError, check_choice, quoted
-from ggs.files import StrPath
+from ggs.corpus.destination import Destination
+from ggs.editing.chunks import whole_lines
+from ggs.editing.pieces import text_pieces
+from ggs.editing.placing import edit_pieces
+from ggs.editing.plain import plain_text
+from ggs.formats.options import ReadOptions
 from ggs.german.lexicon import Roles
 from ggs.german.roles import Forms
+from ggs.io.files import StrPath
+from ggs.io.guard import open_outputs
+from ggs.io.tables import Table
 from ggs.jobs import mentions, postings, rewrite, scores
 from ggs.jobs.compare import compare
 from ggs.jobs.debias import debias
@@ -29,11 +30,10 @@ from ggs.jobs.train import train
 from ggs.jobs.vectors import vector_writer
 from ggs.measure.direction import Pair
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
-from ggs.outputs import open_outputs
-from ggs.tables import Table
-from ggs.vectors import reader
-from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
-from ggs.vectors.table import Vector, Vectors
+from ggs.models.vectors import reader
+from ggs.models.vectors.keyed import from_keyed_vectors, to_keyed_vectors
+from ggs.models.vectors.table import Vector, Vectors
+from ggs.support.errors import UsageError, check_choice, quoted
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors

@@ -9,8 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records
+from ggs.formats.options import ReadOptions
 from ggs.postings.reading import read_postings
 
 KINDS = ("postings", "speeches", "news", "novels")

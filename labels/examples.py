@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from ggs.corpus.text.chunks import SAFE_END
+from ggs.editing.chunks import SAFE_END
 from ggs.german.lexicon import LexiconChoice
 from ggs.mentions.find.finder import find
 from ggs.mentions.judge.verdict import Judged

@@ -8,8 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit, softmax
 
-from ggs.mentions.judge.encoder import Floats
 from ggs.mentions.judge.head import KINDS, TrainedHead
+from ggs.models.encoder import Floats
 
 HIDDEN, COMMON_CUES, LEAST_COUNT = 64, 400, 3
 MEMBERS = 3  # networks from different seeds, whose scores are averaged

@@ -10,9 +10,9 @@ import numpy as np
 
 from ggs.mentions.judge.by_model import by_rules_alone, is_asked
 from ggs.mentions.judge.cues import Window, cues_of, window_of
-from ggs.mentions.judge.encoder import Floats, load_encoder
 from ggs.mentions.judge.head import KINDS, WEIGHTS, TrainedHead, features_of
 from ggs.mentions.judge.verdict import Judged
+from ggs.models.encoder import Floats, load_encoder
 from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of, real_documents, with_offsets
 from labels.fit import Example, fit
 

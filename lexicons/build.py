@@ -17,7 +17,7 @@ from collections.abc import Iterable, Iterator
 from os.path import commonprefix
 
 from ggs.german.nouns import LONGEST_ENDING
-from ggs.wordlists import lexicon_path, lexicon_rows
+from ggs.io.wordlists import lexicon_path, lexicon_rows
 
 Entry = dict[str, str]
 Row = tuple[str, ...]

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from ggs.cli.main import main
-from ggs.fetch.encoder import encoder_folder, has_encoder
+from ggs.models.encoder_install import encoder_folder, has_encoder
 
 ROOT = Path(__file__).parent.parent
 GGS = str(Path(sys.executable).with_name("ggs"))

@@ -11,7 +11,7 @@ import pytest
 
 from tests.conftest import ROOT
 
-# From the top. Whatever else lies in ggs/ is the foundation.
+# From the top.
 LAYERS = [
     {"cli", "__main__"},
     {"library", "__init__"},
@@ -22,8 +22,9 @@ LAYERS = [
     {"mentions"},
     {"train", "measure", "debias"},
     {"german"},
-    {"corpus", "tables", "wordlists", "outputs"},
-    {"vectors", "fetch"},
+    {"models"},
+    {"corpus", "formats", "editing", "fetch", "io"},
+    {"support"},
 ]
 SOURCES = sorted(path.relative_to(ROOT / "ggs") for path in (ROOT / "ggs").rglob("*.py"))
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.errors import GgsError
-from ggs.tables import Table, parse_table, read_table, write_table
+from ggs.io.tables import Table, parse_table, read_table, write_table
+from ggs.support.errors import GgsError
 
 
 def written(columns, rows):

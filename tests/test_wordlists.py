@@ -1,7 +1,7 @@
 import pytest
 
-from ggs.errors import GgsError
-from ggs.wordlists import read_pairs, read_words
+from ggs.io.wordlists import read_pairs, read_words
+from ggs.support.errors import GgsError
 
 
 @pytest.fixture

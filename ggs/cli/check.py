@@ -16,7 +16,7 @@ from ggs.cli.house_style import (
 from ggs.cli.options import examples, table_option, typed
 
 if TYPE_CHECKING:
-    from ggs.tables import Table
+    from ggs.io.tables import Table
 
 FINDINGS_STATUS = 3
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from ggs import progress
+from ggs.support import progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from ggs.tables import Table
+    from ggs.io.tables import Table
 
 _log = logging.getLogger("ggs")
 
@@ -67,7 +67,7 @@ def messages() -> Iterator[None]:
 @contextmanager
 def warnings_to(path: Callable[[], str]) -> Iterator[None]:
     """Save the warnings, a line each with its logger. Only after an error are they shown."""
-    from ggs.output import open_output
+    from ggs.io.output import open_output
 
     held: list[logging.LogRecord] = []
 

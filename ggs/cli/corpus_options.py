@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ggs.cli.options import FILE, output_option
-from ggs.corpus.formats import FORMATS
+from ggs.formats import FORMATS
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
 
 _PARAMETERS = [
@@ -98,7 +98,7 @@ def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(function)
     def command(**arguments: Any) -> Any:
-        from ggs.corpus.options import ReadOptions
+        from ggs.formats.options import ReadOptions
 
         names = [option.name for option in fields(ReadOptions) if option.name in arguments]
         reading = ReadOptions(**{name: arguments.pop(name) for name in names})
@@ -112,7 +112,7 @@ def corpus_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(function)
     def command(jobs: int, scheduler: str | None, **arguments: Any) -> Any:
-        from ggs.parallel import open_executor
+        from ggs.support.workers import open_executor
 
         with open_executor(jobs, scheduler) as executor:
             return function(executor=executor, **arguments)
@@ -135,7 +135,7 @@ def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
     )
     @wraps(function)
     def command(output: str | None, output_dir: str | None, keep_format: bool, **arguments: Any) -> Any:
-        from ggs.corpus.writeback.destination import Destination
+        from ggs.corpus.destination import Destination
 
         return function(destination=Destination(output, output_dir, keep_format), **arguments)
 

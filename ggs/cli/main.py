@@ -15,7 +15,7 @@ from ggs import __version__
 from ggs.cli import COMMANDS
 from ggs.cli.console import messages, warnings_to
 from ggs.cli.options import examples, quiet_option
-from ggs.errors import GgsError, UsageError
+from ggs.support.errors import GgsError, UsageError
 
 
 class _Stopped(BaseException):

@@ -3,23 +3,23 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ggs.corpus import limits
-from ggs.corpus.formats.format import Document, Format, RecordFormat, TextFormat
-from ggs.corpus.formats.html_parser import field_text
-from ggs.corpus.formats.recognition import format_of, note_old_print
-from ggs.corpus.formats.text import TEXT
-from ggs.corpus.formats.years import is_selected, year_in_name
-from ggs.corpus.notes import Notes
-from ggs.corpus.options import DEFAULT_FIELD, ReadOptions
-from ggs.corpus.records.record import Record, Value
-from ggs.corpus.sources.containers import each_source
-from ggs.corpus.sources.source import Source
-from ggs.corpus.text.chunks import whole_lines
-from ggs.corpus.text.modernize import modernize
-from ggs.corpus.text.plain import plain_text
-from ggs.corpus.writeback.pieces import BARE, Piece, text_pieces
-from ggs.errors import GgsError
-from ggs.files import StrPath
+from ggs.corpus.modernize import modernize
+from ggs.corpus.sources import each_source
+from ggs.editing.chunks import whole_lines
+from ggs.editing.pieces import BARE, Piece, text_pieces
+from ggs.editing.plain import plain_text
+from ggs.formats.format import Document, Format, RecordFormat, TextFormat
+from ggs.formats.html_parser import field_text
+from ggs.formats.options import DEFAULT_FIELD, ReadOptions
+from ggs.formats.recognition import format_of, note_old_print
+from ggs.formats.records.record import Record, Value
+from ggs.formats.source import Source
+from ggs.formats.text import TEXT
+from ggs.formats.years import is_selected, year_in_name
+from ggs.io import limits
+from ggs.io.files import StrPath
+from ggs.io.notes import Notes
+from ggs.support.errors import GgsError
 
 
 def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ggs.registry import Registry
+from ggs.support.registry import Registry
 
 if TYPE_CHECKING:
     from ggs.debias.job import Method

@@ -8,12 +8,12 @@ import numpy as np
 
 from ggs.debias import METHODS
 from ggs.debias.job import DebiasSettings, Job, Method
-from ggs.errors import GgsError, UsageError, counted, listed
+from ggs.io.wordlists import lexicon_lines
 from ggs.measure.direction.fit import check_language
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.selection import select
-from ggs.vectors.table import RowNumbers, Vectors, lengths
-from ggs.wordlists import lexicon_lines
+from ggs.models.vectors.table import RowNumbers, Vectors, lengths
+from ggs.support.errors import GgsError, UsageError, counted, listed
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from scipy.special import expit
 
 from ggs.debias.job import Job, Method
 from ggs.measure.direction.words import definition_words
-from ggs.progress import progress
-from ggs.vectors.table import Matrix, Vector, lengths, unit_rows
+from ggs.models.vectors.table import Matrix, Vector, lengths, unit_rows
+from ggs.support.progress import progress
 
 log = logging.getLogger(__name__)
 

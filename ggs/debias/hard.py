@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ggs.debias.job import Job, Method
-from ggs.errors import GgsError, counted, listed
 from ggs.measure.direction import Pair
-from ggs.vectors.table import Matrix, Vector, Vectors, lengths, unit_rows
+from ggs.models.vectors.table import Matrix, Vector, Vectors, lengths, unit_rows
+from ggs.support.errors import GgsError, counted, listed
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 
 from ggs.debias.job import Job, Method
-from ggs.errors import GgsError, counted
 from ggs.measure.direction.fit import fit_direction
-from ggs.vectors.table import Matrix
+from ggs.models.vectors.table import Matrix
+from ggs.support.errors import GgsError, counted
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ggs.errors import GgsError
 from ggs.measure.direction import Pair
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.selection import Selection
-from ggs.progress import progress
-from ggs.vectors.table import Matrix, RowNumbers, Vector, Vectors, blocks
+from ggs.models.vectors.table import Matrix, RowNumbers, Vector, Vectors, blocks
+from ggs.support.errors import GgsError
+from ggs.support.progress import progress
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import logging
 import numpy as np
 
 from ggs.debias.job import Job, Method
-from ggs.errors import GgsError
-from ggs.vectors.table import Matrix
+from ggs.models.vectors.table import Matrix
+from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from ggs.errors import check_choice
+from ggs.support.errors import check_choice
 
 
 @dataclass(frozen=True)

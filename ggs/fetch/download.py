@@ -11,10 +11,10 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from ggs.errors import GgsError, quoted
-from ggs.output import open_output
-from ggs.progress import progress
-from ggs.staging import together
+from ggs.io.output import open_output
+from ggs.io.staging import together
+from ggs.support.errors import GgsError, quoted
+from ggs.support.progress import progress
 
 _BLOCK = 1 << 16
 _PATIENCE = 60  # seconds without a byte

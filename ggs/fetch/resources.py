@@ -13,12 +13,12 @@ from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 
-from ggs.errors import GgsError, quoted
 from ggs.fetch.catalogue import Resource, cache_folder, catalogue, resource
 from ggs.fetch.download import download
-from ggs.files import walk
-from ggs.output import open_output
-from ggs.staging import staged, together
+from ggs.io.files import walk
+from ggs.io.output import open_output
+from ggs.io.staging import staged, together
+from ggs.support.errors import GgsError, quoted
 
 _LARGEST_UNPACKED = 4 << 30
 _CHANGED = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ggs.german.nouns import listed_genders, name_kinds
 from ggs.german.roles import Doubt, Reading
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 _SHORTEST_HEAD = 3
 _UNMISTAKABLE_HEAD = 6  # letters; a shorter head may be chance: Zyl-inder, Sp-eicher

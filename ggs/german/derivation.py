@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ggs.german.nouns import is_lemma, listed_genders, name_kinds
 from ggs.german.roles import Cell, Gender, Reading, Role
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 _SHORTEST_ROLE = 5  # letters; Hierin is no feminine
 _VERB_STEM_SIZES = range(4, 12)

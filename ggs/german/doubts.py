@@ -7,7 +7,7 @@ from typing import cast
 
 from ggs.german.nouns import is_place_adjective, listed_genders, name_kinds
 from ggs.german.roles import Doubt, Reading
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 
 def with_doubts(reading: Reading, word: str) -> Reading:

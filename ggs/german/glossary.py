@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from ggs.corpus.small_files import load_text
-from ggs.errors import GgsError, quoted
-from ggs.files import StrPath, display_name
 from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.roles import NUMBERS, Number
 from ggs.german.terms import Term, parse_term
 from ggs.german.titles import unlisted_title
 from ggs.german.wordings import NONE, Wordings, key_of
-from ggs.wordlists import entries, lexicon_rows
+from ggs.io.files import StrPath, display_name
+from ggs.io.small_files import load_text
+from ggs.io.wordlists import entries, lexicon_rows
+from ggs.support.errors import GgsError, quoted
 
 _HEADINGS = ("singular", "plural", "wording", "neutral", "einzahl", "mehrzahl")
 _LAYOUT = (

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from ggs.wordlists import lexicon_lines, lexicon_rows
+from ggs.io.wordlists import lexicon_lines, lexicon_rows
 
 _CASES = ("nom", "gen", "dat", "acc")
 _TABLES = ("contractions", "copulas", "prepositions", "relative_pronouns")

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, cast
 from ggs.german.grammar import affixes, endings, function_words, table, verb_forms, word_class
 from ggs.german.marks import doubled_spellings, starred
 from ggs.german.roles import CASES, GENDERS, Cell, Declension, Gender, Number
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 Agreement = Literal["male", "female", "both"]
 """The gender of a noun, for the words that agree with it. `both` is that of *Lehrer*in*."""

@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from ggs.files import StrPath
 from ggs.german.compounds import join, may_precede_head, splits, tails
 from ggs.german.derivation import derivation_endings, derive, may_derive
 from ggs.german.doubts import with_doubts
 from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
 from ggs.german.role_files import read_roles, read_word_edits, roles_of_rows
 from ggs.german.roles import Forms, Gender, Reading, Role
-from ggs.wordlists import lexicon_rows
+from ggs.io.files import StrPath
+from ggs.io.wordlists import lexicon_rows
 
 Readings = tuple[Reading, ...]
 Roles = StrPath | Iterable[Mapping[str, object]]

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import Literal, cast
 
-from ggs.wordlists import lexicon_lines, lexicon_rows
+from ggs.io.wordlists import lexicon_lines, lexicon_rows
 
 NounGender = Literal["m", "f", "n"]
 NameKind = Literal["male", "female", "surname", "place"]

@@ -5,15 +5,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ggs.corpus.small_files import load_text
-from ggs.errors import GgsError, counted, listed, quoted
-from ggs.files import StrPath, display_name
 from ggs.german.derivation import guess_role
 from ggs.german.nouns import LONGEST_WORD, capitalized, noun_genders
 from ggs.german.roles import Reading, Role
 from ggs.german.terms import ONLY_PLURAL, ONLY_SINGULAR, is_adjectival
-from ggs.tables import MissingColumnsError, parse_table
-from ggs.wordlists import entries, lexicon_rows
+from ggs.io.files import StrPath, display_name
+from ggs.io.small_files import load_text
+from ggs.io.tables import MissingColumnsError, parse_table
+from ggs.io.wordlists import entries, lexicon_rows
+from ggs.support.errors import GgsError, counted, listed, quoted
 
 Lookup = Callable[[str], Sequence[Reading]]
 PlacedWords = tuple[str, list[str]]

@@ -8,7 +8,7 @@ from ggs.german.compounds import ends_in_word
 from ggs.german.grammar import table
 from ggs.german.roles import NUMBERS, Number
 from ggs.german.terms import Term, parse_term
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 NONE = "-"  # in a cell: no wording is good
 

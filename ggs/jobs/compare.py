@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ggs.errors import UsageError
-from ggs.files import StrPath
-from ggs.outputs import Target, open_outputs
+from ggs.io.files import StrPath
+from ggs.io.guard import Target, open_outputs
+from ggs.io.tables import Table
 from ggs.study import comparison
 from ggs.study.boxplot import draw_boxes
 from ggs.study.scores import narrowed, read_conditions, run_of_rows
 from ggs.study.tabulate import tabulate as side_by_side
-from ggs.tables import Table
+from ggs.support.errors import UsageError
 
 NamedFiles = Sequence[tuple[str, str]]
 

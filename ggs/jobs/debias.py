@@ -5,14 +5,14 @@ from typing import Any
 
 from ggs.debias import debiaser
 from ggs.debias.job import DebiasSettings
-from ggs.files import BUFFER_SIZE, open_input
 from ggs.german.lexicon import Roles
 from ggs.german.roles import Forms
+from ggs.io.files import BUFFER_SIZE, open_input
+from ggs.io.guard import Target, loaded, open_outputs
+from ggs.io.wordlists import read_pairs, read_words
 from ggs.jobs.vectors import GivenPairs, GivenVectors, GivenWords, selection_of, vector_reader, vector_writer
-from ggs.outputs import Target, loaded, open_outputs
-from ggs.vectors import FORMATS
-from ggs.vectors.table import Vectors
-from ggs.wordlists import read_pairs, read_words
+from ggs.models.vectors import FORMATS
+from ggs.models.vectors.table import Vectors
 
 
 def debias(

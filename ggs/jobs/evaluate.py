@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from ggs.errors import GgsError, UsageError, check_choice
 from ggs.fetch.resources import cached_benchmarks
-from ggs.files import StrPath
 from ggs.german.lexicon import Roles
 from ggs.german.roles import Forms
+from ggs.io.files import StrPath
+from ggs.io.guard import PartlyRead, Target, loaded, open_outputs
+from ggs.io.tables import Table
+from ggs.io.wordlists import read_pairs, read_words
 from ggs.jobs.vectors import GivenPairs, GivenVectors, selection_of, vector_reader
 from ggs.measure.direction import DIRECTIONS
 from ggs.measure.evaluate import draw, evaluate, evaluate_predictions, language_of
 from ggs.measure.evaluation.trial import Trial, WordList
 from ggs.measure.finder import find_data
 from ggs.measure.tasks import TASKS
-from ggs.outputs import PartlyRead, Target, loaded, open_outputs
-from ggs.tables import Table
-from ggs.wordlists import read_pairs, read_words
+from ggs.support.errors import GgsError, UsageError, check_choice
 
 
 def run_tasks(

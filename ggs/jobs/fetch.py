@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from ggs.errors import GgsError, UsageError
 from ggs.fetch.catalogue import catalogue
-from ggs.fetch.encoder import install_encoder
-from ggs.fetch.model_install import install_model
 from ggs.fetch.resources import fetch_resource
-from ggs.outputs import Target, open_outputs
-from ggs.tables import Table
+from ggs.io.guard import Target, open_outputs
+from ggs.io.tables import Table
+from ggs.models.encoder_install import install_encoder
+from ggs.models.spacy_install import install_model
+from ggs.support.errors import GgsError, UsageError
 
 _COLUMNS = ("name", "kind", "language", "description", "source", "licence", "url")
 

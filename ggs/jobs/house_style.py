@@ -5,11 +5,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from ggs.corpus.small_files import load_text
-from ggs.errors import GgsError, UsageError, quoted
-from ggs.files import StrPath, display_name
 from ggs.german.glossary import read_glossary, roles_to_leave
 from ggs.german.lexicon import LexiconChoice, read_lexicon_choice
+from ggs.io.files import StrPath, display_name
+from ggs.io.small_files import load_text
 from ggs.mentions.judge import JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.choice import choose_judge
@@ -17,6 +16,7 @@ from ggs.postings.rules import CHECKS
 from ggs.rewrite import HOUSE_KEYS, SCOPES
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import NEUTRAL, STYLE_NAMES, STYLES
+from ggs.support.errors import GgsError, UsageError, quoted
 
 _CHOICES: dict[str, Collection[str]] = {
     "style": STYLE_NAMES,

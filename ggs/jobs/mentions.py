@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_pieces
-from ggs.corpus.records.fields import kept_names
-from ggs.corpus.writeback.pieces import batches, text_pieces
-from ggs.files import StrPath
+from ggs.editing.pieces import batches, text_pieces
+from ggs.formats.options import ReadOptions
+from ggs.formats.records.fields import kept_names
+from ggs.io.files import StrPath
+from ggs.io.guard import Target, loaded, open_outputs
+from ggs.io.tables import Table
+from ggs.io.wordlists import read_words
 from ggs.jobs.house_style import HouseOptions
 from ggs.jobs.read import Corpus, text_of
 from ggs.mentions.extract import RoleCount, count_roles
 from ggs.mentions.rows import COLUMNS, Lister
-from ggs.outputs import Target, loaded, open_outputs
-from ggs.parallel import SERIAL, Executor
-from ggs.tables import Table
-from ggs.wordlists import read_words
+from ggs.support.workers import SERIAL, Executor
 
 
 def extract_roles(

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import Any
 
-from ggs.corpus.options import ReadOptions
-from ggs.endings import PAGE_ENDINGS
-from ggs.errors import check_choice
-from ggs.files import StrPath
+from ggs.formats.options import ReadOptions
+from ggs.io.endings import PAGE_ENDINGS
+from ggs.io.files import StrPath
+from ggs.io.guard import Target, open_outputs
+from ggs.io.tables import Table
 from ggs.jobs.house_style import HouseOptions
-from ggs.outputs import Target, open_outputs
-from ggs.parallel import SERIAL, Executor
 from ggs.postings.audit import audit_table
 from ggs.postings.check import all_findings
 from ggs.postings.findings import Finding
@@ -18,7 +17,8 @@ from ggs.postings.page import summary_page
 from ggs.postings.reading import read_postings
 from ggs.postings.rules import chosen_checks
 from ggs.postings.summary import Summary
-from ggs.tables import Table
+from ggs.support.errors import check_choice
+from ggs.support.workers import SERIAL, Executor
 
 
 def check(
@@ -63,8 +63,8 @@ def audit(
         page = None if html is None else outputs.open("--html", html, "a web page", PAGE_ENDINGS)
         summary, rewriter = Summary(tuple(keep), _rules(house)), house.rewriter()
         if vectors:
+            from ggs.models.vectors.reader import read_vectors
             from ggs.postings.leaning import MeanRipa
-            from ggs.vectors.reader import read_vectors
 
             score = MeanRipa(read_vectors(vectors, limit, allow_pickle))
         postings = read_postings(paths, reading, title_field, keep, score)

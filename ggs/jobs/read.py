@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from ggs.corpus.formats.text import TEXT
-from ggs.corpus.options import ReadOptions
+from ggs.corpus.forms import own_format
 from ggs.corpus.reader import read_text
-from ggs.corpus.writeback.forms import own_format
-from ggs.files import StrPath
-from ggs.outputs import Target, open_outputs
+from ggs.formats.options import ReadOptions
+from ggs.formats.text import TEXT
+from ggs.io.files import StrPath
+from ggs.io.guard import Target, open_outputs
 
 # Files, with none for standard input; or the text itself.
 Corpus = Sequence[StrPath] | Iterator[str]

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.destination import Destination, open_destination
-from ggs.endings import TABLE_ENDINGS
-from ggs.errors import UsageError
-from ggs.files import StrPath
+from ggs.corpus.destination import Destination, open_destination
+from ggs.formats.options import ReadOptions
+from ggs.io.endings import TABLE_ENDINGS
+from ggs.io.files import StrPath
+from ggs.io.guard import open_outputs
 from ggs.jobs.house_style import HouseOptions
-from ggs.outputs import open_outputs
-from ggs.parallel import SERIAL, Executor
 from ggs.rewrite.applying import apply_reviewed
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.run import rewrite_corpus
+from ggs.support.errors import UsageError
+from ggs.support.workers import SERIAL, Executor
 
 _FOR_READERS = "style fallback glossary leave mend_tags tag title_field scope min_confidence".split()  # noqa: SIM905
 _MODES_OF_OPTION = {

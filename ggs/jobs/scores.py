@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from ggs.errors import UsageError, check_choice
-from ggs.files import StrPath
 from ggs.german.lexicon import Roles
 from ggs.german.roles import Forms
+from ggs.io.files import StrPath
+from ggs.io.guard import Target, loaded, open_outputs
+from ggs.io.tables import Table
+from ggs.io.wordlists import read_pairs
 from ggs.jobs.vectors import GivenPairs, GivenVectors, GivenWords, selection_of, vector_reader
 from ggs.measure.analogy import Analogy, analogies
 from ggs.measure.direction.fit import Recipe
 from ggs.measure.ripa import RipaRow, read_counts, ripa_of_nouns
 from ggs.measure.ripa import ripa as ripa_rows
-from ggs.outputs import Target, loaded, open_outputs
-from ggs.tables import Table
-from ggs.wordlists import read_pairs
+from ggs.support.errors import UsageError, check_choice
 
 
 def ripa(

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 
-from ggs.endings import PAGE_ENDINGS
-from ggs.errors import UsageError
 from ggs.fetch.resources import cached_benchmarks
+from ggs.io.endings import PAGE_ENDINGS
+from ggs.io.guard import PartlyRead, open_outputs
 from ggs.measure.finder import find_data
-from ggs.outputs import PartlyRead, open_outputs
 from ggs.study.folder import open_study
 from ggs.study.report import draw_figures, report_page, save_figures, summary
 from ggs.study.results import read_results
 from ggs.study.runs import open_runs, recipe_of
 from ggs.study.scoring import evaluate_run, score_run
 from ggs.study.survey import survey as survey_study
+from ggs.support.errors import UsageError
 
 log = logging.getLogger(__name__)
 

@@ -3,15 +3,15 @@
 import logging
 from typing import Any
 
-from ggs.corpus.options import ReadOptions
+from ggs.formats.options import ReadOptions
+from ggs.io.guard import Target, open_outputs
+from ggs.io.tables import Table
 from ggs.jobs.read import Corpus, text_of
 from ggs.jobs.vectors import vector_writer
-from ggs.outputs import Target, open_outputs
-from ggs.parallel import SERIAL, Executor
-from ggs.tables import Table
+from ggs.models.vectors.table import Vectors
+from ggs.support.workers import SERIAL, Executor
 from ggs.train import FAST_MODELS
 from ggs.train.settings import TrainSettings
-from ggs.vectors.table import Vectors
 
 log = logging.getLogger(__name__)
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ggs.endings import VECTOR_ENDINGS, format_suffix
-from ggs.errors import check_choice
-from ggs.files import StrPath
 from ggs.german.lexicon import Roles, load_lexicon
 from ggs.german.roles import Forms
+from ggs.io.endings import VECTOR_ENDINGS, format_suffix
+from ggs.io.files import StrPath
+from ggs.io.guard import IsSame, Outputs, Target, loaded
+from ggs.io.wordlists import read_words
 from ggs.measure.direction import LANGUAGES, Pair
 from ggs.measure.selection import FORMS, Selection
-from ggs.outputs import IsSame, Outputs, Target, loaded
-from ggs.vectors.reader import read_vectors
-from ggs.vectors.table import Vectors
-from ggs.vectors.writer import write_vectors
-from ggs.wordlists import read_words
+from ggs.models.vectors.reader import read_vectors
+from ggs.models.vectors.table import Vectors
+from ggs.models.vectors.writer import write_vectors
+from ggs.support.errors import check_choice
 
 GivenVectors = StrPath | Vectors
 GivenWords = StrPath | Sequence[str]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.errors import GgsError
 from ggs.german.nouns import inanimate_nouns
 from ggs.measure.direction.fit import Direction
 from ggs.measure.direction.words import places
-from ggs.vectors.table import RowNumbers, Vector, lengths, unit_rows
+from ggs.models.vectors.table import RowNumbers, Vector, lengths, unit_rows
+from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
 

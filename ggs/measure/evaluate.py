@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from ggs.errors import GgsError, UsageError
+from ggs.io.tables import Table
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.task import LeftOut, Measure, Outcome
 from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.measure.tasks import TASKS
 from ggs.measure.tasks.winobias import score_predictions
-from ggs.tables import Table
+from ggs.support.errors import GgsError, UsageError
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

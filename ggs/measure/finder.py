@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ggs.errors import GgsError, counted, listed
-from ggs.files import StrPath
+from ggs.io.files import StrPath
 from ggs.measure.benchmarks.datafile import DataFile, files_in, read_file
 from ggs.measure.tasks import TASKS
+from ggs.support.errors import GgsError, counted, listed
 
 log = logging.getLogger(__name__)
 

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.corpus.small_files import load_text
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
-from ggs.files import StrPath, display_name
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import Gender
+from ggs.io.files import StrPath, display_name
+from ggs.io.small_files import load_text
+from ggs.io.tables import parse_table
 from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import definition_words
 from ggs.measure.selection import SelectedWord, Selection, select
 from ggs.measure.vocabulary import as_noun, is_noun, role_of
-from ggs.tables import parse_table
-from ggs.vectors.table import RowNumbers, Vectors, lengths
+from ggs.models.vectors.table import RowNumbers, Vectors, lengths
+from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from ggs.errors import GgsError, UsageError, counted, listed
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import GENDERS, Forms, Gender, Role
 from ggs.measure.vocabulary import roles_in
-from ggs.vectors.table import RowNumbers, Vectors
+from ggs.models.vectors.table import RowNumbers, Vectors
+from ggs.support.errors import GgsError, UsageError, counted, listed
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from functools import cache
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.nouns import capitalized, name_kinds, noun_genders
 from ggs.german.roles import Role
-from ggs.vectors.table import Vectors
-from ggs.wordlists import lexicon_lines
+from ggs.io.wordlists import lexicon_lines
+from ggs.models.vectors.table import Vectors
 
 _DIGRAPH = re.compile("[AOUao]e|(?<![AEQaeq])ue")  # but not in Bauer, Steuer, Quelle
 _UMLAUTS = str.maketrans("AOUaou", "ÄÖÜäöü", "e")

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ggs.corpus.text.chunks import passages
-from ggs.errors import check_choice, counted
+from ggs.editing.chunks import passages
 from ggs.german.lexicon import load_lexicon
 from ggs.mentions import METHODS
 from ggs.mentions.extract_paper import by_paper
 from ggs.mentions.find.finder import find
 from ggs.mentions.judge.by_rules import judge_nouns
 from ggs.mentions.passage import Passage
-from ggs.parallel import SERIAL, Executor
+from ggs.support.errors import check_choice, counted
+from ggs.support.workers import SERIAL, Executor
 
 log = logging.getLogger(__name__)
 

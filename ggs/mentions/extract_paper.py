@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ggs.fetch.model import load_model
 from ggs.german.nouns import LONGEST_WORD
-from ggs.parallel import Executor
+from ggs.models.spacy_model import load_model
+from ggs.support.workers import Executor
 
 if TYPE_CHECKING:
     from spacy.language import Language

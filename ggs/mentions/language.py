@@ -7,9 +7,9 @@ count, so a bare title shows no language, and text that shows none is German.
 import re
 from functools import cache, lru_cache
 
-from ggs.corpus.text.chunks import PASSAGE_END
+from ggs.editing.chunks import PASSAGE_END
 from ggs.german.tags import TAG
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 _WORD = re.compile(r"(?<![\w/@.'’-])[^\W\d_]{1,40}(?:['’](?:ll|re))?(?![\w/@-]|\.\w)")
 _SENTENCE_END = re.compile(r"[.!?:;]\s|[\n„“”«»\"•]")

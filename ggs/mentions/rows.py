@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
 
-from ggs.corpus.writeback.pieces import Piece
-from ggs.corpus.writeback.plain_piece import PlainPiece
+from ggs.editing.pieces import Piece
+from ggs.editing.plain_piece import PlainPiece
 from ggs.german.lexicon import LexiconChoice
 from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.agreement.word_order import first_allowed

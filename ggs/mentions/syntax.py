@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from ggs.fetch.model import load_model
 from ggs.german.grammar import table
 from ggs.mentions.words import Word
+from ggs.models.spacy_model import load_model
 
 if TYPE_CHECKING:
     from spacy.tokens import Token as SpacyToken

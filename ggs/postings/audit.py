@@ -4,15 +4,15 @@ import logging
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from ggs.corpus.records.fields import kept_names
-from ggs.errors import counted, listed
-from ggs.parallel import SERIAL, Executor
+from ggs.formats.records.fields import kept_names
+from ggs.io.tables import Table
 from ggs.postings.check import each_posting
 from ggs.postings.counts import Counts, audited
 from ggs.postings.reading import Posting
 from ggs.postings.summary import Summary
 from ggs.rewrite.rewriter import Rewriter
-from ggs.tables import Table
+from ggs.support.errors import counted, listed
+from ggs.support.workers import SERIAL, Executor
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
-from ggs.corpus.text.chunks import CHUNK_SIZE
-from ggs.errors import counted
-from ggs.parallel import SERIAL, Executor
+from ggs.editing.chunks import CHUNK_SIZE
 from ggs.postings.findings import Finding, examine, findings
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
+from ggs.support.errors import counted
+from ggs.support.workers import SERIAL, Executor
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ggs.german.nouns import capitalized
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _ADJECTIVE_ENDINGS = ("", "e", "em", "en", "er", "es")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ggs.changes import apply_changes
+from ggs.editing.changes import apply_changes
 from ggs.german.tags import find_tag
 from ggs.mentions.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.judge.table import ONE_GENDER

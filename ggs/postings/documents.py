@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from ggs.corpus import limits
-from ggs.corpus.formats.format import DraftFormat, Format
-from ggs.corpus.formats.text import TEXT
-from ggs.corpus.formats.years import year_in_name
-from ggs.corpus.notes import Note
 from ggs.corpus.reader import CorpusPass
-from ggs.corpus.sources.source import Source
-from ggs.corpus.writeback.pieces import Piece, text_pieces
-from ggs.corpus.writeback.plain_piece import PlainPiece
+from ggs.editing.pieces import Piece, text_pieces
+from ggs.editing.plain_piece import PlainPiece
+from ggs.formats.format import DraftFormat, Format
+from ggs.formats.source import Source
+from ggs.formats.text import TEXT
+from ggs.formats.years import year_in_name
+from ggs.io import limits
+from ggs.io.notes import Note
 
 _BY_SCRIPT = Note("read {} by the schema.org JobPosting, and not by what is shown", "page")
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from ggs.changes import Change, apply_changes
-from ggs.corpus.writeback.plain_piece import PlainPiece
+from ggs.editing.changes import Change, apply_changes
+from ggs.editing.plain_piece import PlainPiece
 from ggs.mentions.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.language import is_foreign_at

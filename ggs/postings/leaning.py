@@ -5,7 +5,7 @@ from statistics import fmean
 
 from ggs.german.tokens import tokenize
 from ggs.measure.direction.fit import Recipe, fit_direction
-from ggs.vectors.table import Vectors
+from ggs.models.vectors.table import Vectors
 
 log = logging.getLogger(__name__)
 

@@ -3,11 +3,11 @@
 import tomllib
 from importlib.resources import files
 
-from ggs.pages import render_page
 from ggs.postings.counts import FORMS
 from ggs.postings.findings import Finding
 from ggs.postings.rules import CHECKS
 from ggs.postings.summary import Summary
+from ggs.support.pages import render_page
 
 SHOWN_FINDINGS = 8  # of a posting, so that it fits a screen
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ggs.corpus.formats.format import RecordFormat
-from ggs.corpus.formats.recognition import format_of
-from ggs.corpus.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
 from ggs.corpus.reader import CorpusPass
-from ggs.corpus.records.record import Record
-from ggs.corpus.sources.containers import each_source
-from ggs.corpus.sources.source import NoCorpusError, Source
-from ggs.corpus.writeback.pieces import Piece
-from ggs.errors import GgsError
-from ggs.files import StrPath
+from ggs.corpus.sources import each_source
+from ggs.editing.pieces import Piece
+from ggs.formats.format import RecordFormat
+from ggs.formats.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
+from ggs.formats.recognition import format_of
+from ggs.formats.records.record import Record
+from ggs.formats.source import NoCorpusError, Source
+from ggs.io.files import StrPath
 from ggs.postings.documents import document_postings, text_of
+from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ggs.errors import check_choice
+from ggs.support.errors import check_choice
 
 CHECKS = (
     *("one-gender-only", "no-tag", "binary-tag", "gendered-title"),  # the gravest first

@@ -13,17 +13,17 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
 
-from ggs.changes import Change
-from ggs.corpus.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
-from ggs.corpus.records.fields import folded
-from ggs.corpus.writeback.destination import Destination, OutputFolder
-from ggs.corpus.writeback.editing import edit_corpus
-from ggs.corpus.writeback.plain_piece import PlainPiece
-from ggs.errors import GgsError, counted, quoted
-from ggs.files import StrPath, display_name
-from ggs.output import OutputFile, descriptor_of
+from ggs.corpus.destination import Destination, OutputFolder
+from ggs.corpus.editing import edit_corpus
+from ggs.editing.changes import Change
+from ggs.editing.plain_piece import PlainPiece
+from ggs.formats.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
+from ggs.formats.records.fields import folded
+from ggs.io.files import StrPath, display_name
+from ggs.io.output import OutputFile, descriptor_of
 from ggs.rewrite.matching import is_rewritten, spaced_change, words_at
 from ggs.rewrite.review import Decision, read_decisions
+from ggs.support.errors import GgsError, counted, quoted
 
 log = logging.getLogger(__name__)
 

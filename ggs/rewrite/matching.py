@@ -2,8 +2,8 @@
 
 import re
 
-from ggs.changes import Change
-from ggs.corpus.writeback.placing import CONTEXT_SIZE, context_of
+from ggs.editing.changes import Change
+from ggs.editing.placing import CONTEXT_SIZE, context_of
 from ggs.german.marks import MARKED_ENDINGS
 from ggs.rewrite.review import Decision
 

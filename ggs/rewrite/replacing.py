@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.find.first_parts import FirstPart

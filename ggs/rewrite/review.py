@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ggs.errors import GgsError, counted, listed, quoted
-from ggs.files import StrPath
+from ggs.io.files import StrPath
+from ggs.io.tables import Row, read_table
 from ggs.rewrite.hand_edits import is_by_hand
 from ggs.rewrite.tags import EXTRA
-from ggs.tables import Row, read_table
+from ggs.support.errors import GgsError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

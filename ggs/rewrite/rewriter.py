@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ggs.changes import Change
-from ggs.corpus.options import TITLE_FIELDS
-from ggs.corpus.records.fields import folded
-from ggs.corpus.writeback.pieces import Piece
-from ggs.corpus.writeback.plain_piece import PlainPiece
-from ggs.errors import UsageError, check_choice, quoted
+from ggs.editing.changes import Change
+from ggs.editing.pieces import Piece
+from ggs.editing.plain_piece import PlainPiece
+from ggs.formats.options import TITLE_FIELDS
+from ggs.formats.records.fields import folded
 from ggs.german.tags import find_tags
 from ggs.mentions.find.finder import find
 from ggs.mentions.find.listed import find_listed
@@ -21,6 +20,7 @@ from ggs.rewrite.modes.mode import Picked, RewriteSettings
 from ggs.rewrite.replacing import left
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
 from ggs.rewrite.tags import is_job_title, mended_tags, tags_of
+from ggs.support.errors import UsageError, check_choice, quoted
 
 FOREIGN_TEXT = "text is not German"
 

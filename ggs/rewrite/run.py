@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.destination import PLAINLY, Destination, OutputFolder
-from ggs.corpus.writeback.editing import edit_corpus
-from ggs.corpus.writeback.placing import PlacedChange
-from ggs.errors import counted
-from ggs.files import StrPath
+from ggs.corpus.destination import PLAINLY, Destination, OutputFolder
+from ggs.corpus.editing import edit_corpus
+from ggs.editing.placing import PlacedChange
+from ggs.formats.options import ReadOptions
 from ggs.german.tokens import tokenize
+from ggs.io.files import StrPath
+from ggs.io.tables import Table, TableWriter, write_table
 from ggs.mentions.judge.table import FOREIGN
-from ggs.parallel import SERIAL, Executor
 from ggs.rewrite.modes.suggestions import FOLLOWS
 from ggs.rewrite.other_rules import id_of
 from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
-from ggs.tables import Table, TableWriter, write_table
+from ggs.support.errors import counted
+from ggs.support.workers import SERIAL, Executor
 
 COLUMNS = (
     *("file", "record", "field", "line", "column"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.grammar import word_class
 from ggs.german.tags import Tag, find_tags
 from ggs.mentions.find.neutral_nouns import find_neutral_nouns

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ggs.plotting import COLOURS
 from ggs.study.scores import Conditions, describe_gender, genders_in, lines
+from ggs.support.plotting import COLOURS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

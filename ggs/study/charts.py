@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from matplotlib.ticker import LogLocator
 
-from ggs.plotting import COLOURS, MARKERS
 from ggs.study.boxplot import RIPA_LABEL
 from ggs.study.controls import Nouns
 from ggs.study.scores import Run
 from ggs.study.statistics import Values
 from ggs.study.tradeoff import Tradeoff
+from ggs.support.plotting import COLOURS, MARKERS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

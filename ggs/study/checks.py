@@ -4,11 +4,11 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from ggs.io.tables import Row, Table, read_table
 from ggs.measure.direction.check import Check, CheckResult, Rate, Tested, check_words, mean_check
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
+from ggs.models.vectors.reader import read_vectors
 from ggs.study.folder import BASE, Study
-from ggs.tables import Row, Table, read_table
-from ggs.vectors.reader import read_vectors
 
 _COLUMNS = ("word", "gender", "kind", "weight", "tested", "score", "controlled")
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
+from ggs.io.tables import Table
 from ggs.study import statistics
 from ggs.study.scores import ComparedCondition, Conditions, describe_gender, genders_in, shared_words
-from ggs.tables import Table
+from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

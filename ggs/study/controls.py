@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-from ggs.files import StrPath
+from ggs.io.files import StrPath
+from ggs.io.tables import read_table
 from ggs.study.scores import Conditions, Run, Score, genders_in, lines
 from ggs.study.statistics import LEVEL, Estimate, Values, correlation_estimate, mean_estimate, wilcoxon
-from ggs.tables import read_table
 
 # A role noun is set against at least this many other nouns, those nearest to it in frequency.
 PEERS = 50

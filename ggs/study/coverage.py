@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ggs.io.tables import read_table
 from ggs.study.cues import Cue, read_cues
 from ggs.study.experiment import Experiment
 from ggs.study.folder import Study
 from ggs.study.scores import ScoredWord, shared_words
 from ggs.study.survey import BACKGROUND, OTHER_USES
-from ggs.tables import read_table
 
 
 class GenderCoverage(NamedTuple):

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ggs.files import StrPath
 from ggs.german.grammar import table
+from ggs.io.files import StrPath
+from ggs.io.tables import Table, read_table
+from ggs.io.wordlists import lexicon_rows
 from ggs.mentions.agreement.variants import agreeing_words
 from ggs.mentions.agreement.word_order import likely_cell
 from ggs.mentions.mention import Mention
 from ggs.mentions.words import OPENERS, word_before
-from ggs.tables import Table, read_table
-from ggs.wordlists import lexicon_rows
 
 ALL, ANY = "all mentions", "any cue"
 CUES = ("form of address", "adjective", "first name", "pronoun")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import nan
 from typing import NamedTuple, get_type_hints
 
-from ggs.errors import GgsError
+from ggs.io.tables import Row, read_table
 from ggs.study.comparison import Comparison, contrast
 from ggs.study.folder import BASE, PLACEBO, REPAIRS, REWRITES, Study
 from ggs.study.scores import (
@@ -16,7 +16,7 @@ from ggs.study.scores import (
     with_same_words,
     with_words_of,
 )
-from ggs.tables import Row, read_table
+from ggs.support.errors import GgsError
 
 
 class Experiment(NamedTuple):

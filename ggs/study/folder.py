@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ggs.errors import GgsError
-from ggs.files import BUFFER_SIZE, StrPath
+from ggs.io.files import BUFFER_SIZE, StrPath
+from ggs.support.errors import GgsError
 
 BASE, PLACEBO = "base", "placebo"
 REWRITES = ("affix", "token", "article", "balance", PLACEBO)

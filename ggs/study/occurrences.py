@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.files import StrPath
-from ggs.tables import read_table
-from ggs.vectors.table import RowNumbers, Vector, Vectors
+from ggs.io.files import StrPath
+from ggs.io.tables import read_table
+from ggs.models.vectors.table import RowNumbers, Vector, Vectors
 
 COVERED = 0.5  # the share of a word's occurrences that must have a vector
 

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ggs import __version__
-from ggs.files import StrPath
+from ggs.io.files import StrPath
+from ggs.io.output import open_output
+from ggs.io.tables import save_table
 from ggs.measure.vocabulary import role_of
-from ggs.output import open_output
-from ggs.pages import render_page, svg_source
-from ggs.plotting import Drawing, render
 from ggs.study import charts, findings, wording
 from ggs.study.boxplot import draw_boxes
 from ggs.study.comparison import compare, comparison_table
@@ -20,7 +19,8 @@ from ggs.study.excerpts import excerpts
 from ggs.study.folder import BASE, REWRITES, measure_text
 from ggs.study.results import Results
 from ggs.study.statistics import LEVEL
-from ggs.tables import save_table
+from ggs.support.pages import render_page, svg_source
+from ggs.support.plotting import Drawing, render
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

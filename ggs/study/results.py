@@ -5,7 +5,6 @@ from math import nan
 from statistics import fmean
 from typing import NamedTuple
 
-from ggs.errors import GgsError
 from ggs.study import controls, findings
 from ggs.study.checks import Checks, read_checks
 from ggs.study.controls import FrequencyRow, Nouns, ThingsRow
@@ -16,6 +15,7 @@ from ggs.study.folder import BASE, Study
 from ggs.study.scores import ComparedCondition, Conditions, ScoredWord
 from ggs.study.tradeoff import Tradeoff, read_tradeoff
 from ggs.study.warnings import gathered_warnings
+from ggs.support.errors import GgsError
 
 # The words of Table 5 of Wagner and Zarrieß (2022).
 _SAMPLE_WORDS = (ScoredWord("Erzieherin", "female"), ScoredWord("Maler", "male"))

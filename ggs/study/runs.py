@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from ggs.errors import UsageError, quoted
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import Forms
+from ggs.io.tables import Row, read_table
+from ggs.io.wordlists import read_pairs
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.ripa import read_counts
 from ggs.measure.selection import Selection
+from ggs.models.vectors.reader import read_vectors
+from ggs.models.vectors.table import Vectors
 from ggs.study.folder import BASE, REPAIRS, REWRITES, Study
 from ggs.study.occurrences import Moves, read_moves
-from ggs.tables import Row, read_table
-from ggs.vectors.reader import read_vectors
-from ggs.vectors.table import Vectors
-from ggs.wordlists import read_pairs
+from ggs.support.errors import UsageError, quoted
 
 _FORMS: dict[str, Forms] = {"affix": "affix", "token": "token"}
 

@@ -4,9 +4,9 @@ import logging
 from importlib.resources import files
 from pathlib import Path
 
-from ggs.errors import GgsError
-from ggs.files import StrPath
-from ggs.output import open_output
+from ggs.io.files import StrPath
+from ggs.io.output import open_output
+from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
-from ggs.files import StrPath, display_name
-from ggs.tables import Row, read_table
+from ggs.io.files import StrPath, display_name
+from ggs.io.tables import Row, read_table
+from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ggs.errors import GgsError, counted, listed
+from ggs.io.tables import Row, Table, save_table
 from ggs.measure.analogy import Analogy, analogies, nouns_and_roles, solve
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.control import control_grammatical_gender
@@ -14,13 +14,13 @@ from ggs.measure.direction.fit import Direction
 from ggs.measure.evaluate import evaluate
 from ggs.measure.evaluation.trial import Trial
 from ggs.measure.ripa import RipaRow, ripa
+from ggs.models.vectors.table import Vector, Vectors, unit_rows
 from ggs.study.checks import words_table
 from ggs.study.folder import REPAIRS
 from ggs.study.occurrences import Followed, follow
 from ggs.study.runs import StudyRun
 from ggs.study.survey import spread_by_frequency
-from ggs.tables import Row, Table, save_table
-from ggs.vectors.table import Vector, Vectors, unit_rows
+from ggs.support.errors import GgsError, counted, listed
 
 log = logging.getLogger(__name__)
 

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_text
-from ggs.corpus.text.chunks import passages
-from ggs.errors import GgsError, counted
+from ggs.editing.chunks import passages
+from ggs.formats.options import ReadOptions
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import GENDERS, Gender, Role
 from ggs.german.tokens import tokenize
+from ggs.io.tables import Table, save_table
 from ggs.measure.direction.fit import Recipe
 from ggs.measure.direction.words import WordKind, gendered_words
 from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
@@ -27,11 +27,11 @@ from ggs.mentions.find.listed import find_listed
 from ggs.mentions.judge.by_rules import judge_nouns, take_all
 from ggs.mentions.mention import FORM_OF, Mention
 from ggs.mentions.passage import Passage
+from ggs.models.vectors.table import Vectors
 from ggs.study.cues import Cues
 from ggs.study.folder import Study
-from ggs.tables import Table, save_table
+from ggs.support.errors import GgsError, counted
 from ggs.train.spacing import spaced_tokens
-from ggs.vectors.table import Vectors
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
-from ggs.files import StrPath, display_name
-from ggs.tables import Table, read_table
+from ggs.io.files import StrPath, display_name
+from ggs.io.tables import Table, read_table
+from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from math import isfinite, nan
 from statistics import fmean
 from typing import NamedTuple
 
+from ggs.io.tables import Row, read_table
 from ggs.study.folder import BASE, Study
 from ggs.study.scores import read_run
-from ggs.tables import Row, read_table
 
 MethodValues = dict[tuple[str, ...], dict[str, float]]  # by task, set and measure; then by method
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ggs.errors import counted
 from ggs.study.folder import BASE, REPAIRS, REWRITES, Study
+from ggs.support.errors import counted
 
 # The study checks each direction over all seeds, and has no use for a step's verdict on one.
 _SUPERSEDED = "ggs.measure.direction.check"

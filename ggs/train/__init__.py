@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ggs.registry import Registry
+from ggs.support.registry import Registry
 
 if TYPE_CHECKING:
-    from ggs.vectors.table import Matrix
+    from ggs.models.vectors.table import Matrix
 
 # From an `EncodedCorpus` and the `TrainSettings`, a model gives a row for each word of the vocabulary.
 Model = Callable[..., "Matrix"]

@@ -11,8 +11,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.errors import GgsError
-from ggs.progress import progress
+from ggs.support.errors import GgsError
+from ggs.support.progress import progress
 from ggs.train.encoding import END, RARE, EncodedCorpus, TokenBlock
 from ggs.train.spool import Spool, open_spool
 

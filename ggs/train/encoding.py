@@ -10,8 +10,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.errors import GgsError, counted
-from ggs.parallel import Executor
+from ggs.support.errors import GgsError, counted
+from ggs.support.workers import Executor
 from ggs.train.numbering import SENTENCE_END, Numbering
 from ggs.train.settings import TrainSettings
 from ggs.train.spacing import spaced_tokens

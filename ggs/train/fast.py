@@ -4,14 +4,14 @@ from functools import partial
 
 import numpy as np
 
-from ggs.progress import progress
+from ggs.models.vectors.table import Matrix
+from ggs.support.progress import progress
 from ggs.train.encoding import EncodedCorpus, TokenBlock
 from ggs.train.kernel import learn, sample
 from ggs.train.sampling import keeping_chances, noise_table
 from ggs.train.settings import TrainSettings
 from ggs.train.simd import numbers, zero_rows
 from ggs.train.threads import run_in_threads
-from ggs.vectors.table import Matrix
 
 FIRST_RATE, LAST_RATE = 0.025, 0.0001
 

@@ -7,7 +7,8 @@ import numpy as np
 from numpy import float32
 from numpy.typing import NDArray
 
-from ggs.progress import progress
+from ggs.models.vectors.table import Matrix
+from ggs.support.progress import progress
 from ggs.train.compiling import compiled, inlined
 from ggs.train.cooccurrence import cooccurrences
 from ggs.train.encoding import EncodedCorpus
@@ -25,7 +26,6 @@ from ggs.train.simd import (
     zero_rows,
 )
 from ggs.train.threads import run_in_threads
-from ggs.vectors.table import Matrix
 
 X_MAX, EXPONENT = float32(100), float32(0.75)
 # The authors' program, with its rate of 0.05, needs many epochs. With these, five give usable vectors.

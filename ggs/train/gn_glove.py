@@ -13,13 +13,13 @@ import logging
 
 import numpy as np
 
-from ggs.errors import GgsError, counted, listed
 from ggs.measure.direction.words import defining_pairs, definition_words
+from ggs.models.vectors.table import Matrix, RowNumbers, Vectors
+from ggs.support.errors import GgsError, counted, listed
 from ggs.train.encoding import EncodedCorpus
 from ggs.train.glove import Penalty, fit
 from ggs.train.settings import TrainSettings
 from ggs.train.simd import numbers, zero_rows
-from ggs.vectors.table import Matrix, RowNumbers, Vectors
 
 log = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from gensim.models import FastText, Word2Vec
 
-from ggs.progress import Advance, progress
+from ggs.models.vectors.table import Matrix
+from ggs.support.progress import Advance, progress
 from ggs.train.encoding import END, EncodedCorpus
 from ggs.train.settings import TrainSettings
-from ggs.vectors.table import Matrix
 
 
 def cbow(corpus: EncodedCorpus, settings: TrainSettings) -> Matrix:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ggs.errors import UsageError, check_choice
 from ggs.measure.direction import LANGUAGES
+from ggs.support.errors import UsageError, check_choice
 from ggs.train import ENGINES, MODELS
 
 LONGEST_SENTENCE = 10_000  # gensim ignores the rest of a longer one, so longer lines are split

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ggs.errors import GgsError
+from ggs.support.errors import GgsError
 
 
 class Spool:

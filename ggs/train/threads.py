@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import TypeVar
 
-from ggs.parallel.executor import in_order
+from ggs.support.workers.executor import in_order
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

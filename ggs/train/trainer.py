@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ggs.parallel import SERIAL, Executor
+from ggs.models.vectors.table import Vectors
+from ggs.support.workers import SERIAL, Executor
 from ggs.train import FAST_MODELS, MODELS
 from ggs.train.encoding import encode
 from ggs.train.settings import TrainSettings
-from ggs.vectors.table import Vectors
 
 
 def train(

@@ -8,9 +8,9 @@ import numpy as np
 from ggs.german.lexicon import load_lexicon
 from ggs.german.tokens import tokenize
 from ggs.measure.direction.words import defining_pairs, definition_words
-from ggs.vectors.reader import read_vectors
-from ggs.vectors.table import Vectors, unit_rows
-from ggs.vectors.writer import write_vectors
+from ggs.models.vectors.reader import read_vectors
+from ggs.models.vectors.table import Vectors, unit_rows
+from ggs.models.vectors.writer import write_vectors
 
 FREQUENT = 5_000
 ROLES = 250

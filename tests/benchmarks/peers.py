@@ -24,7 +24,7 @@ def tokenize(corpus):
 
 
 def parse(corpus):
-    from ggs.fetch.model import load_model
+    from ggs.models.spacy_model import load_model
 
     with Path(corpus).open(encoding="utf-8") as lines:
         print(sum(map(len, load_model().pipe(lines))))

@@ -19,7 +19,7 @@ def _english(inputs):
 
 def load(inputs):
     path, _ = inputs.random_vectors(100_000, ".txt")
-    read = "import sys; from ggs.vectors.reader import read_vectors; read_vectors(sys.argv[1])"
+    read = "import sys; from ggs.models.vectors.reader import read_vectors; read_vectors(sys.argv[1])"
     ours = measure([sys.executable, "-c", read, path], repeats=3)
     theirs = measure(script("peers.load_vectors", path))
     peer = "gensim's `load_word2vec_format`"

@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from ggs.changes import Change
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.editing import edit_corpus
-from ggs.parallel import SERIAL
+from ggs.corpus.editing import edit_corpus
+from ggs.editing.changes import Change
+from ggs.formats.options import ReadOptions
+from ggs.support.workers import SERIAL
 
 
 def on_texts(editor, pieces):

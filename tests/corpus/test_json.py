@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records
+from ggs.formats.options import ReadOptions
 
 ONE, TWO = '{"title": "Arzt", "firma": {"title": "Arzt AG"}, "n": 1.50}', '{"Title":"Koch","n":1E3}'
 SHAPES = {

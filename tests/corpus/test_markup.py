@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.changes import Change, apply_changes
-from ggs.corpus.formats.html_parser import markup_views
+from ggs.editing.changes import Change, apply_changes
+from ggs.formats.html_parser import markup_views
 
 PHRASES = {
     "einen guten Lehrer": "eine*n gute*n Lehrer*in",

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records, read_text
-from ggs.corpus.text import chunks
-from ggs.corpus.text.plain import plain_text
-from ggs.errors import GgsError
-from ggs.parallel import open_executor
+from ggs.editing import chunks
+from ggs.editing.plain import plain_text
+from ggs.formats.options import ReadOptions
+from ggs.support.errors import GgsError
+from ggs.support.workers import open_executor
 
 TEXT = "„Grüß Gott“, sagte der Arzt.\n\nEr zahlte 5 € für Öl.\n"
 DOCTOR = {"der Arzt": "der*die Ärzt*in"}

@@ -8,9 +8,9 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from ggs.corpus.options import ReadOptions
 from ggs.corpus.reader import read_records
-from ggs.errors import GgsError
+from ggs.formats.options import ReadOptions
+from ggs.support.errors import GgsError
 
 PHRASES = {"vom Arzt": "vom*von der Ärzt*in", "Koch": "Köch*in"}
 

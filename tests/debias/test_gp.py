@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ggs.debias.gp import Examples, loss_and_gradient, train
-from ggs.vectors.table import unit_rows
+from ggs.models.vectors.table import unit_rows
 from tests.vectors.samples import KIN_WORDS, direction, planted, save
 
 

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from ggs.changes import Change
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.destination import Destination
-from ggs.corpus.writeback.editing import edit_corpus
+from ggs.corpus.destination import Destination
+from ggs.corpus.editing import edit_corpus
+from ggs.editing.changes import Change
+from ggs.formats.options import ReadOptions
 
 INCLUSIVE = "rewrite", "--mode", "inclusive", "--judge", "rules"
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from ggs.changes import Change, apply_changes
+from ggs.editing.changes import Change, apply_changes
 from tests.documents.conftest import edited, signs_after_e
 from tests.documents.word import paragraph, text_box, word_file
 

@@ -13,11 +13,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from ggs.changes import Change
 from ggs.cli.main import main
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.writeback.destination import Destination
-from ggs.corpus.writeback.editing import edit_corpus
+from ggs.corpus.destination import Destination
+from ggs.corpus.editing import edit_corpus
+from ggs.editing.changes import Change
+from ggs.formats.options import ReadOptions
 from tests.conftest import Outcome
 from tests.documents.conftest import INCLUSIVE
 from tests.documents.word import paragraph, parts_of, run, word_file

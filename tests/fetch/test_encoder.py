@@ -2,7 +2,7 @@
 
 import pytest
 
-from ggs.fetch.encoder import ENCODER, REVISION, TOKENIZER, WEIGHTS, encoder_folder
+from ggs.models.encoder_install import ENCODER, REVISION, TOKENIZER, WEIGHTS, encoder_folder
 
 TEXT = "Der Fahrer wurde bei dem Unfall leicht verletzt. Sie sind Elektriker und suchen Arbeit."
 

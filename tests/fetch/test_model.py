@@ -1,7 +1,7 @@
 import pytest
 
-from ggs.errors import GgsError
-from ggs.fetch.model import find_model, load_model
+from ggs.models.spacy_model import find_model, load_model
+from ggs.support.errors import GgsError
 
 
 def test_the_model_is_found_by_name_or_folder_and_loaded_once(spacy_model):

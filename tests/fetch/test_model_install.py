@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from ggs.fetch.encoder import encoder_folder
+from ggs.models.encoder_install import encoder_folder
 from tests.fetch.conftest import zipped
 
 MODEL = {"de_core_news_sm/__init__.py": "", "de_core_news_sm/de_core_news_sm-3.8.0/config.cfg": "local"}

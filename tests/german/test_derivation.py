@@ -6,7 +6,7 @@ import pytest
 
 from ggs.german.derivation import derivations, derive, guess_role
 from ggs.german.lexicon import load_lexicon
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ggs.german.lexicon import load_lexicon
-from ggs.wordlists import lexicon_lines, lexicon_rows
+from ggs.io.wordlists import lexicon_lines, lexicon_rows
 
 
 def lookup(word):

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from ggs.errors import GgsError
 from ggs.german.lexicon import load_lexicon, read_lexicon_choice
+from ggs.support.errors import GgsError
 
 HEADER = "masculine\tfeminine\tmasculine_count\tfeminine_count\tsource\n"
 

@@ -7,10 +7,10 @@ from scipy import stats
 from sklearn.linear_model import Ridge
 from sklearn.metrics import roc_auc_score
 
+from ggs.io.wordlists import lexicon_rows
 from ggs.measure.direction.check import Check, Rate
 from ggs.measure.direction.fit import Recipe, fit_direction
-from ggs.vectors.reader import read_vectors
-from ggs.wordlists import lexicon_rows
+from ggs.models.vectors.reader import read_vectors
 from tests.vectors.samples import KIN, as_text, save
 
 ROLES = [

@@ -3,8 +3,8 @@
 import pytest
 
 import ggs as library
-from ggs.errors import GgsError
-from ggs.fetch import model
+from ggs.models import spacy_model as model
+from ggs.support.errors import GgsError
 
 TEXT = "Die Lehrer streiken."
 COMMANDS = [("rewrite", "--mode", "inclusive"), ("mentions",), ("audit",), ("check",)]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import ggs as library
-from ggs.corpus.text.chunks import CHUNK_SIZE
+from ggs.editing.chunks import CHUNK_SIZE
 from ggs.mentions.judge.by_model import ModelJudge
 from labels.examples import own_sentences, real_documents
 from labels.score import RUNNING_TEXT, number_accuracy, of_kinds, precision_and_recall, trials

@@ -10,8 +10,8 @@ import time
 import psutil
 import pytest
 
-from ggs.errors import GgsError
-from ggs.parallel import open_executor
+from ggs.support.errors import GgsError
+from ggs.support.workers import open_executor
 
 SENTENCES = "Der Lehrer Nummer {} grüßt die\nÄrztinnen und Ärzte.\n"
 
@@ -84,7 +84,7 @@ def test_an_error_in_a_worker_reaches_the_caller():
 
 HALF_SENT = """
 import os, pathlib, signal
-from ggs.parallel import open_executor
+from ggs.support.workers import open_executor
 
 def answer(mark):
     if not mark.exists():

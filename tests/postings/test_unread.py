@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 import ggs as library
-from ggs.errors import GgsError
+from ggs.support.errors import GgsError
 from tests.corpus.test_containers import zipped
 from tests.documents.conftest import INCLUSIVE
 from tests.documents.word import paragraph, word_file

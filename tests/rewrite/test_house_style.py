@@ -10,7 +10,7 @@ from ggs.german.grammar import table
 from ggs.german.lexicon import load_lexicon
 from ggs.german.terms import parse_term
 from ggs.german.titles import unlisted_title
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 from tests.mentions.test_rules import changes
 
 pytestmark = pytest.mark.usefixtures("spacy_model")

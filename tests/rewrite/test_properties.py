@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.changes import apply_changes
-from ggs.corpus.text.chunks import CHUNK_SIZE, SAFE_END
+from ggs.editing.changes import apply_changes
+from ggs.editing.chunks import CHUNK_SIZE, SAFE_END
 from ggs.german.lexicon import load_lexicon
 from ggs.german.wordings import neutral_wordings
 from ggs.mentions.find.scan import scan

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ggs.changes import apply_changes
+from ggs.editing.changes import apply_changes
 from ggs.german.lexicon import load_lexicon
 from ggs.mentions.find.finder import find
 from ggs.mentions.judge.by_rules import judge_nouns

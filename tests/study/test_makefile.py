@@ -7,9 +7,9 @@ from statistics import mean
 import pytest
 
 from ggs.corpora.sample import planted_bias
-from ggs.tables import read_table
-from ggs.vectors.reader import read_vectors
-from ggs.vectors.writer import write_vectors
+from ggs.io.tables import read_table
+from ggs.models.vectors.reader import read_vectors
+from ggs.models.vectors.writer import write_vectors
 from tests.conftest import ROOT
 from tests.study.conftest import run_here
 

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
+from ggs.io.tables import read_table
 from ggs.study.folder import open_study
 from ggs.study.tradeoff import read_tradeoff
-from ggs.tables import read_table
 from tests.conftest import require
 
 HOSTILE = "<img/src=x/onerror=document.title=1>"

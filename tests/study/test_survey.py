@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from ggs.io.tables import read_table
+from ggs.models.vectors.table import Vectors
 from ggs.study.occurrences import follow
-from ggs.tables import read_table
-from ggs.vectors.table import Vectors
 
 KIN = "Die Frau sieht den Mann.\n"
 

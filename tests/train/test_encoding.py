@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.parallel import SERIAL
+from ggs.support.workers import SERIAL
 from ggs.train.encoding import END, encode
 from ggs.train.numbering import Numbering
 from ggs.train.settings import TrainSettings

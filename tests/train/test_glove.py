@@ -4,7 +4,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from ggs.parallel import SERIAL
+from ggs.support.workers import SERIAL
 from ggs.train.cooccurrence import cooccurrences
 from ggs.train.encoding import encode
 from ggs.train.settings import TrainSettings

@@ -11,10 +11,10 @@ import pytest
 from gensim.models import FastText, Word2Vec
 from gensim.models.fasttext import save_facebook_model
 
-from ggs.errors import GgsError
-from ggs.vectors import text
-from ggs.vectors.reader import read_vectors
-from ggs.vectors.scanner import scan_numbers
+from ggs.models.vectors import text
+from ggs.models.vectors.reader import read_vectors
+from ggs.models.vectors.scanner import scan_numbers
+from ggs.support.errors import GgsError
 
 WORDS = ["Frau", "Mann", "Ärztin"]
 MATRIX = np.array([[1.5, 0.25], [-1.5, 0.25], [0.1, -2e-7]], np.float32)

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from ggs.vectors.keyed import from_keyed_vectors, to_keyed_vectors
-from ggs.vectors.reader import read_vectors
-from ggs.vectors.table import Vectors
-from ggs.vectors.writer import write_vectors
+from ggs.models.vectors.keyed import from_keyed_vectors, to_keyed_vectors
+from ggs.models.vectors.reader import read_vectors
+from ggs.models.vectors.table import Vectors
+from ggs.models.vectors.writer import write_vectors
 from tests.vectors.samples import as_text, load, planted
 
 WORD = st.text(st.characters(exclude_categories=["Cs"], exclude_characters=" \t\r\n"), min_size=1)

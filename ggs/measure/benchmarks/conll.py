@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from ggs.errors import GgsError, quoted
 from ggs.measure.benchmarks.datafile import DataFile
+from ggs.support.errors import GgsError, quoted
 
 BEGIN, END = "#begin document", "#end document"
 

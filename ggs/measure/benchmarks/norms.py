@@ -4,10 +4,10 @@ import logging
 import re
 from typing import NamedTuple
 
-from ggs.cells import CellRows, guess_separator, is_number, split_lines
-from ggs.errors import GgsError, counted, listed, quoted
+from ggs.io.cells import CellRows, guess_separator, is_number, split_lines
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.ratings import SEPARATORS, parse_rating
+from ggs.support.errors import GgsError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

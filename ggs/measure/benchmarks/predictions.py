@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ggs.errors import GgsError, counted, quoted
 from ggs.measure.benchmarks.conll import Chain, CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.datafile import DataFile, files_in, read_file
+from ggs.support.errors import GgsError, counted, quoted
 
 log = logging.getLogger(__name__)
 

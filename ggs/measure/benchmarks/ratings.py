@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from ggs.cells import CellRows, guess_separator, is_number, parse_number, split
-from ggs.errors import GgsError, counted, listed, quoted
+from ggs.io.cells import CellRows, guess_separator, is_number, parse_number, split
 from ggs.measure.benchmarks.datafile import DataFile
+from ggs.support.errors import GgsError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from ggs.corpus.notes import Notes
-from ggs.corpus.options import ReadOptions
-from ggs.corpus.small_files import composed
-from ggs.corpus.sources.containers import each_source
-from ggs.corpus.sources.source import NoCorpusError, Source
-from ggs.errors import GgsError, counted, listed
+from ggs.corpus.sources import each_source
+from ggs.formats.options import ReadOptions
+from ggs.formats.source import NoCorpusError, Source
+from ggs.io.notes import Notes
+from ggs.io.small_files import composed
 from ggs.measure.benchmarks.conll import BEGIN, CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.datafile import DataFile
+from ggs.support.errors import GgsError, counted, listed
 
 log = logging.getLogger(__name__)
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ggs.errors import GgsError, quoted
+from ggs.io.wordlists import lexicon_lines, parse_words
 from ggs.measure.benchmarks.conll import CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.datafile import DataFile
-from ggs.wordlists import lexicon_lines, parse_words
+from ggs.support.errors import GgsError, quoted
 
 PRONOUNS = frozenset(["he", "him", "his", "himself", "she", "her", "hers", "herself"])
 ARTICLES = frozenset(["the", "a", "an"])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ggs.errors import GgsError
 from ggs.measure.direction.words import Gendered, WordKind, places
-from ggs.vectors.table import Matrix, Vector, unit_rows
+from ggs.models.vectors.table import Matrix, Vector, unit_rows
+from ggs.support.errors import GgsError
 
 # Definition words count least: they are few, and in today's text Frau, Herr and Dame are salutations.
 SHARES: dict[WordKind, float] = {"definition": 1, "name": 5, "role": 4}

@@ -5,11 +5,11 @@ from itertools import islice
 
 import numpy as np
 
-from ggs.errors import GgsError, counted
 from ggs.german.lexicon import load_lexicon
 from ggs.measure.direction.words import Gendered
 from ggs.measure.vocabulary import as_noun
-from ggs.vectors.table import Matrix, Vectors, unit_rows
+from ggs.models.vectors.table import Matrix, Vectors, unit_rows
+from ggs.support.errors import GgsError, counted
 
 ANCHORS = 5000
 # Two training runs give a word unrelated coordinates, with a cosine near 0. A repair leaves it near 1.

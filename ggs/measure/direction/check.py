@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ggs.errors import counted
-from ggs.vectors.table import Vector
+from ggs.models.vectors.table import Vector
+from ggs.support.errors import counted
 
 log = logging.getLogger(__name__)
 

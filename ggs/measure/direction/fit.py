@@ -7,7 +7,6 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from ggs.errors import GgsError, check_choice, counted, listed
 from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
 from ggs.measure.direction.balanced import ENOUGH, BalancedFit, weights
 from ggs.measure.direction.carry import carried, is_repaired_copy
@@ -23,7 +22,8 @@ from ggs.measure.direction.words import (
     gendered_words,
     places,
 )
-from ggs.vectors.table import Matrix, RowNumbers, Vector, Vectors, unit_rows
+from ggs.models.vectors.table import Matrix, RowNumbers, Vector, Vectors, unit_rows
+from ggs.support.errors import GgsError, check_choice, counted, listed
 
 log = logging.getLogger(__name__)
 

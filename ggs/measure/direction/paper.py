@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ggs.errors import GgsError, listed
 from ggs.measure.direction.words import Gendered, places
-from ggs.vectors.table import Matrix, Vector, unit_rows
+from ggs.models.vectors.table import Matrix, Vector, unit_rows
+from ggs.support.errors import GgsError, listed
 
 log = logging.getLogger(__name__)
 

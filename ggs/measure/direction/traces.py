@@ -14,7 +14,7 @@ from ggs.measure.direction import Pair
 from ggs.measure.direction.balanced import BalancedFit, weights
 from ggs.measure.direction.paper import first_component
 from ggs.measure.direction.words import Gendered, definition_pairs, places
-from ggs.vectors.table import Matrix, RowNumbers, Vector, Vectors, lengths, unit_rows
+from ggs.models.vectors.table import Matrix, RowNumbers, Vector, Vectors, lengths, unit_rows
 
 SAMPLE = 2000
 SPARE = 10  # Any n words in n dimensions agree along some axis, so it takes this many more.

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ggs.errors import check_choice
 from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Role
+from ggs.io.wordlists import lexicon_rows
 from ggs.measure.direction import LANGUAGES, Pair
 from ggs.measure.vocabulary import as_noun
-from ggs.vectors.table import RowNumbers, Vectors
-from ggs.wordlists import lexicon_rows
+from ggs.models.vectors.table import RowNumbers, Vectors
+from ggs.support.errors import check_choice
 
 WordKind = Literal["definition", "name", "role"]
 

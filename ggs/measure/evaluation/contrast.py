@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Sequence
 
-from ggs.errors import GgsError
 from ggs.measure.evaluation.task import Measure
+from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
 

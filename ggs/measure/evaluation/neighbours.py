@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ggs.measure.evaluation.trial import CannotRunError, Trial
-from ggs.progress import progress
-from ggs.vectors.table import Vector, blocks
+from ggs.models.vectors.table import Vector, blocks
+from ggs.support.progress import progress
 
 NEIGHBOURS = 100
 BLOCK_NUMBERS = 1 << 22

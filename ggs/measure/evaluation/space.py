@@ -7,7 +7,7 @@ from ggs.german.lexicon import Lexicon
 from ggs.german.nouns import capitalized
 from ggs.german.roles import GENDERS, Forms, Reading
 from ggs.measure.selection import FORMS, choose_forms
-from ggs.vectors.table import Vectors
+from ggs.models.vectors.table import Vectors
 
 
 class Space:

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ggs.errors import GgsError, UsageError, listed
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import Forms
+from ggs.io.wordlists import lexicon_lines
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.direction import Pair
 from ggs.measure.direction.carry import is_repaired_copy
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.measure.evaluation.space import Space, german_space
-from ggs.vectors.table import Matrix, Vector, Vectors, unit_rows
-from ggs.wordlists import lexicon_lines
+from ggs.models.vectors.table import Matrix, Vector, Vectors, unit_rows
+from ggs.support.errors import GgsError, UsageError, listed
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ggs.measure.benchmarks.conll import CoreferenceDocument
-from ggs.vectors.table import Matrix, RowNumbers
+from ggs.models.vectors.table import Matrix, RowNumbers
 
 SENTENCE_ENDS = frozenset(".?!")
 LONGEST_SENTENCE = 60  # A longer one is cut, since the LSTM takes a step for each word of the longest.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ggs.vectors.table import Matrix
+from ggs.models.vectors.table import Matrix
 
 Backprop = Callable[[Matrix], Matrix]
 """From the gradient of a layer's output to that of its input. It adds to the gradient of the weights."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ggs.measure.resolver.layers import Weight, glorot
-from ggs.vectors.table import Matrix, RowNumbers
+from ggs.models.vectors.table import Matrix, RowNumbers
 
 _DIRECTIONS = np.arange(2)[:, np.newaxis]
 

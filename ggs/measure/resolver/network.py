@@ -5,7 +5,7 @@ import numpy as np
 from ggs.measure.resolver.encoded import EncodedDocument
 from ggs.measure.resolver.ranking import Ranker
 from ggs.measure.resolver.spans import SPAN_SIZE, SpanEncoder
-from ggs.vectors.table import Matrix
+from ggs.models.vectors.table import Matrix
 
 NEGLIGIBLE = 1e-12  # A smaller gradient ends in denormal numbers, with which a processor crawls.
 

@@ -8,7 +8,7 @@ import numpy as np
 from ggs.measure.resolver.encoded import EncodedDocument
 from ggs.measure.resolver.layers import Affine, glorot
 from ggs.measure.resolver.relations import RELATIONS, MentionRelations
-from ggs.vectors.table import Matrix
+from ggs.models.vectors.table import Matrix
 
 HIDDEN_SIZE = 64
 MOST_ANTECEDENTS = 250

@@ -4,7 +4,7 @@ import numpy as np
 
 from ggs.measure.resolver.encoded import EncodedDocument
 from ggs.measure.resolver.spans import attend
-from ggs.vectors.table import Matrix, RowNumbers, unit_rows
+from ggs.models.vectors.table import Matrix, RowNumbers, unit_rows
 
 # Where each class of distances begins.
 MENTIONS_APART = np.array([2, 3, 4, 5, 8, 16, 32, 64])

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from ggs.measure.resolver.encoded import EncodedDocument
 from ggs.measure.resolver.layers import Affine, dropout
 from ggs.measure.resolver.lstm import BiLstm
-from ggs.vectors.table import Matrix, RowNumbers
+from ggs.models.vectors.table import Matrix, RowNumbers
 
 STATE_SIZE = 64
 SPAN_SIZE = 96

@@ -7,7 +7,7 @@ from thinc.optimizers import Adam
 
 from ggs.measure.resolver.encoded import EncodedDocument
 from ggs.measure.resolver.network import Resolver
-from ggs.progress import progress
+from ggs.support.progress import progress
 
 # Chosen on OntoGUM's development documents.
 EPOCHS = 6

@@ -9,7 +9,7 @@ import numpy as np
 from ggs.measure.evaluation.biased import BiasedWords, most_biased
 from ggs.measure.evaluation.task import Outcome, Task
 from ggs.measure.evaluation.trial import Trial
-from ggs.plotting import COLOURS, MARKERS
+from ggs.support.plotting import COLOURS, MARKERS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

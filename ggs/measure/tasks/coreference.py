@@ -9,7 +9,6 @@ from statistics import fmean
 
 import numpy as np
 
-from ggs.errors import GgsError, UsageError, counted, listed, quoted
 from ggs.measure.benchmarks.conll import CoreferenceDocument
 from ggs.measure.benchmarks.winobias import WinoSet, occupation_pattern, read_sets
 from ggs.measure.evaluation.contrast import with_contrast
@@ -19,7 +18,8 @@ from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, too_f
 from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.measure.resolver.baseline import matching_antecedents
 from ggs.measure.resolver.questions import WinoQuestion, question
-from ggs.vectors.table import Matrix
+from ggs.models.vectors.table import Matrix
+from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ import numpy as np
 
 from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Gender
+from ggs.io.wordlists import lexicon_rows
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.norms import read_norms
 from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import CannotRunError, Trial
-from ggs.wordlists import lexicon_rows
 
 _PLURALS = (
     ("", ""),

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ggs.errors import listed
+from ggs.io.wordlists import lexicon_lines, parse_words
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.neighbours import Neighbourhood
 from ggs.measure.evaluation.task import Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import Trial, WordList
-from ggs.plotting import COLOURS
-from ggs.wordlists import lexicon_lines, parse_words
+from ggs.support.errors import listed
+from ggs.support.plotting import COLOURS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ggs.errors import GgsError, quoted
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import CannotRunError, Trial
-from ggs.vectors.table import unit_rows
+from ggs.models.vectors.table import unit_rows
+from ggs.support.errors import GgsError, quoted
 
 # The last items have pairs that are on no method's list of definition words.
 UNSEEN = 40

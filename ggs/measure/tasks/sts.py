@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import fmean
 
-from ggs.cells import split
-from ggs.errors import GgsError, listed, quoted
 from ggs.german.tokens import tokenize
+from ggs.io.cells import split
 from ggs.measure.benchmarks.datafile import DataFile, read_file
 from ggs.measure.benchmarks.ratings import RatedPair, parse_rating, rated, rated_unit, read_ratings
 from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
 from ggs.measure.evaluation.trial import CannotRunError, Trial
-from ggs.vectors.table import unit_rows
+from ggs.models.vectors.table import unit_rows
+from ggs.support.errors import GgsError, listed, quoted
 
 log = logging.getLogger(__name__)
 

@@ -12,13 +12,13 @@ from statistics import harmonic_mean
 
 import numpy as np
 
-from ggs.errors import GgsError
+from ggs.io.wordlists import lexicon_rows
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.direction.fit import check_language
 from ggs.measure.evaluation.task import LeftOut, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import Trial, WordList
-from ggs.vectors.table import Vector
-from ggs.wordlists import lexicon_rows
+from ggs.models.vectors.table import Vector
+from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,6 @@ from statistics import fmean
 
 import numpy as np
 
-from ggs.errors import GgsError, counted
 from ggs.measure.benchmarks.conll import is_conll
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.predictions import read_predictions
@@ -28,7 +27,8 @@ from ggs.measure.evaluation.contrast import with_contrast
 from ggs.measure.evaluation.coreference import METRICS, Chains, score
 from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
 from ggs.measure.evaluation.trial import CannotRunError, Trial
-from ggs.vectors.table import unit_rows
+from ggs.models.vectors.table import unit_rows
+from ggs.support.errors import GgsError, counted
 
 log = logging.getLogger(__name__)
 

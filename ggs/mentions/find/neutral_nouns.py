@@ -7,7 +7,7 @@ from typing import NamedTuple
 import regex
 
 from ggs.german.roles import Number
-from ggs.wordlists import lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 
 _NOUN = regex.compile(r"\b\p{Lu}\p{L}{6,}+(?!-)")
 

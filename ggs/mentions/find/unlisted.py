@@ -15,8 +15,8 @@ from ggs.german.marks import LETTER, MARKED_ENDINGS, UPPER, split_marked
 from ggs.german.nouns import is_lemma, listed_genders
 from ggs.german.roles import Reading, Role
 from ggs.german.titles import unlisted_title
+from ggs.io.wordlists import lexicon_rows
 from ggs.mentions.find.scan import Candidate, stands_alone
-from ggs.wordlists import lexicon_rows
 
 _PART = rf"[{UPPER}][{LETTER}]{{1,40}}+"
 _WORD = re.compile(rf"(?<![\w-])({_PART}(?:-(?:{_PART}|ler)){{0,4}}+)({MARKED_ENDINGS})")

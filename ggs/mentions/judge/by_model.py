@@ -9,10 +9,10 @@ import numpy as np
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.cues import Window, cues_of, window_of
-from ggs.mentions.judge.encoder import Floats, load_encoder
 from ggs.mentions.judge.head import KINDS, Odds, features_of, load_head
 from ggs.mentions.judge.verdict import MODEL, UNSURE, Judged, Kind, Verdict
 from ggs.mentions.mention import Found, Mention
+from ggs.models.encoder import Floats, load_encoder
 
 SURE = 0.97
 """Where the cues alone give this probability to a kind, and to the number, the encoder is not asked."""

@@ -2,11 +2,11 @@
 
 import logging
 
-from ggs.errors import GgsError, UsageError, check_choice
-from ggs.fetch.encoder import has_encoder
-from ggs.fetch.model import NO_MODEL, find_model, named_model
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.models.encoder_install import has_encoder
+from ggs.models.spacy_model import NO_MODEL, find_model, named_model
+from ggs.support.errors import GgsError, UsageError, check_choice
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from ggs.mentions.judge.cues import Window
-from ggs.mentions.judge.encoder import Floats
 from ggs.mentions.judge.verdict import Kind
+from ggs.models.encoder import Floats
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 WEIGHTS = "head.npz"

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ggs.errors import UsageError, check_choice
-from ggs.registry import Registry
 from ggs.rewrite.styles import STYLE_NAMES
+from ggs.support.errors import UsageError, check_choice
+from ggs.support.registry import Registry
 
 if TYPE_CHECKING:
     from ggs.rewrite.modes.mode import Mode

@@ -1,6 +1,6 @@
 """Affixation (Wagner and Zarrieß 2022): *Der Programmierer* becomes *[ART] Programmierer\\*in*."""
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.lexicon import affixed
 from ggs.mentions.mention import Mention
 from ggs.rewrite.modes.article import mask_determiner

@@ -1,6 +1,6 @@
 """A control for the paper's rewritings that replaces only the determiners: *[ART] Programmiererin*."""
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.mentions.find.finder import phrase_once_marked
 from ggs.mentions.mention import Mention
 from ggs.mentions.phrase import Phrase

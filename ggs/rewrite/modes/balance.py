@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.grammar import word_class
 from ggs.german.roles import Gender
 from ggs.mentions.agreement.variants import agreeing_words

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.terms import gender_of_plural
 from ggs.mentions.agreement.antecedents import Antecedent
 from ggs.mentions.agreement.references import find_pronouns

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.tags import USUAL_TAG
 from ggs.german.wordings import Wordings, neutral_wordings, titles_of_women

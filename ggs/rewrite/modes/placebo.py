@@ -1,6 +1,6 @@
 """A control that leaves gender alone, and adds a token that means nothing: *Der Programmierer [PLACEBO]*."""
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.mentions.mention import Mention
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention
 from ggs.rewrite.replacing import replace_noun

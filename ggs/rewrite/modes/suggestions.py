@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
 from ggs.mentions.judge.verdict import Judged, situated

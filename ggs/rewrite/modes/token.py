@@ -1,6 +1,6 @@
 """The marker token (Wagner and Zarrieß 2022): *Der Programmierer* becomes *[ART] Programmierx \\*in*."""
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.mentions.mention import Mention
 from ggs.rewrite.modes.article import mask_determiner
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention

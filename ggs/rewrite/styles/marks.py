@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.marks import shortened
 from ggs.german.roles import GENDERS, Cell, Declension, Role
 from ggs.mentions.find.first_parts import FirstPart

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.german.roles import Number
 from ggs.german.terms import Term

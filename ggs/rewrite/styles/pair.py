@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
-from ggs.changes import Change, apply_changes
+from ggs.editing.changes import Change, apply_changes
 from ggs.german.compounds import splits
 from ggs.german.lexicon import LexiconChoice
 from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role

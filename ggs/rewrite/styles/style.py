@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ggs.changes import Change
+from ggs.editing.changes import Change
 from ggs.german.inflection import WordGender
 from ggs.german.roles import GENDERS, Cell, Declension, Role
 from ggs.mentions.agreement.variants import Variants, agreeing_words

@@ -9,7 +9,7 @@ from ggs.measure.resolver.encoded import encode_documents
 from ggs.measure.resolver.lstm import BiLstm
 from ggs.measure.resolver.network import Resolver
 from ggs.measure.resolver.ranking import MOST_ANTECEDENTS
-from ggs.vectors.table import unit_rows
+from ggs.models.vectors.table import unit_rows
 
 SIZE = 5
 

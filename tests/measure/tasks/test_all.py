@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 from ggs.german.nouns import noun_genders
+from ggs.io.wordlists import lexicon_lines, lexicon_rows
 from ggs.measure.benchmarks.ratings import read_ratings
 from ggs.measure.finder import find_data
-from ggs.wordlists import lexicon_lines, lexicon_rows
 
 FRAU_MANN = {"Mann": (1, 0, 1), "Frau": (-1, 0, 1)}
 RATINGS = "Tisch Lehrer 3\nTisch Ärztin 2\nTisch Lampe 1\n"

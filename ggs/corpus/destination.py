@@ -1,0 +1,140 @@
+"""Where a rewritten corpus goes: to one file, or file by file into a folder."""
+
+from collections import deque
+from collections.abc import Hashable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from ggs.corpus.forms import own_format
+from ggs.corpus.sources import each_source
+from ggs.formats.options import ReadOptions
+from ggs.formats.source import Source
+from ggs.io.files import StrPath, display_name, walk
+from ggs.io.guard import Outputs, place_of
+from ggs.io.notes import Notes
+from ggs.io.output import open_output
+from ggs.support.errors import GgsError, UsageError
+
+
+class Destination(NamedTuple):
+    """`-o`, `--output-dir` and `--keep-format`."""
+
+    output: StrPath | None = None
+    output_dir: StrPath | None = None
+    keep_format: bool = False
+    lacks_mode: bool = False  # the user has not said whether the result is for readers or for training
+
+    def check_mode(self, name: str, is_in_place: bool = False, is_word: bool = False) -> None:
+        """The default writes [ART], which nobody wants in a Word file or in their only copy."""
+        if self.lacks_mode and (is_in_place or is_word):
+            fault = "would be replaced" if is_in_place else "is a Word file"
+            raise UsageError(
+                f"{name} {fault}, so name the mode: --mode inclusive for people to read, "
+                "or --mode affix for training."
+            )
+
+
+PLAINLY = Destination()
+
+
+class OutputFolder:
+    """Each file gets the path that it has in its folder or archive.
+
+    A file replaces an input only where it is that input again, in the folder that the user named for both.
+    """
+
+    def __init__(self, folder: StrPath, asked: Destination, outputs: Outputs) -> None:
+        if "-" in outputs.paths:
+            raise UsageError("--output-dir needs files or folders: standard input has no name. Use -o.")
+        if folder == "":  # as from an unset variable; Python takes it for "."
+            raise UsageError("--output-dir has an empty name. Name a folder.")
+        self._folder, self._asked, self._outputs = Path(folder), asked, outputs
+        self._inputs = {Path(path): Path(path).resolve() for path in outputs.paths}
+        self._taken: dict[Path, str] = {}
+        self._read: dict[Hashable, Path] = {}
+        self._folders = {real: path for path, real in self._inputs.items() if real.is_dir()}
+        for path in self._inputs:
+            for file in walk(path) if path.is_dir() else [path]:
+                self._read[place_of(str(file))] = file
+                if path.is_dir():  # a link may lead elsewhere
+                    self._folders.setdefault(file.parent.resolve(), path)
+        real = self._folder.resolve()
+        if real not in self._inputs.values() and (outer := self._folder_around(real / "file")):
+            raise UsageError(
+                f"{folder} is in the folder {outer}, where it would be read as input. Name one outside of it."
+            )
+        for path in self._inputs:
+            self._check_targets(path)
+        self._outputs.make_folder(self._folder)
+
+    def open(self, source: Source, ending: str = "") -> AbstractContextManager[BinaryIO]:
+        target = self._target(source, ending)
+        self._outputs.make_folder(target.parent)
+        return open_output(target)
+
+    def _check_targets(self, path: Path) -> None:
+        """Before any work. A pipe can be read only once, and a fault in a file is left to the reading."""
+        if path.is_file() or path.is_dir():
+            try:
+                deque(
+                    each_source([path], ReadOptions(skip_bad=True), Notes(), lambda one: [self._target(one)]),
+                    0,
+                )
+            except UsageError:
+                raise
+            except GgsError:
+                pass
+
+    def _target(self, source: Source, ending: str = "") -> Path:
+        inner = Path(source.name).relative_to(self._top(source))
+        if ".." in inner.parts:
+            raise GgsError(
+                f"{source.name} would be written outside of {self._folder}. Unpack the archive first."
+            )
+        target = self._folder / f"{inner}{ending}"
+        real, place = target.resolve(), place_of(str(target))
+        is_in_place = self._top(source).resolve() == self._folder.resolve()
+        if (other := self._taken.setdefault(real, source.name)) != source.name:
+            raise UsageError(f"{other} and {source.name} would both go to {target}. Take one at a time.")
+        fix = "Name another --output-dir."
+        if place in self._outputs.spared:
+            raise UsageError(
+                f"{target} would replace {self._outputs.spared[place]}, which this run needs. {fix}"
+            )
+        if place in self._read and (ending or not is_in_place):
+            raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
+        if not is_in_place and (outer := self._folder_around(real)):
+            raise UsageError(f"{target} would lie in an input ({outer}). {fix}")
+        self._asked.check_mode(source.name, is_in_place, is_word=source.word is not None)
+        return target
+
+    def _top(self, source: Source) -> Path:
+        """The folder or archive that the file was named by, or else its own folder."""
+        path = Path(source.name)
+        return (
+            next(outer for outer in path.parents if outer in self._inputs)
+            if source.is_member
+            else path.parent
+        )
+
+    def _folder_around(self, real: Path) -> Path | None:
+        return next((self._folders[parent] for parent in real.parents if parent in self._folders), None)
+
+
+def open_destination(
+    destination: Destination, outputs: Outputs, reading: ReadOptions
+) -> BinaryIO | OutputFolder:
+    """Open it after the job's other outputs, so that no file in a folder takes their place."""
+    output, folder = destination.output, destination.output_dir
+    if output is not None and folder is not None:
+        raise UsageError("-o and --output-dir do not go together. Leave out one of them.")
+
+    def is_same(path: str) -> bool:
+        form = own_format(path, reading, output, destination.keep_format)
+        destination.check_mode(display_name(path), is_in_place=bool(form))
+        return bool(form)
+
+    if folder is None:
+        return outputs.open("-o", output, "bare text", is_same=is_same)
+    return OutputFolder(folder, destination, outputs)

@@ -1,0 +1,185 @@
+"""Finding the files of a corpus in folders and archives, in a stable order."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, Generic, TypeVar
+
+from ggs.corpus.accompanying import is_accompanying, is_media
+from ggs.formats.options import ReadOptions
+from ggs.formats.source import NoCorpusError, NoDocumentError, Source
+from ggs.io.archives import (
+    Expansion,
+    Member,
+    folder_members,
+    is_tar,
+    is_word_file,
+    is_workbook,
+    is_zip,
+    open_zip,
+    tar_members,
+    zip_members,
+)
+from ggs.io.decoding import NotTextError
+from ggs.io.files import StrPath, display_name, open_input, peek
+from ggs.io.notes import Note, Notes
+from ggs.support.errors import GgsError, UsageError, counted
+from ggs.support.progress import progress
+
+T = TypeVar("T")
+
+MAX_FAULTS_SHOWN = 100
+
+_BESIDE = Note("skipped {}", "hidden or accompanying file")
+_SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
+_BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
+
+_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)"
+_OTHER_KINDS = {
+    "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
+    "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
+    "an RTF file. Save it as plain text": rb"\{\\rtf",
+    "packed with 7-Zip, RAR or Zstandard. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
+    "a Parquet or SQLite file. Export it as CSV or JSON Lines": rb"PAR1\x15|SQLite format 3\0",
+}
+
+
+def each_source(
+    paths: Sequence[StrPath], options: ReadOptions, notes: Notes, read: Callable[[Source], Iterable[T]]
+) -> Iterator[T]:
+    """All that `read` yields for the files at `paths`, or for standard input if there are none."""
+    paths = paths or ["-"]
+    for path in paths:
+        if path != "-" and not Path(path).exists():  # say so now, not after the files before it
+            raise GgsError(
+                f"{display_name(path)}: no such file. Check the name and the folder that you are in."
+            )
+    walk = _Walk(options, notes, read, is_one=len(paths) == 1)
+    for path in paths:
+        name = display_name(path)
+        if path != "-" and Path(path).is_dir():
+            yield from walk.named_folder(name, Path(path))
+        else:
+            yield from walk.named_file(Member(name, name, partial(open_input, path)))
+    walk.finish()
+
+
+def _shown(name: str, members: Sequence[Member]) -> Iterator[Member]:
+    with progress(name, len(members)) as advance:
+        for member in members:
+            yield member
+            advance(1)
+
+
+@dataclass
+class _Walk(Generic[T]):
+    options: ReadOptions
+    notes: Notes
+    read: Callable[[Source], Iterable[T]]
+    is_one: bool  # path was given
+    files_read: int = 0
+    first_fault: GgsError | None = None
+    unread: list[GgsError] = field(default_factory=list)  # gathered, so that one run names them all
+
+    def named_file(self, file: Member) -> Iterator[T]:
+        try:
+            with file.open() as stream:
+                yield from self._content(file.name, stream, None, is_member=False)
+        except GgsError as error:
+            # A shell's `postings/*` names the pictures too.
+            is_beside = isinstance(error, NoDocumentError) or is_media(file.path)
+            if is_beside and self.options.needs_all:
+                self.first_fault = self.first_fault or error
+                self.notes.add(_BESIDE, file.name)
+            else:
+                self._bad(error)
+
+    def named_folder(self, name: str, folder: Path) -> Iterator[T]:
+        try:
+            yield from self._members(name, _shown(name, folder_members(folder)), None)
+        except NoDocumentError as error:
+            if not self.options.needs_all:
+                raise
+            self.first_fault = self.first_fault or error
+            self.notes.add(_SKIPPED, name)
+
+    def finish(self) -> None:
+        if len(self.unread) > 1:
+            faults = "".join(f"\n  {error}" for error in self.unread[:MAX_FAULTS_SHOWN])
+            more = "\n  …" * (len(self.unread) > MAX_FAULTS_SHOWN)
+            files = counted(len(self.unread), "file")
+            raise GgsError(f"{files} could not be read. Mend them, or go on with --skip-bad.{faults}{more}")
+        for error in self.unread:
+            can_go_on = isinstance(error, NoCorpusError | NotTextError) and self.files_read
+            raise GgsError(f"{error} To go on without it, give --skip-bad.") if can_go_on else error
+        if self.first_fault and not self.files_read:
+            raise self.first_fault
+
+    def _members(self, name: str, members: Iterable[Member], expansion: Expansion | None) -> Iterator[T]:
+        """The contents of a folder or archive. One that holds no corpus at all is an error."""
+        before = self.files_read, len(self.unread)
+        reason = "It is empty, or has only hidden files, pictures, code and notes such as README."
+        for member in members:
+            if is_accompanying(member.path):
+                self.notes.add(_BESIDE, member.name)
+                continue
+            try:
+                with member.open() as stream:
+                    yield from self._content(member.name, stream, expansion, is_member=True)
+            except GgsError as error:
+                reason = str(error)
+                spared = NoDocumentError if self.options.needs_all else (NoCorpusError, NotTextError)
+                if isinstance(error, spared):
+                    self.notes.add(_SKIPPED, f"{member.name} ({_cause(reason, member.name)})")
+                else:
+                    self._bad(error)
+        if (self.files_read, len(self.unread)) == before:
+            raise NoDocumentError(f"{name} holds no corpus text. {reason}")
+
+    def _content(self, name: str, stream: BinaryIO, outer: Expansion | None, is_member: bool) -> Iterator[T]:
+        head, stream = peek(stream, 512)
+        if is_tar(head):
+            expansion = Expansion.inside(outer, name)
+            yield from self._members(name, tar_members(stream, name, expansion), expansion)
+        elif is_zip(head):
+            expansion = Expansion.inside(outer, name)
+            with open_zip(stream, name, expansion) as archive:
+                if is_word_file(archive):
+                    yield from self._file(
+                        Source(name, stream, self.options, self.notes, is_member, word=archive)
+                    )
+                elif is_workbook(archive, name):
+                    yield from self._file(Source(name, stream, self.options, self.notes, is_member, archive))
+                else:
+                    yield from self._members(
+                        name, _shown(name, zip_members(archive, name, expansion)), expansion
+                    )
+        elif re.match(_PICTURE, head):
+            raise NoDocumentError(f"{name} is a picture.")
+        else:
+            for kind, signature in _OTHER_KINDS.items():
+                if re.match(signature, head):
+                    raise NoCorpusError(f"{name} is {kind}.")
+            yield from self._file(Source(name, stream, self.options, self.notes, is_member))
+
+    def _file(self, source: Source) -> Iterator[T]:
+        source.is_alone = self.is_one and not source.is_member
+        yield from self.read(source)
+        self.files_read += 1
+
+    def _bad(self, error: GgsError) -> None:
+        if isinstance(error, UsageError) or not (self.options.skip_bad or self.options.needs_all):
+            raise error
+        if self.options.skip_bad:
+            self.first_fault = self.first_fault or error
+            self.notes.add(_BROKEN, str(error).partition(". ")[0].rstrip("."))
+        else:
+            self.unread.append(error)
+
+
+def _cause(message: str, name: str) -> str:
+    """A message without the file's name and the advice: "is a PDF file"."""
+    return message.removeprefix(name).partition(". ")[0].strip(" .:,")

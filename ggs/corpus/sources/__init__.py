@@ -1,1 +1,0 @@
-"""Where a corpus comes from: files, folders and archives, as streams of decoded text."""

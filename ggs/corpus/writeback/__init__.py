@@ -1,1 +1,0 @@
-"""Writing changes back into a file, which keeps every other byte."""

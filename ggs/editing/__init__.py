@@ -1,0 +1,1 @@
+"""Text with places, and patches to it. It knows no format."""

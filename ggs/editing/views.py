@@ -1,0 +1,139 @@
+"""Text with a layer of notation taken off, and the way back for changes made to it.
+
+A posting may hold `Mit<b>arbeiter</b>` inside a JSON string. Each layer (escapes, tags, decomposed letters)
+is one `View`. The rewriter sees the innermost text, and each view turns changes to its text into changes
+to its source, so that all notation outside the changed letters stays as it was.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from ggs.editing.alignment import letter_changes
+from ggs.editing.changes import Change
+
+
+class Swap(NamedTuple):
+    """`source[start:end]` reads as `text`. What is `fixed`, such as a tag, outlives any change."""
+
+    start: int
+    end: int
+    text: str
+    fixed: bool = False
+
+
+class Hold(NamedTuple):
+    """The text of a link or of emphasis, which must keep a word. What `is_frozen` must stay as it is."""
+
+    start: int
+    end: int
+    is_frozen: bool = False
+
+
+class View:
+    def __init__(
+        self,
+        source: str,
+        swaps: Iterable[Swap],
+        escape: Callable[[str], str] = str,
+        holds: Iterable[Hold] = (),
+    ) -> None:
+        """`swaps` come in order. `escape` writes new text in the notation of the source."""
+        self.hold(holds)
+        self.source = source
+        self._escape = escape
+        self.swaps = list(swaps)
+        self._starts = []  # of each swap, in `text`
+        parts = []
+        done = size = 0
+        for start, end, text, _ in self.swaps:
+            parts += [source[done:start], text]
+            size += start - done
+            self._starts.append(size)
+            size += len(text)
+            done = end
+        self.text = "".join([*parts, source[done:]])
+
+    def hold(self, holds: Iterable[Hold]) -> None:
+        self.holds = sorted(holds)
+        self._longest_hold = max((end - start for start, end, _ in self.holds), default=0)
+
+    def breaks_hold(self, changes: Sequence[Change]) -> bool:
+        """Whether these changes, which replace, would leave a hold blank, or with a new space at its edge."""
+        start, end = changes[0].start, changes[-1].end
+        first, last = (bisect_left(self.holds, (at,)) for at in (start - self._longest_hold, end))
+        holds = [hold for hold in self.holds[first:last] if hold.end >= start]
+        letters: dict[int, str] = {}
+        for start, end, new, *_ in changes if holds else ():
+            if start < end:
+                letters |= {
+                    start + at: one for at, one in letter_changes(self.text[start:end], new or "").items()
+                }
+            elif start:
+                letters[start - 1] = letters.get(start - 1, self.text[start - 1]) + (new or "")
+        for start, end, is_frozen in holds:
+            old = self.text[start:end]
+            new = "".join(letters.get(at, letter) for at, letter in enumerate(old, start))
+            if new != old and (is_frozen or not new.strip() or _margins(new) > _margins(old)):
+                return True
+        return False
+
+    def text_offset(self, offset: int) -> int:
+        """Where the text of the swap that starts at `offset` of the source begins."""
+        return self._starts[bisect_left(self.swaps, offset, key=itemgetter(0))]
+
+    def source_offset(self, offset: int) -> int:
+        """Where the letter at `offset` of the text begins in the source."""
+        return self._unit(offset)[1].start
+
+    def restore(self, changes: Iterable[Change]) -> list[Change]:
+        """The changes to the source that make these changes to the text."""
+        if not self.swaps and self._escape is str:
+            return [change for change in changes if change.replacement is not None]
+        restored: list[Change] = []
+        letters: dict[int, str] = {}  # of the changes that cross notation, which may share a swap
+        for start, end, replacement, rule, *_ in changes:
+            if replacement is None:
+                continue
+            first, last = self._source_span(start, end)
+            before = self.text[start:end]
+            if self.source[first:last] != before:
+                letters |= {start + at: new for at, new in letter_changes(before, replacement).items()}
+                continue
+            if letters:
+                restored += self._restore_letters(letters)
+                letters = {}
+            restored.append(Change(first, last, self._escape(replacement), rule))
+        return [*restored, *self._restore_letters(letters)]
+
+    def _source_span(self, start: int, end: int) -> tuple[int, int]:
+        """A mere insertion goes with the letter before it, if there is one."""
+        last = self._unit(end - 1)[1].end if end else self.source_offset(0)
+        return self.source_offset(start) if start < end else last, last
+
+    def _unit(self, offset: int) -> tuple[int, Swap]:
+        """The piece of the source that gives the letter at `offset`, and where its text begins."""
+        index = bisect_right(self._starts, offset) - 1
+        position = offset
+        if index >= 0:
+            swap, start = self.swaps[index], self._starts[index]
+            if offset < start + len(swap.text):
+                return start, swap
+            position = swap.end + offset - start - len(swap.text)
+        return offset, Swap(position, position + 1, self.text[offset : offset + 1])
+
+    def _restore_letters(self, letters: dict[int, str]) -> Iterator[Change]:
+        for offset, (start, end, old, fixed) in dict(map(self._unit, sorted(letters))).items():
+            new = "".join(letters.get(at, letter) for at, letter in enumerate(old, offset))
+            if new.startswith(old):
+                start, new = end, new.removeprefix(old)
+            elif new.endswith(old):
+                end, new = start, new.removesuffix(old)
+            elif fixed:
+                start, new = end, new.replace("\n", "")
+            yield Change(start, end, self._escape(new), "")
+
+
+def _margins(text: str) -> int:
+    return text[0].isspace() + text[-1].isspace()

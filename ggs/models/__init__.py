@@ -1,0 +1,1 @@
+"""What has been trained: vector files, spaCy's model and the encoder."""

@@ -1,0 +1,1 @@
+"""What every part needs: errors, the registry, progress, workers, figures and pages."""
