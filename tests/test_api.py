@@ -47,6 +47,10 @@ def test_a_keyword_has_the_default_of_its_option(command):
     assert {name: options.get(name, default) for name, default in given.items()} == given
 
 
+def test_an_empty_list_of_roles_is_not_the_lexicon():
+    assert library.rewrite_text("Der Lehrer", roles=[]) == "Der Lehrer"
+
+
 def test_a_file_may_be_rewritten_in_place(file, spacy_model):
     path = file("a.txt", "Wir suchen einen Lehrer.")
     library.rewrite_files(path, output=path, judge="rules")

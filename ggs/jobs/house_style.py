@@ -40,11 +40,8 @@ class HouseOptions:
     """
 
     def __init__(self, options: Mapping[str, Any]) -> None:
-        self.given = {
-            name: value
-            for name, value in options.items()
-            if value is not False and value not in (None, (), [])
-        }
+        asked = {name: value for name, value in options.items() if value is not None and value is not False}
+        self.given = {name: value for name, value in asked.items() if name not in _LISTS or value}
         kept = read_house_style(self.given["config"]) if "config" in self.given else {}
         self.values = {name: kept[name] for name in kept if name in options} | self.given
 
