@@ -2,12 +2,9 @@ from typing import Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, judge_options
+from ggs.cli.corpus_options import corpus_options
 from ggs.cli.house_style import (
-    config_option,
-    rule_options,
-    style_options,
-    tag_option,
+    check_options,
     title_option,
 )
 from ggs.cli.options import FILE, examples, table_option, typed
@@ -39,11 +36,7 @@ from ggs.cli.vector_options import vector_options
     default="en",
     help="Write the page in this language.",
 )
-@rule_options
-@style_options
-@tag_option
-@config_option
-@judge_options
+@check_options
 @click.option(
     "--vectors", type=FILE, metavar="FILE", help="Add the mean RIPA of a posting's words in these vectors."
 )

@@ -5,12 +5,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ggs.cli.console import draw
-from ggs.cli.corpus_options import corpus_options, judge_options
+from ggs.cli.corpus_options import corpus_options
 from ggs.cli.house_style import (
-    config_option,
-    rule_options,
-    style_options,
-    tag_option,
+    check_options,
     title_option,
 )
 from ggs.cli.options import examples, table_option, typed
@@ -29,11 +26,7 @@ FINDINGS_STATUS = 3
     )
 )
 @title_option
-@rule_options
-@style_options
-@tag_option
-@config_option
-@judge_options
+@check_options
 @corpus_options
 @table_option
 def command(**options: Any) -> int:

@@ -1,15 +1,13 @@
 """The arguments and options of every command that takes a corpus."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import fields
 from functools import wraps
 from typing import Any
 
 import click
 
-from ggs.cli.options import FILE, output_option
+from ggs.cli.options import FILE, Command, group, output_option
 from ggs.formats import FORMATS
-from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
 
 _PARAMETERS = [
     click.argument("paths", metavar="[FILES]...", nargs=-1, type=FILE),
@@ -60,40 +58,7 @@ _WORKERS = [
 ]
 
 
-roles_option = click.option(
-    "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
-)
-
-
-def judge_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Give a command `words`, `leave`, `judge`, `min_confidence` and `spacy_model`, which decide verdicts."""
-    words = "Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun."
-    model = "Parse with this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`."
-    function = click.option("--spacy-model", metavar="NAME|PATH", help=model)(function)
-    function = click.option(
-        "--min-confidence",
-        type=click.FloatRange(0, 1),
-        metavar="P",
-        help="Take a noun as generic only if the model gives that a probability of P. More means fewer wrong "
-        f"changes, and more missed ones. The default is {DEFAULT_CONFIDENCE}.",
-    )(function)
-    function = click.option(
-        "--judge",
-        type=click.Choice(JUDGES),
-        help="Let the learned model or the rules decide who is meant. The default is the model, which "
-        "needs `ggs fetch model`.",
-    )(function)
-    function = click.option(
-        "--leave",
-        multiple=True,
-        metavar="NOUN",
-        help="Never take this role or its compounds as generic: Kunden, for a firm that serves firms. Repeat "
-        "it for more.",
-    )(function)
-    return click.option("--words", type=FILE, metavar="FILE", help=words)(function)
-
-
-def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
+def reading_options(function: Command) -> Command:
     """Give a command `paths: tuple[str, ...]` and `reading: ReadOptions`."""
 
     @wraps(function)
@@ -104,10 +69,10 @@ def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
         reading = ReadOptions(**{name: arguments.pop(name) for name in names})
         return function(reading=reading, **arguments)
 
-    return _with(_PARAMETERS, command)
+    return group(*_PARAMETERS)(command)
 
 
-def corpus_options(function: Callable[..., Any]) -> Callable[..., Any]:
+def corpus_options(function: Command) -> Command:
     """Those, and `executor: Executor`."""
 
     @wraps(function)
@@ -117,10 +82,10 @@ def corpus_options(function: Callable[..., Any]) -> Callable[..., Any]:
         with open_executor(jobs, scheduler) as executor:
             return function(executor=executor, **arguments)
 
-    return reading_options(_with(_WORKERS, command))
+    return reading_options(group(*_WORKERS)(command))
 
 
-def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
+def destination_options(function: Command) -> Command:
     """Give a command `destination: Destination`."""
 
     @output_option
@@ -139,10 +104,4 @@ def destination_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
         return function(destination=Destination(output, output_dir, keep_format), **arguments)
 
-    return command
-
-
-def _with(parameters: Sequence[Callable[..., Any]], command: Callable[..., Any]) -> Callable[..., Any]:
-    for parameter in reversed(parameters):
-        command = parameter(command)
     return command

@@ -2,8 +2,12 @@ from typing import Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, judge_options, roles_option
-from ggs.cli.house_style import config_option
+from ggs.cli.corpus_options import corpus_options
+from ggs.cli.house_style import (
+    config_option,
+    judge_options,
+    roles_option,
+)
 from ggs.cli.options import examples, table_option
 
 

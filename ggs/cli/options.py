@@ -1,10 +1,14 @@
 """Options and help text that many commands share."""
 
+from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import click
 
 from ggs.cli.console import silence, table_target
+
+Command = Callable[..., Any]
 
 # Whether a path can be read or written is found out by opening it: that is no usage error.
 FILE = click.Path(allow_dash=True, readable=False)
@@ -31,6 +35,11 @@ quiet_option = click.option(
     callback=lambda ctx, param, quiet: silence() if quiet else None,
     help="Show no progress and no messages but errors.",
 )
+
+
+def group(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Several options as one, in this order."""
+    return lambda command: reduce(lambda function, option: option(function), reversed(options), command)
 
 
 def examples(*lines: str) -> str:

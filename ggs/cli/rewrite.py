@@ -4,8 +4,15 @@ from typing import Any
 
 import click
 
-from ggs.cli.corpus_options import corpus_options, destination_options, judge_options, roles_option
-from ggs.cli.house_style import config_option, style_options, tag_option, title_option
+from ggs.cli.corpus_options import corpus_options, destination_options
+from ggs.cli.house_style import (
+    config_option,
+    judge_options,
+    roles_option,
+    style_options,
+    tag_option,
+    title_option,
+)
 from ggs.cli.options import FILE, examples, typed
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES, check_mode

@@ -1,14 +1,9 @@
 """Options of the commands that read and write word vectors."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 import click
 
-from ggs.cli.options import FILE
+from ggs.cli.options import FILE, group
 from ggs.measure.direction import DIRECTIONS, LANGUAGES
-
-Command = TypeVar("Command", bound=Callable[..., object])
 
 vectors_argument = click.argument("vectors", metavar="[VECTORS]", type=FILE, default="-")
 
@@ -49,37 +44,34 @@ direction_from_option = click.option(
 )
 
 
-def vector_options(command: Command) -> Command:
-    """Give a command `limit: int | None` and `allow_pickle: bool`, the arguments of `read_vectors`."""
-    limit = click.option(
+vector_options = group(
+    click.option(
         "--limit", type=click.IntRange(min=1), metavar="N", help="Read only the first N words of the vectors."
-    )
-    allow_pickle = click.option(
+    ),
+    click.option(
         "--allow-pickle",
         is_flag=True,
         help="Open a file that gensim's `save` wrote. It can run any code, so you must trust it.",
-    )
-    return limit(allow_pickle(command))
+    ),
+)
 
-
-def word_options(command: Command) -> Command:
-    """Give a command `roles`, `words` and `forms`, which choose the words that it works on."""
-    roles = click.option(
+word_options = group(
+    click.option(
         "--roles",
         type=FILE,
         metavar="FILE",
         help="Take the role nouns from this file of `ggs extract-roles`, not from the built-in lexicon.",
-    )
-    words = click.option(
+    ),
+    click.option(
         "--words",
         type=FILE,
         metavar="FILE",
         help="Take these words instead of the role nouns: a word a line, or a JSON list.",
-    )
-    forms = click.option(
+    ),
+    click.option(
         "--forms",
         type=click.Choice(["base", "affix", "token"]),
         help="Which token stands for a role noun: Lehrer (base), Lehrer*in (affix) or Lehrx (token). "
         "Without it, the form that most role nouns have in the vectors is taken.",
-    )
-    return roles(words(forms(command)))
+    ),
+)
