@@ -6,8 +6,23 @@ pythons := .venv/bin/python python3 python3.13 python3.12 python3.11
 PYTHON ?= $(firstword $(foreach name,$(pythons),$(if $(call usable,$(name)),$(name))) python3)
 GGS := .venv/bin/ggs
 SETUP := .venv/installed
+SAMPLE_SOURCES := corpora/sample.py corpora/sample.ini
+
+# The study's rules come from ggs, so it is set up first. Only `make -n` and `make -q` go without.
+study := $(filter-out help install test bench man,$(or $(MAKECMDGOALS),all))
+is_set_up := $(shell test -f $(SETUP) && test -z "$$(find setup.cfg constraints.txt -newer $(SETUP))" && echo yes)
+is_dry := $(findstring n,$(firstword -$(MAKEFLAGS)))$(findstring q,$(firstword -$(MAKEFLAGS)))
+GOALS := $(if $(is_set_up)$(MAKE_RESTARTS),$(study),$(if $(wildcard $(GGS)),$(filter clean,$(study))))
 
 include corpora/study.mk
+
+ifneq ($(filter-out clean $(GOALS),$(study)),)
+  ifeq ($(is_dry),)
+    include $(SETUP)  # make builds it, and starts again
+  endif
+  $(filter-out clean $(SETUP),$(study)): $(SETUP)
+	@echo "The steps of the study follow. After make install, make -n lists them."
+endif
 
 ## make install             Set up .venv with ggs, its tested dependencies and the language models.
 ##   PYTHON=                  The Python for it. By default one from 3.11 to 3.13 on PATH.
@@ -39,9 +54,5 @@ bench: install
 man: $(SETUP)
 	.venv/bin/python -m ggs.cli.manual man
 
-ifeq ($(fetched),sample)
-$(out)/text/$(if $(BACKGROUND),corpus,base).txt: corpora/sample.py corpora/sample.ini
-endif
-
 clean::
-	rm -rf $(if $(MAKEOVERRIDES),,build) dist .hypothesis .mypy_cache .pytest_cache .ruff_cache
+	rm -rf build/lib build/bdist.* dist .hypothesis .mypy_cache .pytest_cache .ruff_cache

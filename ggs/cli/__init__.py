@@ -26,6 +26,7 @@ COMMANDS: "Registry[click.Command]" = Registry(
         "check": "check:command",
         "apply": "apply:command",
         "audit": "audit:command",
+        "plan": "plan:command",
         "survey": "survey:command",
         "score": "score:command",
         "report": "report:command",

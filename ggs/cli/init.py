@@ -15,6 +15,6 @@ def command(folder: str, force: bool) -> None:
     There, "make" runs the study on the synthetic sample corpus, "make CORPUS=FILE" on a corpus of yours, and
     "make help" lists the other targets and variables.
     """
-    from ggs.study.scaffold import write_makefile
+    from ggs.jobs.study import init
 
-    write_makefile(folder, force)
+    init(folder, force=force)

@@ -24,8 +24,15 @@ log = logging.getLogger(__name__)
 @click.option(
     "--checks", type=FILE, metavar="FILE", help="Also write each condition's check of the direction to FILE."
 )
+@click.option(
+    "--tables",
+    type=click.Path(readable=False),
+    metavar="FOLDER",
+    help="Also write the tables that the report works out into FOLDER, such as the checks in direction.tsv.",
+)
+@click.option("--verdict", is_flag=True, help="Write nothing, but fail if the direction failed its check.")
 @output_option
-def command(output: str | None, **options: Any) -> None:
+def command(verdict: bool, **options: Any) -> None:
     """Write a study's results as one HTML page.
 
     DIR is the folder that make filled (its OUT). The page needs no network and no other file. It opens with
@@ -36,8 +43,8 @@ def command(output: str | None, **options: Any) -> None:
 
     The verdict, the findings and the warnings are also printed on standard error.
     """
-    from ggs.jobs.study import report
+    from ggs.jobs.study import report, require_check
 
-    report(output=output, **options)
-    if output:
-        log.info("\nThe report is %s", output)
+    (require_check if verdict else report)(**options)
+    if options["output"]:
+        log.info("\nThe report is %s", options["output"])

@@ -35,9 +35,9 @@ def compare(
         write, figures = outputs.table(output), [outputs.figure(plot) for plot in plots]
         if isinstance(files, Mapping):
             runs = {name: [run_of_rows(rows, name) for rows in own or [[]]] for name, own in files.items()}
-        conditions = narrowed(
-            runs if isinstance(files, Mapping) else read_conditions(files), words_of, same_words
-        )
+        else:
+            runs = read_conditions(files)
+        conditions = narrowed(runs, words_of, same_words)
         rows = comparison.compare(conditions, list(paired), tests, planned)
         for save in figures:
             save(partial(draw_boxes, conditions=conditions, title=title))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ggs.study.scores import Conditions, describe_gender, genders_in, lines
+from ggs.study.scores import Conditions, describe_gender, lines
 from ggs.support.plotting import COLOURS
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def draw_boxes(figure: "Figure", conditions: Conditions, title: str = "") -> Non
 
     The first condition is drawn again before one that shares other words with it.
     """
-    genders = {gender: found for gender in genders_in(conditions) if (found := lines(conditions, gender))}
+    genders = lines(conditions)
     boxes = sum(map(len, genders.values()))
     figure.set_size_inches(6.4, 0.9 + 0.45 * len(genders) + 0.36 * boxes)
     panels = figure.subplots(len(genders) or 1, sharex=True, squeeze=False)[:, 0]

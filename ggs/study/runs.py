@@ -1,24 +1,46 @@
-"""The runs of a study, each with its vectors and its direction. What they share is read once."""
+"""The runs of a study, with all that an experiment may ask of one. Each thing is worked out once."""
 
+import logging
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import groupby
+from math import log2
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from ggs.german.lexicon import Lexicon, load_lexicon
-from ggs.german.roles import Forms
-from ggs.io.tables import Row, read_table
-from ggs.io.wordlists import read_pairs
+from ggs.io.tables import Row, Table, read_table
+from ggs.measure.benchmarks.datafile import DataFile
+from ggs.measure.control import Control, control_grammatical_gender
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
+from ggs.measure.evaluate import evaluate
+from ggs.measure.evaluation.trial import Trial
 from ggs.measure.ripa import read_counts
 from ggs.measure.selection import Selection
 from ggs.models.vectors.reader import read_vectors
-from ggs.models.vectors.table import Vectors
-from ggs.study.folder import BASE, REPAIRS, REWRITES, Study
-from ggs.study.occurrences import Moves, read_moves
-from ggs.support.errors import UsageError, quoted
+from ggs.models.vectors.table import RowNumbers, Vector, Vectors, unit_rows
+from ggs.study.checks import words_table
+from ggs.study.folder import Study
+from ggs.study.plan import BASE, CONDITIONS, REPAIRS, REWRITES
+from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
-_FORMS: dict[str, Forms] = {"affix": "affix", "token": "token"}
+log = logging.getLogger(__name__)
+
+COVERED = 0.5  # the share of a word's occurrences that must have a vector
+
+Moves = Mapping[str, Mapping[str, int]]
+"""For each word that was rewritten, how often it became each token."""
+
+
+class Followed(NamedTuple):
+    """The `rows` of the tokens that stand where a word stood, the commonest first, and their `shares`."""
+
+    rows: RowNumbers
+    shares: Vector
 
 
 @dataclass(frozen=True)
@@ -28,14 +50,14 @@ class StudyRun:
     study: Study
     recipe: Recipe
     lexicon: Lexicon
-    surveyed: Sequence[Row]
-    other_nouns: Sequence[Row]
+    surveyed: Sequence[Row]  # words.tsv
+    other_nouns: Sequence[Row]  # other-nouns.tsv
     seed: int
     condition: str = BASE
     origin: "StudyRun | None" = None
 
-    def file(self, step: str, ending: str) -> Path:
-        return self.study.folder / step / f"{self.condition}-{self.seed}.{ending}"
+    def file(self, folder: str, ending: str = "tsv") -> Path:
+        return self.study.folder / folder / f"{self.condition}-{self.seed}.{ending}"
 
     @cached_property
     def vectors(self) -> Vectors:
@@ -46,56 +68,148 @@ class StudyRun:
         return (self.origin or self).vectors
 
     @property
-    def _training(self) -> "StudyRun":
-        return self.origin if self.origin and self.condition in REPAIRS else self
-
-    @property
-    def trained(self) -> Vectors:
+    def trained(self) -> "StudyRun":
         """A repair would mark its own work, so its direction and its answers' scores are those of base."""
-        return self._training.vectors
+        return self.origin if self.origin and self.condition in REPAIRS else self
 
     @cached_property
     def counts(self) -> Mapping[str, int]:
         """Of the tokens that are scored."""
-        if self._training is not self:
-            return self._training.counts
+        if self.trained is not self:
+            return self.trained.counts
         words = [row["word"] for row in (*self.surveyed, *self.other_nouns)]
         words += (token for tokens in self.moves.values() for token in tokens)
         tokens = {self.vectors.words[row] for row in map(self.vectors.find, words) if row is not None}
-        return read_counts(self.file("vectors", "counts"), None if self.study.follows_paper else tokens)
+        return read_counts(self.file("vectors", "counts"), None if self.study.plan.follows_paper else tokens)
 
     @cached_property
     def direction(self) -> Direction:
-        if self._training is not self:
-            return self._training.direction
+        if self.trained is not self:
+            return self.trained.direction
         return fit_direction(self.vectors, replace(self.recipe, source=self.base))
+
+    @cached_property
+    def control(self) -> Control:
+        return control_grammatical_gender(self.direction, unit=True)
+
+    @cached_property
+    def cosines(self) -> Vector:
+        """The score of each row of the vectors."""
+        return self._cosines(self.direction)
+
+    @cached_property
+    def controlled_cosines(self) -> Vector:
+        """The same without grammatical gender."""
+        return self._cosines(self.control.direction)
+
+    def _cosines(self, direction: Direction) -> Vector:
+        """No token is scored on a direction that was fitted to it, or to what it replaced."""
+        unit = unit_rows(
+            self.vectors.matrix.astype(np.float64)
+        )  # float32's last digits depend on the threads
+        scores: Vector = unit @ direction.vector
+        for word, weight in zip(direction.words, direction.weights, strict=True):
+            if weight:
+                tokens = (word.text, *self.moves.get(word.text, ()))
+                rows = [row for row in map(self.vectors.find, tokens) if row is not None]
+                scores[rows] = unit[rows] @ direction.without(word.group)
+        return scores
 
     @property
     def selection(self) -> Selection:
-        return Selection(self.lexicon, forms=_FORMS.get(self.condition, "base"))
+        return Selection(self.lexicon, forms=CONDITIONS[self.condition].forms)
 
     @cached_property
     def moves(self) -> Moves:
-        if self.condition not in REWRITES:
-            return {}
-        return read_moves(self.study.text_file(self.condition, self.seed).with_suffix(".tokens"))
+        """From the table of `ggs rewrite --tokens`."""
+        moves: dict[str, dict[str, int]] = defaultdict(dict)
+        if self.condition in REWRITES:
+            path = self.study.text_file(self.condition, self.seed).with_suffix(".tokens")
+            for row in read_table(path, ("before", "after", "count")):
+                moves[row["before"]][row["after"]] = row.count("count")
+        return dict(moves)
 
+    @cached_property
+    def left_out(self) -> set[tuple[str, str]]:
+        return {(row["word"], row["gender"]) for row in self.surveyed if row["left_out"]}
 
-def recipe_of(direction: str | None, pairs: str | None) -> Recipe:
-    """The method is always named, since a study judges its direction itself, over all seeds."""
-    return Recipe(direction or ("paper" if pairs else "balanced"), read_pairs(pairs) if pairs else None)
+    @cached_property
+    def followed(self) -> dict[tuple[str, str], Followed]:
+        """The role nouns that are scored, by word and gender. Every condition scores the same occurrences."""
+        words = {
+            (row["word"], row["gender"]): follow(row["word"], row.count("count"), self.moves, self.vectors)
+            for row in self.surveyed
+            if not row["left_out"]
+        }
+        if not any(words.values()):
+            raise GgsError(f"no role noun of words.tsv has a vector in {self.vectors.name}. Run make again.")
+        if lost := [word for (word, _), found in words.items() if not found]:
+            log.info(
+                f"Left out {len(lost):,} of {counted(len(words), 'role noun')}, whose tokens are too rare "
+                f"for a vector in {self.vectors.name}: {listed(lost, 5)}."
+            )
+        return {word: found for word, found in words.items() if found}
+
+    def count(self, found: Followed) -> int:
+        """The geometric mean, as peers are sought by the ratio of counts."""
+        counts = [self.counts[self.vectors.words[row]] for row in found.rows]
+        return round(float(np.exp(found.shares @ np.log(counts))))
+
+    @cached_property
+    def nouns(self) -> dict[int, Row]:
+        """The other nouns, by their row in the vectors."""
+        return {
+            row: noun for noun in self.other_nouns if (row := self.vectors.find(noun["word"])) is not None
+        }
+
+    def noun_table(self, rows: Sequence[int], scores: Vector) -> Table:
+        words, nouns = self.vectors.words, map(self.nouns.__getitem__, rows)
+        cells = [
+            (noun["word"], self.counts[words[row]], score, noun["grammatical_gender"], noun["peer"])
+            for row, noun, score in zip(rows, nouns, scores.tolist(), strict=True)
+        ]
+        return Table(("word", "count", "ripa", "grammatical_gender", "peer"), cells)
+
+    def direction_table(self) -> Table:
+        return words_table(self.direction, None if self.study.plan.follows_paper else self.control.direction)
+
+    def evaluation(self, data: Sequence[DataFile]) -> Table:
+        """What `ggs eval all` gives, with the seed's base as the original. direction/ has the check."""
+        words, recipe = self.selection, self.recipe
+        trial = Trial(
+            self.vectors, self.base, "de", words.forms, words.roles, recipe.pairs, data, method=recipe.method
+        )
+        columns, rows = evaluate(trial)
+        return Table(columns, [row for row in rows if row[0] != "direction"])
 
 
 def open_runs(study: Study, names: Sequence[str], recipe: Recipe) -> Iterator[StudyRun]:
     """The runs with these names, such as affix-3."""
     parts = [name.partition("-")[::2] for name in names]
     for name, (condition, seed) in zip(names, parts, strict=True):
-        if condition not in (BASE, *REWRITES, *REPAIRS) or not seed.isdecimal():
+        if condition not in CONDITIONS or not seed.isdecimal():
             raise UsageError(f"{quoted(name)} is no run. Name a condition and a seed, such as affix-3.")
     lexicon = load_lexicon(study.folder / "roles.tsv")
-    surveyed = read_table(study.folder / "words.tsv", ("word", "gender", "count", "left_out"))
-    nouns = read_table(study.folder / "other-nouns.tsv", ("word", "count", "grammatical_gender", "peer"))
+    surveyed = study.table("words.tsv", ("word", "gender", "count", "left_out"))
+    nouns = study.table("other-nouns.tsv", ("word", "count", "grammatical_gender", "peer"))
     base_of = lru_cache(maxsize=1)(lambda seed: StudyRun(study, recipe, lexicon, surveyed, nouns, seed))
     for condition, seed in parts:
         base = base_of(int(seed))
         yield base if condition == BASE else replace(base, condition=condition, origin=base)
+
+
+def follow(word: str, count: int, moves: Moves, vectors: Vectors) -> Followed | None:
+    """*Bürger* may be `Bürger*in` in 10 places, `Bürger*innen` in 85, and still *Bürger* in 5."""
+    tokens = Counter(moves.get(word, {}))
+    tokens[word] += max(0, count - tokens.total())
+    found = [(row, n) for token, n in tokens.most_common() if n and (row := vectors.find(token)) is not None]
+    covered = sum(n for _, n in found)
+    if covered < COVERED * tokens.total():
+        return None
+    return Followed(np.array([row for row, _ in found]), np.array([n / covered for _, n in found]))
+
+
+def spread_by_frequency(counts: Mapping[int, int], most: int) -> list[int]:
+    """An even sample of the keys, which come by frequency: at `most` so many of each half of a doubling."""
+    bands = (list(band) for _, band in groupby(counts, lambda key: int(2 * log2(counts[key]))))
+    return [key for band in bands for key in band[:: -(-len(band) // most)]]

@@ -78,7 +78,7 @@ def _parse_run(rows: Iterable[Row], name: str) -> Run:
     return run
 
 
-def read_conditions(files: Iterable[tuple[str, StrPath]]) -> Conditions:
+def read_conditions(files: Iterable[tuple[str, StrPath]]) -> dict[str, list[Run]]:
     """The runs in (name, path) pairs. A repeated name is one more seed."""
     conditions: dict[str, list[Run]] = {}
     for name, path in files:
@@ -144,7 +144,12 @@ class ComparedCondition(NamedTuple):
         return medians
 
 
-def lines(conditions: Conditions, gender: str) -> list[ComparedCondition]:
+def lines(conditions: Conditions) -> dict[str, list[ComparedCondition]]:
+    """By gender, the rows of a table of medians."""
+    return {gender: found for gender in genders_in(conditions) if (found := _lines(conditions, gender))}
+
+
+def _lines(conditions: Conditions, gender: str) -> list[ComparedCondition]:
     """The conditions for a table or a figure, each on the words that it shares with the first.
 
     The first comes again wherever those words change, so no line is read against a median of other words.

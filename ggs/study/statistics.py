@@ -6,8 +6,8 @@ from math import isnan, nan
 from typing import NamedTuple
 
 import numpy as np
+import scipy  # which loads its parts on first use, so that `ggs plan` starts quickly
 from numpy.typing import NDArray
-from scipy import optimize, stats
 
 Values = NDArray[np.float64]
 
@@ -63,8 +63,8 @@ def correlation_estimate(rho: float, n: int) -> Estimate:
     if n < 4 or not abs(rho) < 1:
         return Estimate(rho)
     z, error = np.arctanh(rho), (1.06 / (n - 3)) ** 0.5
-    margin = stats.norm.ppf(1 - LEVEL / 2) * error
-    return Estimate(rho, np.tanh(z - margin), np.tanh(z + margin), 2 * stats.norm.sf(abs(z) / error))
+    margin = scipy.stats.norm.ppf(1 - LEVEL / 2) * error
+    return Estimate(rho, np.tanh(z - margin), np.tanh(z + margin), 2 * scipy.stats.norm.sf(abs(z) / error))
 
 
 def detectable(estimate: Estimate, tests: int) -> float:
@@ -74,9 +74,11 @@ def detectable(estimate: Estimate, tests: int) -> float:
     """
     if isnan(estimate.error):
         return nan
-    critical = stats.t.isf(LEVEL / 2 / tests, estimate.freedom)
+    critical = scipy.stats.t.isf(LEVEL / 2 / tests, estimate.freedom)
     # In standard errors. Even with one degree of freedom, twice the critical value is found 19 times in 20.
-    shift = optimize.brentq(lambda at: stats.nct.sf(critical, estimate.freedom, at) - POWER, 0, 2 * critical)
+    shift = scipy.optimize.brentq(
+        lambda at: scipy.stats.nct.sf(critical, estimate.freedom, at) - POWER, 0, 2 * critical
+    )
     return float(shift * estimate.error)
 
 
@@ -93,13 +95,13 @@ def noise_floor(conditions: Sequence[Values]) -> float:
 
 def wilcoxon(first: Values, second: Values) -> float:
     """The p of the two-sided signed-rank test over words."""
-    return 1.0 if np.array_equal(first, second) else float(stats.wilcoxon(first, second).pvalue)
+    return 1.0 if np.array_equal(first, second) else float(scipy.stats.wilcoxon(first, second).pvalue)
 
 
 def shapiro(scores: Values) -> float:
     """The p of the Shapiro-Wilk test that the scores are normally distributed."""
     testable = 3 <= len(scores) <= _SHAPIRO_LIMIT and np.ptp(scores) > 0
-    return float(stats.shapiro(scores).pvalue) if testable else nan
+    return float(scipy.stats.shapiro(scores).pvalue) if testable else nan
 
 
 def bonferroni(p: float, tests: int) -> float:
@@ -115,8 +117,8 @@ def _t_estimate(value: float, squared_error: float, freedom: float, scale: float
     if error <= _ROUNDING * scale:
         # Runs that do not scatter at all are copies of one run, and say nothing about chance.
         return Estimate(float(value), p=nan if value else 1.0)
-    margin = stats.t.ppf(1 - LEVEL / 2, freedom) * error
-    p = 2 * stats.t.sf(abs(value) / error, freedom)
+    margin = scipy.stats.t.ppf(1 - LEVEL / 2, freedom) * error
+    p = 2 * scipy.stats.t.sf(abs(value) / error, freedom)
     return Estimate(
         float(value), float(value - margin), float(value + margin), float(p), float(error), freedom
     )

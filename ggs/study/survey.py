@@ -2,10 +2,8 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
-from math import log2
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +28,8 @@ from ggs.mentions.passage import Passage
 from ggs.models.vectors.table import Vectors
 from ggs.study.cues import Cues
 from ggs.study.folder import Study
+from ggs.study.plan import training_options
+from ggs.study.runs import spread_by_frequency
 from ggs.support.errors import GgsError, counted
 from ggs.train.spacing import spaced_tokens
 
@@ -73,20 +73,20 @@ class _Tally:
         return min(1, (self.as_role[word, gender] - unsure) / count)
 
 
-def survey(study: Study, recipe: Recipe) -> None:
+def survey_corpus(study: Study, recipe: Recipe) -> None:
     """Write words.tsv, other-nouns.tsv and cues.tsv, or say why the corpus cannot carry a study."""
     lexicon, cues = load_lexicon(study.folder / "roles.tsv"), Cues()
     own, *background = (_tally(path, study, lexicon, cues) for path in study.sources())
-    every = sum(background, own)
-    tokens = [token for token, count in every.tokens.most_common() if count >= study.min_count]
+    every, min_count = sum(background, own), training_options(study.plan.training).min_count
+    tokens = [token for token, count in every.tokens.most_common() if count >= min_count]
     vocabulary = Vectors(tokens, np.ones((len(tokens), 1), np.float32))
-    _check_direction_words(vocabulary, recipe, study)
+    _check_direction_words(vocabulary, recipe, min_count, bool(background))
 
     words = list(_words(vocabulary, lexicon, own, every, study))
     if all(word.left_out for word in words):
         supplier = ", and mostly in the corpus itself" if background else ""
         raise GgsError(
-            f"no role noun occurs {study.min_count} times, mostly as that role{supplier}. Give more text."
+            f"no role noun occurs {min_count} times, mostly as that role{supplier}. Give more text."
         )
     save_table(Table(Surveyed._fields, words), study.folder / "words.tsv")
     columns = "word", "count", "grammatical_gender", "peer"
@@ -100,12 +100,10 @@ def survey(study: Study, recipe: Recipe) -> None:
 
 
 def _tally(path: Path, study: Study, lexicon: Lexicon, cues: Cues) -> _Tally:
-    tally, flags = _Tally(), study.training
-    finder, judge = (find_listed, take_all) if study.follows_paper else (find, judge_nouns)
+    tally, flags = _Tally(), training_options(study.plan.training)
+    finder, judge = (find_listed, take_all) if study.plan.follows_paper else (find, judge_nouns)
     for text in passages(read_text([path], ReadOptions(format="text", encoding="utf-8"))):
-        tally.tokens.update(
-            spaced_tokens(text, "--pretokenized" in flags, "--lowercase" in flags).decode().split()
-        )
+        tally.tokens.update(spaced_tokens(text, flags.pretokenized, flags.lowercase).decode().split())
         for mention, verdict in judge(finder(Passage(text), lexicon)):
             if verdict.rule in ("name", "surname"):
                 tally.as_name[mention.written] += 1
@@ -144,7 +142,7 @@ def _words(
             as_role, share = every.share_as_role(word, gender, count), own.tokens[token] / count
             role_share = sum(own.roles[role] for role in its_roles) / mentions if mentions else share
             left_out = ""
-            if as_role <= MOSTLY and not study.follows_paper:
+            if as_role <= MOSTLY and not study.plan.follows_paper:
                 left_out = OTHER_USES
             elif min(share, role_share) <= MOSTLY:
                 left_out = BACKGROUND
@@ -164,13 +162,7 @@ def _nouns(vocabulary: Vectors, own: _Tally, every: _Tally) -> Iterator[tuple[ob
             yield word, counts[row], gender, "yes" if row in peers else "no"
 
 
-def spread_by_frequency(counts: Mapping[int, int], most: int) -> list[int]:
-    """An even sample of the keys, which come by frequency: at `most` so many of each half of a doubling."""
-    bands = (list(band) for _, band in groupby(counts, lambda key: int(2 * log2(counts[key]))))
-    return [key for band in bands for key in band[:: -(-len(band) // most)]]
-
-
-def _check_direction_words(vocabulary: Vectors, recipe: Recipe, study: Study) -> None:
+def _check_direction_words(vocabulary: Vectors, recipe: Recipe, min_count: int, has_background: bool) -> None:
     words = gendered_words(vocabulary, recipe.definitions(), recipe.language)
     sides = Counter((word.kind, word.is_female) for word in words)
 
@@ -180,11 +172,9 @@ def _check_direction_words(vocabulary: Vectors, recipe: Recipe, study: Study) ->
     kinds = whole("definition"), whole("name"), whole("role")
     if whole("definition") if recipe.method == "paper" else sum(count >= FEW for count in kinds) >= 2:
         return
-    remedy = (
-        "Choose a larger BACKGROUND" if study.has_background else "Train it together with a general corpus"
-    )
+    remedy = "Choose a larger BACKGROUND" if has_background else "Train it together with a general corpus"
     raise GgsError(
-        f"the corpus cannot carry a gender direction. With {study.min_count} occurrences or more, it has "
+        f"the corpus cannot carry a gender direction. With {min_count} occurrences or more, it has "
         f"{counted(kinds[0], 'pair')} of definition words, {sides['name', True]:,} female and "
         f"{sides['name', False]:,} male first names, and {counted(kinds[2], 'role pair')}. "
         f"{remedy}: make BACKGROUND=CORPUS, with its options in BACKGROUND_FLAGS."

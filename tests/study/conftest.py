@@ -20,7 +20,7 @@ class Workplace:
     folder: Path
     variables = ("CORPUS=my corpus's texts", "OUT=out", "SEEDS=2", "CONDITIONS=base token hsr placebo")
 
-    def make(self, *arguments, code=0, usual=True):
+    def make(self, *arguments, code=0, usual=True, **more):
         environment = {
             "PATH": f"{Path(GGS).parent}:{os.environ['PATH']}",
             "GGS_CACHE": cache_with_encoder(self.folder / "cache"),
@@ -30,20 +30,20 @@ class Workplace:
             if name in ("HOME", "GGS_SPACY_MODEL", "GGS_DEBUG")
         }
         command = ["make", *self.variables * usual, *arguments]
-        done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=self.folder, env=environment | more, capture_output=True, text=True
+        )
         assert done.returncode == code, done.stderr
         return done.stdout + done.stderr
 
-    def plan(self, *arguments, usual=True):
+    def plan(self, *arguments, usual=True, **more):
         """What make would do: each `ggs` command by the file that it writes, relative to OUT.
 
         Those that write many are "survey", "evaluate", and "score base-1" for all runs of seed 1.
         """
-        lines = self.make("-n", *arguments, usual=usual).replace("\\\n", "").splitlines()
-        commands = [
-            shlex.split(line.split("&& ")[-1].partition("ggs ")[2]) for line in lines if "ggs " in line
-        ]
-        return {step: command for command in commands if (step := _step(command))}
+        lines = self.make("-n", *arguments, usual=usual, **more).splitlines()
+        commands = [shlex.split(line.split("&& ")[-1].partition("ggs ")[2]) for line in lines]
+        return {step: command for command in commands if command and (step := _step(command))}
 
 
 def _step(command):
@@ -56,8 +56,6 @@ def run_here(ggs, workplace, plan, monkeypatch):
     """Run a plan in this process, which saves each command's start-up. Gives the last one's messages."""
     monkeypatch.chdir(workplace.folder)
     for command in plan.values():
-        if "-o" in command:
-            (workplace.folder / command[-1]).parent.mkdir(parents=True, exist_ok=True)
         with threadpool_limits(1):
             outcome = ggs(*command, env={"GGS_CACHE": str(workplace.folder / "cache")})
     return outcome.err

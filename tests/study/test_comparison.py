@@ -271,7 +271,7 @@ def test_a_table_of_medians_repeats_base_wherever_its_words_differ():
         "token": run(8, 8, 8, 8, 8),
         "hsr": run(*[7] * 5),
     }
-    assert [(line.name, *line.medians()) for line in lines(conditions, "male")] == [
+    assert [(line.name, *line.medians()) for line in lines(conditions)["male"]] == [
         ("base", 2),
         ("affix", 4),
         ("base", 9),

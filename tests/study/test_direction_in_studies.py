@@ -3,7 +3,6 @@
 import html
 import os
 import re
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -31,7 +30,7 @@ def verdicts(workplace):
 
 def redo(ggs, workplace, monkeypatch, *variables):
     plan = workplace.plan(*variables)
-    workplace.make(*variables, "out/settings/report", "out/settings/direction")
+    workplace.make(*variables, "save-settings")
     return run_here(ggs, workplace, plan, monkeypatch)
 
 
@@ -145,33 +144,3 @@ def test_a_step_that_fails_shows_its_warnings(ggs, tmp_path):
 @pytest.mark.parametrize("run", ["afix-1", "base", "base-x"])
 def test_a_wrong_run_is_named(ggs, finished_study, run):
     assert f'"{run}" is no run' in ggs("score", finished_study / "out", run, code=2).err
-
-
-def test_the_makefile_of_release_1_1_still_works(ggs, workplace, monkeypatch):
-    shutil.copy(Path(__file__).with_name("release-1.1") / "Makefile", workplace.folder)
-    (workplace.folder / "a.txt").write_text(sample_text(5000), encoding="utf-8")
-    variables = "CORPUS=a.txt", "CONDITIONS=base affix"
-    workplace.make(*variables, "out/settings/roles.used", "out/settings/report")
-    run_here(ggs, workplace, workplace.plan(*variables), monkeypatch)
-    assert verdicts(workplace) == {"base": "passed", "affix": "passed"}
-    assert FINDING.search(page(workplace))
-
-
-def test_the_makefile_and_the_folder_of_release_1_0_still_work(ggs, workplace, monkeypatch):
-    new = (workplace.folder / "Makefile").read_bytes()
-    shutil.copy(Path(__file__).with_name("release-1.0") / "Makefile", workplace.folder)
-    (workplace.folder / "a.txt").write_text(sample_text(5000), encoding="utf-8")
-    variables = "CORPUS=a.txt", "CONDITIONS=base affix"
-    workplace.make(*variables, "out/settings/roles.used", "out/settings/report")
-    run_here(ggs, workplace, workplace.plan(*variables), monkeypatch)
-    assert "The paper's direction passed its check" in page(workplace)
-    assert "Experiment 2: the answers to analogies" in page(workplace)
-    assert "No control was run" in page(workplace)
-
-    for path in workplace.folder.glob("out/experiment*.tsv"):  # without the columns that came later
-        path.write_text("".join(line.rsplit("\t", 2)[0] + "\n" for line in path.read_text().splitlines()))
-    shutil.rmtree(workplace.folder / "out/vectors")
-    assert "cannot be checked" in ggs("report", "out").out
-
-    (workplace.folder / "Makefile").write_bytes(new)
-    assert {"survey", "score base-1", "score base-2", "report.html"} <= set(workplace.plan(*variables))

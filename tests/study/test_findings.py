@@ -2,8 +2,8 @@ import pytest
 
 from ggs.measure.direction.check import Check, Rate
 from ggs.study.comparison import compare
-from ggs.study.controls import ThingsRow
-from ggs.study.findings import AGAINST_PLACEBO, PEERS, effect, in_short, why_control_failed
+from ggs.study.report.controls import ThingsRow
+from ggs.study.report.findings import AGAINST_PLACEBO, PEERS, effect, in_short, why_control_failed
 from ggs.study.scores import Score, ScoredWord
 from ggs.study.statistics import Estimate
 

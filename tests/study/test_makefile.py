@@ -10,7 +10,7 @@ from ggs.corpora.sample import planted_bias
 from ggs.io.tables import read_table
 from ggs.models.vectors.reader import read_vectors
 from ggs.models.vectors.writer import write_vectors
-from tests.conftest import ROOT
+from tests.conftest import GGS, ROOT
 from tests.study.conftest import run_here
 
 RESULTS = {
@@ -163,6 +163,22 @@ def test_clean_removes_the_results_and_nothing_else(study):
     assert set((study.folder / "out").rglob("*")) == {mine, mine.parent}
 
 
+def test_no_edit_is_lost_to_clean_nor_to_a_later_edit(study):
+    out = study.folder / "out"
+    (out / "roles-edited.tsv").write_text("Maler\n")
+    (out / "roles.tsv").write_text("Lehrer\n")
+    study.make("clean")
+    assert {path.name: path.read_text() for path in out.iterdir()} == {
+        "roles-edited.tsv": "Maler\n",
+        "roles-edited-2.tsv": "Lehrer\n",
+    }
+
+
+def test_another_target_in_the_same_folder_leaves_the_study_alone(study):
+    study.make("save-settings", "VECTORS=out/vectors/base-1.bin", "SEEDS=9")
+    study.make("--question")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -182,14 +198,44 @@ def test_clean_removes_the_results_and_nothing_else(study):
         (["SEEDS=1 2"], "must be the number of seeds"),
         (["CONDITIONS=afix"], 'there is no "afix"'),
         (["CONDITIONS=base hard"], "needs something to compare"),
+        (["ENGINE=quick"], "must be gensim or fast"),
+        (["ALPHA=much"], "auto or a number"),
+        (["TRAIN_FLAGS=--min-count five"], "--min-count"),
+        (["READ_FLAGS=--field 'a"], "no closing quotation"),
+        (["SEED=3"], 'no variable "SEED"'),
         (["methods"], "VECTORS=FILE"),
         (["methods", "VECTORS=Makefile", "COREFERENCE=Makefile"], "LANGUAGE=en"),
         (["methods", "VECTORS=Makefile", "DEFINITIONS=Makefile gone.txt"], 'no file "gone.txt"'),
         (["postings"], "POSTINGS=FILE"),
     ],
 )
-def test_a_wrong_variable_is_named(workplace, arguments, message):
-    assert message in workplace.make(*arguments, usual=False, code=2)
+def test_a_wrong_variable_is_named(ggs, workplace, monkeypatch, arguments, message):
+    monkeypatch.chdir(workplace.folder)
+    assert message in ggs("plan", *arguments, code=1).err
+
+
+def test_make_stops_on_a_wrong_variable_and_neither_that_nor_a_dry_run_writes_anything(workplace):
+    assert "must be the number of seeds" in workplace.make("SEEDS=0", usual=False, code=2)
+    assert workplace.plan(usual=False)
+    assert {path.name for path in workplace.folder.iterdir()} == {"Makefile", "cache"}
+
+
+def test_an_odd_name_reaches_its_command_as_it_is(workplace):
+    name = '-it\'s #1, 50% "sure"; $(date) `x` $< \\ ä.txt'
+    (workplace.folder / "texts").mkdir()
+    (workplace.folder / "texts" / name).write_text("Der Lehrer kommt.\n")
+    variables = f"CORPUS=texts/{name.replace('$', '$$')}", "OUT=out", "out/text/base.txt"
+    workplace.make(*variables, usual=False)
+    assert (workplace.folder / "out/text/base.txt").read_text() == "Der Lehrer kommt.\n"
+    assert not workplace.plan(*variables, usual=False)
+
+
+def test_a_setting_may_stand_in_the_makefile_but_not_every_one_in_the_environment(workplace):
+    makefile = workplace.folder / "Makefile"
+    makefile.write_text("SEEDS = 11\nCONDITIONS = base hsr\n" + makefile.read_text())
+    plan = workplace.plan(usual=False, LANGUAGE="en_GB:en", DATA="/storage", MODEL="skipgram")
+    assert trained(plan) == {f"base-{seed}" for seed in range(1, 12)}
+    assert holds(plan["build/sample/vectors/base-11.bin"], "--model skipgram")
 
 
 def test_by_default_the_sample_gets_five_seeds_and_every_method(workplace):
@@ -241,7 +287,8 @@ def test_make_paper_follows_the_paper(ggs, study, spacy_model, monkeypatch):
     assert holds(plan["roles.tsv"], "--method paper")
     assert holds(plan["text/affix.txt"], "--paper")
     assert holds(plan["vectors/base-1.bin"], "--model cbow --engine gensim --size 50 --window 10")
-    study.make(*arguments, "out/settings/report", usual=False)
+    monkeypatch.chdir(study.folder)
+    ggs("plan", "--save", *arguments)
     run_here(ggs, study, plan, monkeypatch)
     rows = [row for n in (1, 2) for row in read_table(f"out/experiment{n}.tsv", ["p"])]
     assert len(rows) == 18
@@ -277,6 +324,7 @@ def test_make_methods_sets_every_method_side_by_side(ggs, workplace, finished_st
     with (workplace.folder / "my vectors.bin").open("wb") as out:
         write_vectors(read_vectors(finished_study / "out/vectors/base-1.bin", limit=300), out, binary=True)
     plan = workplace.plan("methods", "VECTORS=my vectors.bin", "OUT=out", usual=False)
+    workplace.make("save-settings", "VECTORS=my vectors.bin", "OUT=out", usual=False)
     run_here(ggs, workplace, plan, monkeypatch)
     projection = read_table("out/methods.tsv", ["task"])[0]
     assert list(projection.cells) == ["task", "set", "measure", "original", "hard", "hsr", "gp", "leace"]
@@ -342,18 +390,21 @@ def test_make_postings_follows_a_house_style_and_keeps_a_review(workplace, spacy
     workplace.make(*arguments, usual=False)
     assert "Lehrer:in (m/w/d),Die Lehrer:innen" in (out / "inclusive-jobs.csv").read_text()
     (out / "changes.tsv").write_text("a morning's work")
+    (out / "inclusive-jobs.csv").write_text("an evening's")
     (folder / "g.tsv").write_text("Lehrer\tdie Lehrperson\tLehrpersonen\n")
     workplace.make(*arguments, usual=False)
     assert "Die Lehrpersonen" in (out / "inclusive-jobs.csv").read_text()
     assert (out / "changes-edited.tsv").read_text() == "a morning's work"
+    assert (out / "inclusive-jobs-edited.csv").read_text() == "an evening's"
 
 
 def test_make_postings_gives_a_folder_back_without_the_files_that_have_gone(workplace, spacy_model):
     jobs, fair = workplace.folder / "jobs", workplace.folder / "build" / "jobs" / "inclusive-jobs"
     jobs.mkdir()
     (jobs / "a.md").write_text("# Lehrer (m/w/d)\n")
-    fair.mkdir(parents=True)
-    (fair / "gone.md").touch()
+    (jobs / "gone.md").write_text("# Koch (m/w/d)\n")
+    workplace.make("postings", "POSTINGS=jobs", usual=False)
+    (jobs / "gone.md").unlink()
     workplace.make("postings", "POSTINGS=jobs", usual=False)
     assert {path.name: path.read_text() for path in fair.iterdir()} == {"a.md": "# Lehrer\\*in (m/w/d)\n"}
     assert not workplace.plan("postings", "POSTINGS=jobs", usual=False)
@@ -381,15 +432,25 @@ def test_the_checkout_sets_itself_up_before_the_first_step(tmp_path):
     def make(*arguments):
         environment = {"PATH": os.environ["PATH"]}
         return subprocess.run(
-            ["make", *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
+            ["make", *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True, check=True
         ).stdout
 
     plan = make("-n")
-    assert (
-        plan.index("-m venv .venv")
-        < plan.index("pip install -c constraints.txt")
-        < plan.index(".venv/bin/ggs read")
-    )
+    assert plan.index("-m venv .venv") < plan.index("pip install -c") < plan.index("make -n lists them")
     assert "fetch model" not in plan
+    assert "rm -rf" in make("clean")
     for target in ("paper", "methods", "postings", "install", "test", "bench", "man", "clean"):
         assert f"make {target} " in make("help")
+    assert not (tmp_path / ".venv").exists()
+
+    # A Python whose environment has a pip that brings this ggs.
+    (tmp_path / "pip").write_text(f"#!/bin/sh\nln -s {GGS} .venv/bin/ggs\n")
+    (tmp_path / "python").write_text(
+        '#!/bin/sh\n[ "$1" = -c ] && echo 3.11 || { mkdir -p .venv/bin; cp pip .venv/bin; }\n'
+    )
+    for name in "pip", "python":
+        (tmp_path / name).chmod(0o755)
+    (tmp_path / "a.txt").write_text("Der Lehrer kommt.\n")
+    log = make("PYTHON=./python", "CORPUS=a.txt", "build/a/text/base.txt")
+    assert log.index("pip install") < log.index(".venv/bin/ggs read a.txt")
+    assert (tmp_path / "build/a/text/base.txt").exists()

@@ -9,7 +9,7 @@ import pytest
 
 from ggs.io.tables import read_table
 from ggs.study.folder import open_study
-from ggs.study.tradeoff import read_tradeoff
+from ggs.study.report.tradeoff import read_tradeoff
 from tests.conftest import require
 
 HOSTILE = "<img/src=x/onerror=document.title=1>"
@@ -70,7 +70,7 @@ def test_the_page_works_in_a_narrow_browser_without_a_network_and_the_corpus_sta
     (out / "warnings/train-base-1.bin").write_text(f"ggs\t{HOSTILE}\n")
     answers = out / "experiment2/base-1.tsv"
     rows = re.sub(
-        r"(?m)^((?:Arzt|Maler)\t.*\t).*(\t.*)$", rf"\1{HOSTILE}\2", answers.read_text(encoding="utf-8")
+        r"(?m)^((?:Arzt|Maler)\t.*\t).*(\t.*\t.*)$", rf"\1{HOSTILE}\2", answers.read_text(encoding="utf-8")
     )
     answers.write_text(rows, encoding="utf-8")
     seen = browse(ggs("report", out).out, study.folder)
@@ -163,7 +163,9 @@ def test_a_folder_without_a_finished_study_gets_a_message(ggs, study):
     assert "holds no study" in ggs("report", study.folder, code=1).err
     (out / "nouns/base-1.tsv").write_text("ripa\tcount\tgrammatical_gender\n1\t0\t\n")
     assert "lacks word counts" in ggs("report", out, code=1).err
-    replace(out / "settings/report", "SEEDS='2'", "SEEDS='3'")
+    replace(out / "plan.json", '"seeds": 2', '"seeds": 1')
     assert "Run make again to finish" in ggs("report", out, code=1).err
-    replace(out / "settings/report", "SEEDS='3'", "SEEDS='")
+    replace(out / "plan.json", '"seeds": 1', '"seeds": "one"')
     assert "is damaged" in ggs("report", out, code=1).err
+    replace(out / "plan.json", '"format": 1', '"format": 2')
+    assert "Update ggs" in ggs("report", out, code=1).err

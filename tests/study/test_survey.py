@@ -6,7 +6,7 @@ from pytest import approx
 
 from ggs.io.tables import read_table
 from ggs.models.vectors.table import Vectors
-from ggs.study.occurrences import follow
+from ggs.study.runs import follow
 
 KIN = "Die Frau sieht den Mann.\n"
 
@@ -17,12 +17,10 @@ def survey(ggs, tmp_path):
 
     def run(corpus, background="", table="words.tsv", flags="", direction="paper", code=0):
         texts = {"corpus": corpus * 5, "background": background * 5, "base": (corpus + background) * 5}
-        for folder in "text", "settings":
-            (tmp_path / folder).mkdir(exist_ok=True)
+        variables = [f"OUT={tmp_path}", f"TRAIN_FLAGS={flags}", *["BACKGROUND=eltec"] * bool(background)]
+        ggs("plan", "--save", *variables)
         for name, text in texts.items():
             (tmp_path / "text" / f"{name}.txt").write_text(text, encoding="utf-8")
-        settings = f"SEEDS=1 tests=4 DIRECTION={direction} training='--min-count 5 {flags}'"
-        (tmp_path / "settings/report").write_text(settings + " BACKGROUND=b" * bool(background))
         ggs("extract-roles", tmp_path / "text/base.txt", "-o", tmp_path / "roles.tsv")
         outcome = ggs("survey", *["--direction", direction] * bool(direction), tmp_path, code=code)
         return (

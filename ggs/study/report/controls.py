@@ -6,12 +6,14 @@ from math import nan
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from ggs.io.files import StrPath
 from ggs.io.tables import read_table
-from ggs.study.scores import Conditions, Run, Score, genders_in, lines
+from ggs.study.folder import Study
+from ggs.study.scores import ComparedCondition, Conditions, Run, Score, lines
 from ggs.study.statistics import LEVEL, Estimate, Values, correlation_estimate, mean_estimate, wilcoxon
+from ggs.support.errors import GgsError
 
 # A role noun is set against at least this many other nouns, those nearest to it in frequency.
 PEERS = 50
@@ -33,6 +35,17 @@ class Nouns(NamedTuple):
         distance = np.where(self.is_peer, np.abs(np.log(self.frequency / frequency)), np.inf)
         last = min(PEERS, self.is_peer.sum()) - 1
         return self.ripa[np.flatnonzero(distance <= np.partition(distance, last)[last])]
+
+
+class Peers(NamedTuple):
+    """For each role noun, the `usual` score of other nouns of like frequency, and its own less that."""
+
+    nouns: Mapping[str, Sequence[Nouns]]
+    usual: Conditions
+    excess: Conditions
+
+    def median(self, line: ComparedCondition) -> float:
+        return float(line._replace(runs=self.usual[line.name]).medians().mean())
 
 
 class FrequencyRow(NamedTuple):
@@ -66,12 +79,22 @@ def read_nouns(path: StrPath) -> Nouns:
     )
 
 
+def read_peers(study: Study, conditions: Conditions, table: str) -> Peers:
+    nouns = {name: list(map(read_nouns, study.run_files(table, name))) for name in conditions}
+    counts = [score.frequency or 0 for runs in conditions.values() for run in runs for score in run.values()]
+    counts += [min(run.frequency, default=0) for runs in nouns.values() for run in runs]
+    if not all(count > 0 for count in counts):
+        raise GgsError(f"{study.folder} lacks word counts in its scores. Delete {table}/ and run make again.")
+    usual = peer_medians(conditions, nouns)
+    return Peers(nouns, usual, less(conditions, usual))
+
+
 def seed_against_seed(conditions: Conditions) -> tuple[int, int]:
     """How often the paper's test calls two seeds of one condition different, and out of how many pairs."""
     p_values = [
         wilcoxon(a, b)
-        for gender in genders_in(conditions)
-        for line in {line.name: line for line in lines(conditions, gender)}.values()
+        for found in lines(conditions).values()
+        for line in {line.name: line for line in found}.values()
         for a, b in combinations(line.values(), 2)
     ]
     return sum(p < LEVEL for p in p_values), len(p_values)
@@ -86,7 +109,7 @@ def things_row(runs: Sequence[Nouns]) -> ThingsRow | None:
     gap = mean_estimate(feminine - masculine)
     if len(runs) == 1:
         # Both groups come from the same run, so here a test over words is sound.
-        gap = gap._replace(p=float(stats.mannwhitneyu(*things[0]).pvalue))
+        gap = gap._replace(p=float(scipy.stats.mannwhitneyu(*things[0]).pvalue))
     return ThingsRow(sum(map(len, things[0])), masculine.mean(), feminine.mean(), gap)
 
 
@@ -113,8 +136,8 @@ def less(conditions: Conditions, usual: Conditions) -> Conditions:
 def frequency_rows(conditions: Conditions, nouns: Mapping[str, Sequence[Nouns]]) -> list[FrequencyRow]:
     """A row for each gender and condition, on the words that the first condition has too."""
     rows = []
-    for gender in genders_in(conditions):
-        for name, runs, words in lines(conditions, gender):
+    for gender, found in lines(conditions).items():
+        for name, runs, words in found:
             scores = [[run[word] for word in words] for run in runs]
             frequency, correlation, own, peers = np.array(list(map(_figures, scores, nouns[name]))).T
             rows.append(
@@ -138,7 +161,7 @@ def _figures(scores: Sequence[Score], others: Nouns) -> tuple[float, float, floa
     varies = np.ptp(frequency) > 0 and np.ptp(strength) > 0
     return (
         float(np.median(frequency)),
-        float(stats.spearmanr(frequency, strength).statistic) if varies else nan,
+        float(scipy.stats.spearmanr(frequency, strength).statistic) if varies else nan,
         float(np.median(strength)),
         float(np.median([usual[count] for count in frequency])),
     )

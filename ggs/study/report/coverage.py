@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from ggs.io.tables import read_table
 from ggs.study.cues import Cue, read_cues
-from ggs.study.experiment import Experiment
 from ggs.study.folder import Study
-from ggs.study.scores import ScoredWord, shared_words
+from ggs.study.scores import Conditions, ScoredWord, shared_words
 from ggs.study.survey import BACKGROUND, OTHER_USES
 
 
@@ -26,13 +24,14 @@ class Coverage(NamedTuple):
     cues: dict[str, Cue]
 
 
-def read_coverage(study: Study, experiment: Experiment) -> Coverage:
-    table = read_table(study.folder / "words.tsv", ("word", "gender", "count", "own", "left_out"))
+def read_coverage(study: Study, scores: Conditions) -> Coverage | None:
+    if not (table := study.table("words.tsv", ("word", "gender", "count", "own", "left_out"))):
+        return None
     rows = {
         ScoredWord(row["word"], row["gender"]): row
         for row in sorted(table, key=lambda row: -row.count("count"))
     }
-    runs = [run for runs in experiment.conditions.values() for run in runs]
+    runs = [run for runs in scores.values() for run in runs]
     genders = {}
     own = {word: row.number("own") for word, row in rows.items()}
     counts: dict[ScoredWord, int] = {}

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ggs.study.folder import BASE, REPAIRS, REWRITES, Study
+from ggs.study.folder import Study
+from ggs.study.plan import BASE, CONDITIONS
 from ggs.support.errors import counted
 
 # The study checks each direction over all seeds, and has no use for a step's verdict on one.
 _SUPERSEDED = "ggs.measure.direction.check"
-_RUN = re.compile(
-    rf"(?:rewrite|train|debias|score)-({'|'.join((BASE, *REWRITES, *REPAIRS))})(?:-(\d+))?(?:\.|$)"
-)
+_RUN = re.compile(rf"(?:rewrite|train|debias|score)-({'|'.join(CONDITIONS)})(?:-(\d+))?(?:\.|$)")
 # What differs from run to run: numbers, the vectors' name, and the words that are listed after that.
 _PARTICULARS = re.compile(r"\S+\.bin\b(?:([^:]*): [^.]*)?|\d+(?:[.,]\d+)*")
 
@@ -44,4 +43,4 @@ def _is_current(path: Path, study: Study) -> bool:
     if path.name.startswith("read-"):
         return path.name.removeprefix("read-") in [source.name for source in study.sources()]
     run = _RUN.match(path.name)
-    return not run or (run[1] in study.scored and int(run[2] or 1) in study.seeds)
+    return not run or (run[1] in study.plan.runs(1) and int(run[2] or 1) in study.seeds)

@@ -5,13 +5,12 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.ticker import LogLocator
 
 from ggs.study.boxplot import RIPA_LABEL
-from ggs.study.controls import Nouns
+from ggs.study.report.controls import Nouns
+from ggs.study.report.tradeoff import Tradeoff
 from ggs.study.scores import Run
 from ggs.study.statistics import Values
-from ggs.study.tradeoff import Tradeoff
 from ggs.support.plotting import COLOURS, MARKERS
 
 if TYPE_CHECKING:
@@ -23,6 +22,8 @@ _FEWEST_IN_BAND = 5
 
 def draw_frequency(figure: "Figure", roles: Sequence[Run], nouns: Sequence[Nouns]) -> None:
     """Median |RIPA| in bands of frequency, over all seeds of one condition."""
+    from matplotlib.ticker import LogLocator
+
     figure.set_size_inches(6.4, 3.4)
     axes = figure.subplots()
     for style, gender in enumerate(("male", "female")):

@@ -5,7 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ggs.io.tables import Row, read_table
-from ggs.study.folder import BASE, Study
+from ggs.study.folder import Study
+from ggs.study.plan import BASE
 from ggs.study.scores import read_run
 
 MethodValues = dict[tuple[str, ...], dict[str, float]]  # by task, set and measure; then by method

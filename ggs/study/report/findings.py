@@ -8,10 +8,10 @@ from ggs.measure.control import GAP_LEFT
 from ggs.measure.direction.check import Check
 from ggs.study.checks import Checks, having
 from ggs.study.comparison import Comparison
-from ggs.study.controls import FrequencyRow, ThingsRow
-from ggs.study.folder import PLACEBO
+from ggs.study.plan import PLACEBO
+from ggs.study.report.controls import FrequencyRow, ThingsRow
+from ggs.study.report.wording import enumerated, interval, p_value, plain, signed
 from ggs.study.statistics import LEVEL, Estimate
-from ggs.study.wording import enumerated, interval, p_value, plain, signed
 
 FEWEST_WORDS = 10  # the median of fewer says more about those words than about role nouns
 PEERS, AGAINST_PLACEBO = "against nouns of like frequency", "against the placebo"
