@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ggs.editing.chunks import SAFE_END
 from ggs.german.lexicon import LexiconChoice
-from ggs.mentions.find.finder import find
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Found
-from ggs.mentions.passage import Passage
+from ggs.mentions.syntax.find.finder import find
+from ggs.mentions.syntax.mention import Found
+from ggs.mentions.syntax.passage import Passage
 from labels.documents import KINDS, Document, is_held_out, letters, read_documents
 
 FOLDER = Path(__file__).parent

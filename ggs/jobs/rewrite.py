@@ -10,8 +10,8 @@ from ggs.io.endings import TABLE_ENDINGS
 from ggs.io.files import StrPath
 from ggs.io.guard import open_outputs
 from ggs.jobs.house_style import HouseOptions
-from ggs.rewrite.applying import apply_reviewed
 from ggs.rewrite.modes import MODES, check_mode
+from ggs.rewrite.review.applying import apply_reviewed
 from ggs.rewrite.run import rewrite_corpus
 from ggs.support.errors import UsageError
 from ggs.support.workers import SERIAL, Executor

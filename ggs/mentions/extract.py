@@ -9,9 +9,9 @@ from ggs.editing.chunks import passages
 from ggs.german.lexicon import load_lexicon
 from ggs.mentions import METHODS
 from ggs.mentions.extract_paper import by_paper
-from ggs.mentions.find.finder import find
 from ggs.mentions.judge.by_rules import judge_nouns
-from ggs.mentions.passage import Passage
+from ggs.mentions.syntax.find.finder import find
+from ggs.mentions.syntax.passage import Passage
 from ggs.support.errors import check_choice, counted
 from ggs.support.workers import SERIAL, Executor
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ggs.mentions.words import line_after, line_before
+from ggs.mentions.syntax.words import line_after, line_before
 
 _ADJECTIVES = r"(?:[a-zäöü]+e[nr]?,? ){0,3}"
 _PEOPLE = r"(?:Männern?|Frauen|Damen|Herren|Jungs|Mädels|Mädchen|Burschen|Kerle)\b(?!-)"

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.plain_piece import PlainPiece
-from ggs.mentions.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.language import is_foreign_at
+from ggs.mentions.syntax.find.neutral_nouns import find_neutral_nouns
+from ggs.mentions.syntax.language import is_foreign_at
 from ggs.postings.coded import find_coded
 from ggs.postings.exclusion import find_exclusions
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
-from ggs.rewrite.tags import is_job_title, tags_of
+from ggs.rewrite.styles.tags import is_job_title, tags_of
 
 
 class Finding(NamedTuple):

@@ -10,16 +10,16 @@ from ggs.editing.plain_piece import PlainPiece
 from ggs.formats.options import TITLE_FIELDS
 from ggs.formats.records.fields import folded
 from ggs.german.tags import find_tags
-from ggs.mentions.find.finder import find
-from ggs.mentions.find.listed import find_listed
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.passage import Passage
+from ggs.mentions.syntax.find.finder import find
+from ggs.mentions.syntax.find.listed import find_listed
+from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
-from ggs.rewrite.replacing import left
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
-from ggs.rewrite.tags import is_job_title, mended_tags, tags_of
+from ggs.rewrite.styles.replacing import left
+from ggs.rewrite.styles.tags import is_job_title, mended_tags, tags_of
 from ggs.support.errors import UsageError, check_choice, quoted
 
 FOREIGN_TEXT = "text is not German"

@@ -16,8 +16,8 @@ from ggs.io.tables import Table, TableWriter, write_table
 from ggs.mentions.judge.table import FOREIGN
 from ggs.rewrite.modes.suggestions import FOLLOWS
 from ggs.rewrite.other_rules import id_of
-from ggs.rewrite.replacing import NOUN_PARTS
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
+from ggs.rewrite.styles.replacing import NOUN_PARTS
 from ggs.support.errors import counted
 from ggs.support.workers import SERIAL, Executor
 

@@ -10,10 +10,10 @@ from ggs.german.grammar import table
 from ggs.io.files import StrPath
 from ggs.io.tables import Table, read_table
 from ggs.io.wordlists import lexicon_rows
-from ggs.mentions.agreement.variants import agreeing_words
-from ggs.mentions.agreement.word_order import likely_cell
-from ggs.mentions.mention import Mention
-from ggs.mentions.words import OPENERS, word_before
+from ggs.mentions.syntax.agreement.variants import agreeing_words
+from ggs.mentions.syntax.agreement.word_order import likely_cell
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.words import OPENERS, word_before
 
 ALL, ANY = "all mentions", "any cue"
 CUES = ("form of address", "adjective", "first name", "pronoun")

@@ -1,6 +1,6 @@
 import pytest
 
-from ggs.mentions.language import is_foreign_at, language_of
+from ggs.mentions.syntax.language import is_foreign_at, language_of
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from ggs.editing.changes import apply_changes
 from ggs.editing.chunks import CHUNK_SIZE, SAFE_END
 from ggs.german.lexicon import load_lexicon
 from ggs.german.wordings import neutral_wordings
-from ggs.mentions.find.scan import scan
 from ggs.mentions.judge.by_model import ModelJudge
 from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.mentions.syntax.find.scan import scan
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES
 from ggs.rewrite.rewriter import Rewriter

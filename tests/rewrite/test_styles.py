@@ -4,9 +4,9 @@ import pytest
 
 from ggs.editing.changes import apply_changes
 from ggs.german.lexicon import load_lexicon
-from ggs.mentions.find.finder import find
 from ggs.mentions.judge.by_rules import judge_nouns
-from ggs.mentions.passage import Passage
+from ggs.mentions.syntax.find.finder import find
+from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite.styles.style import Style, Wording
 
 

@@ -11,7 +11,7 @@ from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.cues import Window, cues_of, window_of
 from ggs.mentions.judge.head import KINDS, Odds, features_of, load_head
 from ggs.mentions.judge.verdict import MODEL, UNSURE, Judged, Kind, Verdict
-from ggs.mentions.mention import Found, Mention
+from ggs.mentions.syntax.mention import Found, Mention
 from ggs.models.encoder import Floats, load_encoder
 
 SURE = 0.97

@@ -7,12 +7,12 @@ from itertools import chain, pairwise
 
 from ggs.german.roles import Doubt
 from ggs.german.wordings import is_among
-from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
 from ggs.mentions.judge.table import RULES, Rule
 from ggs.mentions.judge.verdict import Judged, Situated, Verdict, situated
-from ggs.mentions.mention import Found, Mention
-from ggs.mentions.parsing import parse_wanted, sentences_for
+from ggs.mentions.syntax.agreement.parsed import cell_of
+from ggs.mentions.syntax.agreement.parsing import parse_wanted, sentences_for
+from ggs.mentions.syntax.mention import Found, Mention
 
 _VERDICTS = {
     rule.id: Verdict(rule.kind, rule.id, rule.reason, rule not in (*table.NOUN_RULES, table.FOREIGN))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Found, Mention
-from ggs.mentions.parsing import unmarked_words
-from ggs.mentions.words import Word, bare
+from ggs.mentions.syntax.agreement.parsing import unmarked_words
+from ggs.mentions.syntax.mention import Found, Mention
+from ggs.mentions.syntax.words import Word, bare
 
 _BEFORE, _AFTER = 22, 14  # words and signs around the mentions of a sentence
 _LONGEST = 80  # words, which keeps within the encoder's 512 pieces

@@ -5,11 +5,11 @@ import re
 from ggs.german.grammar import affixes, title_parts, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.names import is_first_name, is_only_a_name
-from ggs.mentions.find.finder import phrase_once_marked
-from ggs.mentions.find.modifiers import is_title_part
 from ggs.mentions.judge.verdict import Situated
-from ggs.mentions.mention import Mention
-from ggs.mentions.words import OPENERS, bare, line_after, line_before, word_before
+from ggs.mentions.syntax.find.finder import phrase_once_marked
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.modifiers import is_title_part
+from ggs.mentions.syntax.words import OPENERS, bare, line_after, line_before, word_before
 
 _SHORT_SENTENCE = 40  # characters
 _SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)

@@ -8,9 +8,9 @@ from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
 from ggs.german.marks import starred
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.nouns import noun_genders
-from ggs.mentions.agreement.word_order import has_plural_verb
-from ggs.mentions.mention import Mention
-from ggs.mentions.words import OPENERS, bare, line_after, line_before, word_before
+from ggs.mentions.syntax.agreement.word_order import has_plural_verb
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.words import OPENERS, bare, line_after, line_before, word_before
 
 _CLOSE = 5  # words
 _NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")

@@ -6,8 +6,8 @@ from itertools import pairwise
 from ggs.german.grammar import affixes, table, title_parts, word_class
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.mentions.judge.verdict import Judged, Kind, Situated
-from ggs.mentions.mention import Mention
-from ggs.mentions.syntax import Sentence, Token
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.tree import Sentence, Token
 
 _SHORTEST_HEAD = 4  # letters; "AG" is an organisation, "Vertrag" is none
 _NAME_REACH = 5  # sentences

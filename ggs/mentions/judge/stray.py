@@ -5,9 +5,9 @@ from itertools import islice
 
 from ggs.german.grammar import function_words, verb_forms, word_class
 from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
-from ggs.mentions.find.modifiers import ends_adverbial
 from ggs.mentions.judge.verdict import Situated
-from ggs.mentions.words import bare, leaves_phrase_open, words_before
+from ggs.mentions.syntax.modifiers import ends_adverbial
+from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
 
 _REACH = 8  # words
 _GLUED = re.compile(r"ein(?:e[mn]?)?[A-ZÄÖÜ]")  # einenMitarbeiter

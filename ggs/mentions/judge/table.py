@@ -10,8 +10,8 @@ from ggs.german.roles import Doubt
 from ggs.mentions.judge import neighbours, nouns, sentence
 from ggs.mentions.judge.stray import has_stray_word
 from ggs.mentions.judge.verdict import Kind, Situated
-from ggs.mentions.mention import Mention
-from ggs.mentions.names import is_title_of_name
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.names import is_title_of_name
 
 Tested = TypeVar("Tested", bound=Mention, contravariant=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ggs.german.roles import Case, Cell, Number
-from ggs.mentions.mention import Found, Mention
+from ggs.mentions.syntax.mention import Found, Mention
 
 Kind = Literal["generic", "particular", "organisation", "other"]
 """Anybody; known people, or those of one gender; a firm or body; a thing, name, term or foreign word."""

@@ -2,11 +2,11 @@
 
 from ggs.editing.changes import Change
 from ggs.german.lexicon import affixed
-from ggs.mentions.mention import Mention
+from ggs.mentions.syntax.mention import Mention
 from ggs.rewrite.modes.article import mask_determiner
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention
-from ggs.rewrite.replacing import in_case_of, replace_noun
 from ggs.rewrite.styles.marks import STAR
+from ggs.rewrite.styles.replacing import in_case_of, replace_noun
 
 
 def _affix(mention: Mention, settings: RewriteSettings) -> list[Change]:

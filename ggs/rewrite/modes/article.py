@@ -1,11 +1,11 @@
 """A control for the paper's rewritings that replaces only the determiners: *[ART] Programmiererin*."""
 
 from ggs.editing.changes import Change
-from ggs.mentions.find.finder import phrase_once_marked
-from ggs.mentions.mention import Mention
-from ggs.mentions.phrase import Phrase
+from ggs.mentions.syntax.find.finder import phrase_once_marked
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.phrase import Phrase
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention
-from ggs.rewrite.replacing import in_case_of, replace
+from ggs.rewrite.styles.replacing import in_case_of, replace
 
 
 def _article(mention: Mention, settings: RewriteSettings) -> list[Change]:

@@ -7,13 +7,13 @@ from hashlib import blake2b
 from ggs.editing.changes import Change
 from ggs.german.grammar import word_class
 from ggs.german.roles import Gender
-from ggs.mentions.agreement.variants import agreeing_words
-from ggs.mentions.agreement.word_order import likely_cell
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Mention
-from ggs.mentions.words import line_after, line_before
+from ggs.mentions.syntax.agreement.variants import agreeing_words
+from ggs.mentions.syntax.agreement.word_order import likely_cell
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.words import line_after, line_before
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
-from ggs.rewrite.replacing import by_verdict, in_case_of, replace_noun, replace_word
+from ggs.rewrite.styles.replacing import by_verdict, in_case_of, replace_noun, replace_word
 
 
 def _balance(batch: Sequence[Picked], settings: RewriteSettings) -> list[list[Change]]:

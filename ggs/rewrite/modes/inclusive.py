@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from ggs.editing.changes import Change
 from ggs.german.terms import gender_of_plural
-from ggs.mentions.agreement.antecedents import Antecedent
-from ggs.mentions.agreement.references import find_pronouns
-from ggs.mentions.agreement.variants import Variants
-from ggs.mentions.find.doubled import find_doubled, find_spelled_out
-from ggs.mentions.find.first_parts import find_marked_parts, find_plain_parts
-from ggs.mentions.find.indefinite import find_indefinite, find_partitive
 from ggs.mentions.judge.verdict import PERSONS, Judged
-from ggs.mentions.mention import Found, Mention
-from ggs.mentions.parsing import sentences_that_may_refer, sentences_with_pronouns
+from ggs.mentions.syntax.agreement.antecedents import Antecedent
+from ggs.mentions.syntax.agreement.parsing import sentences_that_may_refer, sentences_with_pronouns
+from ggs.mentions.syntax.agreement.references import find_pronouns
+from ggs.mentions.syntax.agreement.variants import Variants
+from ggs.mentions.syntax.find.doubled import find_doubled, find_spelled_out
+from ggs.mentions.syntax.find.first_parts import find_marked_parts, find_plain_parts
+from ggs.mentions.syntax.find.indefinite import find_indefinite, find_partitive
+from ggs.mentions.syntax.mention import Found, Mention
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
 from ggs.rewrite.styles.fields import field_term

@@ -11,11 +11,11 @@ from ggs.german.tags import USUAL_TAG
 from ggs.german.wordings import Wordings, neutral_wordings, titles_of_women
 from ggs.mentions.judge.by_rules import RuleJudge, judge_nouns, take_all
 from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
-from ggs.mentions.mention import Found, Mention
-from ggs.mentions.passage import Passage
-from ggs.rewrite.replacing import by_verdict
+from ggs.mentions.syntax.mention import Found, Mention
+from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite.styles import NEUTRAL, STYLES
 from ggs.rewrite.styles.neutral import HouseStyle
+from ggs.rewrite.styles.replacing import by_verdict
 
 
 @dataclass(frozen=True)

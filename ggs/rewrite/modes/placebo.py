@@ -1,9 +1,9 @@
 """A control that leaves gender alone, and adds a token that means nothing: *Der Programmierer [PLACEBO]*."""
 
 from ggs.editing.changes import Change
-from ggs.mentions.mention import Mention
+from ggs.mentions.syntax.mention import Mention
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention
-from ggs.rewrite.replacing import replace_noun
+from ggs.rewrite.styles.replacing import replace_noun
 
 _MARK = " [PLACEBO]"
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ggs.editing.changes import Change
-from ggs.mentions.agreement.parsed import cell_of
 from ggs.mentions.judge import table
 from ggs.mentions.judge.verdict import Judged, situated
-from ggs.mentions.mention import Found
-from ggs.mentions.parsing import parse_wanted, sentences_for
+from ggs.mentions.syntax.agreement.parsed import cell_of
+from ggs.mentions.syntax.agreement.parsing import parse_wanted, sentences_for
+from ggs.mentions.syntax.mention import Found
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
-from ggs.rewrite.replacing import left
+from ggs.rewrite.styles.replacing import left
 
 FOLLOWS = "goes with its noun"
 _CANNOT_CHANGE = ("foreign", "disagreement", "lone-star", "stray-word")

@@ -1,10 +1,10 @@
 """The marker token (Wagner and Zarrieß 2022): *Der Programmierer* becomes *[ART] Programmierx \\*in*."""
 
 from ggs.editing.changes import Change
-from ggs.mentions.mention import Mention
+from ggs.mentions.syntax.mention import Mention
 from ggs.rewrite.modes.article import mask_determiner
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention
-from ggs.rewrite.replacing import in_case_of, replace_noun
+from ggs.rewrite.styles.replacing import in_case_of, replace_noun
 
 
 def _token(mention: Mention, settings: RewriteSettings) -> list[Change]:

@@ -8,11 +8,11 @@ import re
 from ggs.german.grammar import verb_forms, word_class
 from ggs.german.inflection import WordGender, read_adjective, read_determiner
 from ggs.german.roles import Cell
-from ggs.mentions.agreement.plurals import plural_shape
-from ggs.mentions.agreement.word_order import has_copula
-from ggs.mentions.find.modifiers import is_count
-from ggs.mentions.mention import Mention
-from ggs.mentions.words import bare
+from ggs.mentions.syntax.agreement.plurals import plural_shape
+from ggs.mentions.syntax.agreement.word_order import has_copula
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.modifiers import is_count
+from ggs.mentions.syntax.words import bare
 
 # "ihre" and "deren" fit a feminine too. So would "sie" as an object, but not as the subject.
 _PLURAL_PRONOUN = re.compile(r"\b(?:sie|ihnen|denen|[Dd]iesen?(?! (?:\w+en? )?[A-ZÄÖÜ]))\b")

@@ -5,10 +5,10 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import capitalized
 from ggs.german.terms import DOTS, Term
 from ggs.german.wordings import Wordings, has_marked_part, term_for
-from ggs.mentions.find.first_parts import find_marked_parts
-from ggs.mentions.find.open_compounds import has_truncated_part, start_of_open_compound
-from ggs.mentions.mention import Mention
-from ggs.mentions.words import word_before
+from ggs.mentions.syntax.find.first_parts import find_marked_parts
+from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.words import word_before
 
 _WOULD_ATTACH = ("für", "des", "der", "eines", "einer", "von")  # to the field, and no longer to the person
 

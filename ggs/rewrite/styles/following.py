@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from ggs.german.inflection import WORD_GENDERS, WordGender, read_adjective
 from ggs.german.nouns import noun_genders
-from ggs.mentions.agreement.variants import Variants
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Mention
-from ggs.mentions.passage import Passage
-from ggs.mentions.words import bare, line_after, word_before
+from ggs.mentions.syntax.agreement.variants import Variants
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.passage import Passage
+from ggs.mentions.syntax.words import bare, line_after, word_before
 from ggs.rewrite.styles.style import Wording
 
 _REACH = 3  # sentences after the noun's own

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ggs.editing.changes import Change
 from ggs.german.marks import shortened
 from ggs.german.roles import GENDERS, Cell, Declension, Role
-from ggs.mentions.find.first_parts import FirstPart
-from ggs.mentions.mention import Mention
+from ggs.mentions.syntax.find.first_parts import FirstPart
+from ggs.mentions.syntax.mention import Mention
 from ggs.rewrite.styles.style import Style, Wording
 
 _CAPITAL_I = re.compile(r"(?<=\w)I(?=N(?:NEN)?$)")

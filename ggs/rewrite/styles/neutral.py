@@ -10,17 +10,17 @@ from ggs.german.roles import Number
 from ggs.german.terms import Term
 from ggs.german.titles import is_title_of_woman
 from ggs.german.wordings import Wordings, has_marked_part, term_for
-from ggs.mentions.agreement.plurals import plural_shape
-from ggs.mentions.agreement.variants import Variants
-from ggs.mentions.agreement.word_order import likely_cell
-from ggs.mentions.find.first_parts import FirstPart
-from ggs.mentions.find.open_compounds import start_of_open_compound
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Mention
-from ggs.mentions.titles import opens_sentence
-from ggs.rewrite.replacing import replace_first_part
+from ggs.mentions.syntax.agreement.plurals import plural_shape
+from ggs.mentions.syntax.agreement.variants import Variants
+from ggs.mentions.syntax.agreement.word_order import likely_cell
+from ggs.mentions.syntax.find.first_parts import FirstPart
+from ggs.mentions.syntax.find.open_compounds import start_of_open_compound
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.titles import opens_sentence
 from ggs.rewrite.styles.collective import fits_collective
 from ggs.rewrite.styles.fields import field_term, names_the_job, plain_role
+from ggs.rewrite.styles.replacing import replace_first_part
 from ggs.rewrite.styles.style import Style, Wording
 
 

@@ -8,14 +8,14 @@ from ggs.editing.changes import Change, apply_changes
 from ggs.german.compounds import splits
 from ggs.german.lexicon import LexiconChoice
 from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role
-from ggs.mentions.agreement.variants import Variants, agreeing_words
-from ggs.mentions.find.first_parts import FirstPart
-from ggs.mentions.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Mention
-from ggs.mentions.titles import opens_sentence
-from ggs.mentions.words import OPENERS
-from ggs.rewrite.replacing import by_verdict, in_case_of, noun_part, replace
+from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words
+from ggs.mentions.syntax.find.first_parts import FirstPart
+from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.titles import opens_sentence
+from ggs.mentions.syntax.words import OPENERS
+from ggs.rewrite.styles.replacing import by_verdict, in_case_of, noun_part, replace
 from ggs.rewrite.styles.style import Style, Wording
 
 _CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")

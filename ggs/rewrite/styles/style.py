@@ -9,12 +9,18 @@ from typing import NamedTuple
 from ggs.editing.changes import Change
 from ggs.german.inflection import WordGender
 from ggs.german.roles import GENDERS, Cell, Declension, Role
-from ggs.mentions.agreement.variants import Variants, agreeing_words
-from ggs.mentions.agreement.word_order import likely_cell
-from ggs.mentions.find.first_parts import FirstPart
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.mention import Mention
-from ggs.rewrite.replacing import by_verdict, is_in_capitals, replace_first_part, replace_noun, replace_word
+from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words
+from ggs.mentions.syntax.agreement.word_order import likely_cell
+from ggs.mentions.syntax.find.first_parts import FirstPart
+from ggs.mentions.syntax.mention import Mention
+from ggs.rewrite.styles.replacing import (
+    by_verdict,
+    is_in_capitals,
+    replace_first_part,
+    replace_noun,
+    replace_word,
+)
 
 _OWNER = re.compile(r"(?:sein|ihr)([a-z]*)")
 

@@ -1,0 +1,85 @@
+"""Indefinite pronouns for a person: *einer der Lehrer*, *jeder*, *keiner*."""
+
+import re
+from collections.abc import Iterator
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import governed_cells, inflect
+from ggs.german.names import is_first_name, looks_like_name
+from ggs.german.roles import Cell, Gender
+from ggs.mentions.syntax.agreement.variants import Variants, by_gender
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.tree import Sentence, Token
+from ggs.mentions.syntax.words import Word, bare, unquoted, word_before
+
+_INDEFINITE = re.compile(r"(ein|kein|jed)e[mnr]?", re.IGNORECASE)
+_CELLS: tuple[Cell, ...] = ("nom", "sg"), ("dat", "sg"), ("acc", "sg")
+
+
+def find_partitive(mention: Mention, everybody: bool) -> Iterator[Variants]:
+    """*einer* in *einer der Lehrer*; but for a particular person only with `everybody`."""
+    phrase = mention.phrase
+    if ("gen", "pl") not in mention.cells or not phrase.determiner or mention.form == "inclusive":
+        return
+    word = unquoted(phrase.before)
+    if not _INDEFINITE.fullmatch(word.text):
+        return
+    before = word_before(mention.passage.text, word.start).text
+    if everybody or not _is_somebody(mention, word, before):
+        yield from _variants(word, mention.reading.gender, before.lower())
+
+
+def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
+    """*jeder* and *keiner* where they stand alone."""
+    for token in sentence.tokens:
+        if token.text.lower().startswith(("jede", "keine")) and _stands_for_people(sentence, token):
+            gender: Gender = "female" if token.text.endswith("e") else "male"
+            previous = sentence.beside(token, -1)
+            word = Word(token.start, token.end, token.text)
+            yield from _variants(word, gender, previous.text.lower() if previous else "")
+
+
+def _is_somebody(mention: Mention, word: Word, before: str) -> bool:
+    is_predicate = mention.clause_after[-2:] == ["zu", "sein"]
+    if is_predicate or any(map(_points_to_somebody, mention.passage.clause_before(word.start))):
+        return True
+    return word.text.lower().startswith("ein") and _is_reported(mention, before)
+
+
+def _points_to_somebody(word: str) -> bool:
+    """*Er ist einer der besten Lehrer*, *Anna gilt als eine der besten*."""
+    return word in word_class("copulas", "kin") or word in ("als", "zu") or is_first_name(word)
+
+
+def _is_reported(mention: Mention, before: str) -> bool:
+    """*Das sagt einer der Betreiber*, *Anna Roth, eine der Gründerinnen*."""
+    words = {bare(one).lower() for one in mention.passage.text_of(mention.sentence_number).split()}
+    is_apposition = before.endswith(",") and looks_like_name(bare(before))
+    return is_apposition or not words.isdisjoint(word_class("speech_verbs", "reporting_verbs"))
+
+
+def _stands_for_people(sentence: Sentence, token: Token) -> bool:
+    previous, following = sentence.beside(token, -1), sentence.beside(token, 1)
+    is_half = any(other and other.text in word_class("alternatives") for other in (previous, following))
+    if is_half or token.end - token.start != len(token.text):
+        return False
+    is_partitive = following and following.text in ("der", "des", "dieser", "von", "davon")  # keiner der Züge
+    if is_partitive or token.tag not in ("PIS", "PIAT"):
+        return False
+    is_alone = token.tag == "PIS" or bool(following and (following.is_finite or following.tag == "ART"))
+    if not token.text.endswith("e"):
+        return is_alone
+    verb = sentence.finite_verb(token)
+    return is_alone and not sentence.follows_subject(token) and verb is not None and not verb.is_plural_verb
+
+
+def _variants(word: Word, gender: Gender, before: str) -> Iterator[Variants]:
+    match = _INDEFINITE.fullmatch(word.text)
+    if not match:
+        return
+    stem = match[1].lower()
+    cells = [cell for cell in _CELLS if inflect(stem, "jeder", gender, cell) == word.text.lower()]
+    if before in table("prepositions"):
+        cells = [cell for cell in cells if cell in governed_cells(before)]
+    for cell in cells[:1]:
+        yield Variants(word.start, word.end, by_gender(stem, "jeder", cell), "indefinite pronoun")

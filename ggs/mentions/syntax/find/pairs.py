@@ -1,0 +1,182 @@
+"""Pair forms, which name one role twice: *Kolleginnen und Kollegen*, *IT-Beraterinnen und -Berater*."""
+
+import re
+from itertools import permutations
+
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.inflection import PLURAL, SINGULAR, Cells, is_participle, read_adjective, read_determiner
+from ggs.german.marks import HYPHENS, LETTER
+from ggs.german.roles import Gender, Role
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.phrase import Phrase
+from ggs.mentions.syntax.words import has_blank_line
+
+_LONGEST_GAP = 40
+_CONTRAST = re.compile(r", sondern (?:auch )?")  # nicht nur Arzt, sondern Forscher
+_ELLIPSIS = re.compile(
+    rf"(?:\s{{1,3}}(und|oder|bzw\.|sowie)\s{{1,3}}| ?/ ?)[{HYPHENS}]([{LETTER}]{{2,40}}+)(?![{HYPHENS}])"
+)
+
+
+def as_pair(first: Mention, second: Mention) -> Mention | None:
+    """The two as one mention, if they are the two genders of one role and stand for the same people."""
+    joint = _joint(first, second)
+    if (
+        not joint
+        or first.second
+        or not _is_same_role(first, second)
+        or not _repeats(first.phrase, second.phrase)
+    ):
+        return None
+    cells = _cells_of_pair(joint, first, second)
+    if not cells or _are_compared(first, second) or _are_two_clauses(joint, first, second):
+        return None
+    phrase = first.phrase.with_cells(cells)
+    return first._replace(end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
+
+
+def with_elliptical_half(mention: Mention) -> Mention:
+    """`mention` with a second half that leaves out the first part: *Fachärztinnen und -ärzte*."""
+    match = _ELLIPSIS.match(mention.passage.text, mention.end)
+    if not match or mention.form == "inclusive":
+        return mention
+    other: Gender = "female" if mention.reading.gender == "male" else "male"
+    cells = _shared_cells(match[1] or "/", mention.phrase, _cells_of_ending(mention.role, other, match[2]))
+    if not cells:
+        return mention
+    first, second = mention.phrase.with_cells(cells), Phrase(match.start(2), cells, mention.phrase.before)
+    return mention._replace(end=match.end(), form="inclusive", phrase=first, second=second)
+
+
+def are_listed(first: Mention, second: Mention) -> bool:
+    """Whether only a comma or a conjunction parts the two: *Ärzte, Pfleger und Lehrer*."""
+    is_contrast = _CONTRAST.fullmatch(first.passage.text, first.end, second.phrase.start)
+    return bool(is_contrast or _joint(first, second))
+
+
+def _is_same_role(first: Mention, second: Mention) -> bool:
+    """The second half may drop the first part: *Bahn-Kunden und Kundinnen*."""
+    if first.role.feminine == second.role.feminine:
+        return True
+    is_head = first.role.feminine.lower().endswith(second.role.feminine.lower())
+    return is_head and first.role.kind == "suffix" and second.phrase.is_bare and second.may_be_plural
+
+
+def _are_compared(first: Mention, second: Mention) -> bool:
+    """*zwischen Lehrerinnen und Lehrern*; but *zwischen Bürgerinnen und Bürgern und dem Staat*."""
+    before, after = first.clause_before, second.clause_after
+    has_other_side = not word_class("conjunctions").isdisjoint(after) or "einerseits" in after
+    if first.phrase.after == "zwischen":
+        return not has_other_side
+    is_governed = first.phrase.after in ("von", "bei") or (
+        ("gen", "pl") in first.cells and first.follows_noun
+    )
+    near = [*(before[-2:] if is_governed else ()), *(word for word in after if word.islower())]
+    is_compared = any(
+        word.lower().startswith(affixes("comparisons")) and not _is_attribute(word) for word in near
+    )
+    return is_compared and "mit" not in after
+
+
+def _is_attribute(word: str) -> bool:
+    return word.islower() and word.rstrip("nrms").endswith(("liche", "bare", "tigte", "ichste"))
+
+
+def _are_two_clauses(joint: str, first: Mention, second: Mention) -> bool:
+    """*Erst kamen die Lehrerinnen, Lehrer kamen später.* A comma joins only a greeting or a list."""
+    if first.phrase.has_adjective("greetings"):
+        return False
+    before, after = first.clause_before, second.clause_after
+    if joint == ",":
+        is_list = second.next_word in word_class("conjunctions") or first.passage.text.startswith(
+            (",", "!"), second.end
+        )
+        if not is_list:
+            return True
+        after = after[2:] if after[1:2] and after[1][0].isupper() else []
+    if joint not in (",", "und") or not after or not _is_finite(after[0]):
+        return False
+    # Two finite verbs make two clauses; but a verb in -en may be the infinitive that an auxiliary waits for.
+    verbs = [word for word in before[1:] if _is_finite(word)]
+    is_waiting = not word_class("auxiliaries", "copulas").isdisjoint(verbs) and after[0] not in verbs
+    is_subordinate = before and before[0].lower() in word_class("subjunctions", "relative_pronouns")
+    return bool(verbs) and not is_subordinate and not is_waiting and (joint == "," or len(after) > 1)
+
+
+def _is_finite(word: str) -> bool:
+    is_plural_verb = word.endswith(("en", "ern", "eln", "sind")) and not is_participle(word)
+    adjective = read_adjective(word)
+    is_other = word in function_words() or read_determiner(word) or (adjective and adjective.certain)
+    return word.islower() and (word in verb_forms() or (is_plural_verb and not is_other))
+
+
+def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
+    is_adjectival, is_choice = first.role.kind == "adjectival", joint in word_class("alternatives")
+    if is_adjectival and is_choice and first.phrase.determiner and second.phrase.determiner:
+        # In "die Vorsitzende oder den Vorsitzenden" the second half alone could be a plural.
+        orders = permutations((first, second))
+        return max((_singular_cells(a, "female") & _singular_cells(b, "male") for a, b in orders), key=len)
+    if not _are_both_genders(first, second):
+        return frozenset()
+    if is_adjectival and not first.phrase.determiner:
+        masculine = first if first.form == "masculine" else second
+        return masculine.cells & SINGULAR if is_choice else frozenset()
+    is_governed = second.phrase.determiner or second.next_word in word_class("postpositions")
+    cells = second.cells if is_governed else second.reading.cells
+    return _shared_cells(joint, first.phrase, cells)
+
+
+def _singular_cells(mention: Mention, gender: Gender) -> Cells:
+    """Those in which the determiner and the noun, as they are written, have that gender."""
+    determiner, written = mention.phrase.determiner, mention.written.lower()
+    cells = determiner.cells[gender] & SINGULAR if determiner else frozenset()
+    return frozenset(cell for cell in cells if mention.inflected(gender, cell).lower() == written)
+
+
+def _cells_of_ending(role: Role, gender: Gender, ending: str) -> Cells:
+    return frozenset(cell for form, cell in role.paradigm(gender) if form.lower().endswith(ending.lower()))
+
+
+def _are_both_genders(first: Mention, second: Mention) -> bool:
+    if first.role.kind == "adjectival" and not first.phrase.determiner:  # Angestellte oder Angestellter
+        return {first.form, second.form} in ({"masculine", "neutral"}, {"masculine", "feminine"})
+    return {first.form, second.form} == {"masculine", "feminine"}
+
+
+def _joint(first: Mention, second: Mention) -> str | None:
+    """The conjunction or comma between the two. The word before the first may be repeated after it."""
+    if not 0 < second.phrase.start - first.end <= _LONGEST_GAP:
+        return None
+    gap = first.passage.text[first.end : second.phrase.start]
+    if gap in ("*", ":", "_"):  # Arzt*Ärztin
+        return "/"
+    words = gap.split()
+    if len(words) == 2 and _is_repeated(words[1], first.phrase):
+        words.pop()
+    is_joint = len(words) == 1 and (words[0] == "," or words[0].lower() in word_class("conjunctions"))
+    return words[0].lower() if is_joint and not has_blank_line(gap, 0, len(gap)) else None
+
+
+def _is_repeated(word: str, first: Phrase) -> bool:
+    """A preposition, or the *sehr* of *Sehr geehrte Kundinnen, sehr geehrte Kunden*."""
+    before = (first.determiner.preposition if first.determiner else "") or first.after
+    return word == before and (word in table("prepositions") or first.has_adjective("greetings"))
+
+
+def _repeats(first: Phrase, second: Phrase) -> bool:
+    """Whether the second phrase adds nothing. *junge Lehrerinnen und alte Lehrer* are two groups."""
+    one, other = first.determiner, second.determiner
+    if other and not (one and (one.stem, one.paradigm) == (other.stem, other.paradigm)):
+        return False
+    stems = [[adjective.stem for _, adjective in phrase.adjectives] for phrase in (first, second)]
+    return not stems[1] or stems[0] == stems[1]
+
+
+def _shared_cells(joint: str, first: Phrase, second: Cells) -> Cells:
+    """The cells of the pair. *Der König und die Königin* have none: they are two people."""
+    if first.cells & PLURAL and second & PLURAL:
+        return first.cells & second & PLURAL or first.cells & PLURAL
+    is_general = first.after == "als" or (first.determiner and first.determiner.stem in ("jed", "kein"))
+    if joint in ("und", "sowie", "&", ",", "wie") and not is_general:
+        return frozenset()
+    return first.cells & second & SINGULAR

@@ -1,0 +1,95 @@
+"""Telling a relative pronoun from the article that it looks like."""
+
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.inflection import PLURAL, Cells, read_determiner
+from ggs.german.names import looks_like_name
+from ggs.german.nouns import noun_genders
+from ggs.mentions.syntax.phrase import Phrase
+from ggs.mentions.syntax.words import bare, clause_after, word_before
+
+
+def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bool:
+    """Whether the phrase's determiner opens a relative clause instead: *der Mann, der Lehrer ist*.
+
+    `cells` are those that the noun's own form allows.
+    """
+    before = phrase.before
+    if before.text in table("prepositions"):  # die Schule, an der Lehrer fehlen
+        before = word_before(text, before.start)
+    if not before.text.endswith(",") or phrase.determiner_word.text not in table("relative_pronouns"):
+        return False
+    antecedent, rest = bare(before.text), clause_after(text, end)
+    if not rest:
+        return False
+    is_noun = bool(antecedent[:1].isupper() or read_determiner(antecedent))
+    has_antecedent = is_noun and _agrees(phrase, antecedent)
+    if ("acc", "pl") in cells and _opens_with_bare_plural(phrase, rest, has_antecedent):
+        return True
+    if not is_noun:
+        return False
+    if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
+        return True
+    return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
+
+
+def has_plural_relative(text: str, end: int) -> bool:
+    """*den Kunden, die einen Termin haben*; but *den Kunden, die Rechnung zu zahlen*."""
+    words = clause_after(text, end + 1) if text.startswith(", ", end) else []
+    if "denen" in words[:2]:
+        return True
+    if len(words) < 2 or words[0] != "die" or _ends_in_infinitive(words):
+        return False
+    is_list = not word_class("conjunctions").isdisjoint(words[2:3]) and words[1][0].isupper()
+    return (
+        words[-1].islower()
+        and words[-1] not in function_words()
+        and not is_list
+        and (words[-1].endswith(("n", "sind")) or words[1].lower() in word_class("personal_pronouns"))
+    )
+
+
+def _opens_with_bare_plural(phrase: Phrase, rest: list[str], has_antecedent: bool) -> bool:
+    """*ein Betrieb, der Angestellte entlässt*, *der Tag, an dem junge Kunden kommen*."""
+    word, last = phrase.determiner_word.text, rest[-1]
+    if phrase.cells <= PLURAL or any(adjective.ending != "e" for _, adjective in phrase.adjectives):
+        return False
+    if _ends_in_infinitive(rest) or last in word_class("particles") or read_determiner(last):
+        return False
+    is_list = len(rest) > 2 and rest[0] in word_class("conjunctions") and rest[1] not in ("der", "dem", "den")
+    words, helpers = rest[2:] if is_list else rest, word_class("auxiliaries", "copulas")
+    opens_without_verb = read_determiner(words[0]) or words[0].endswith(affixes("adjective_endings"))
+    has_verb_last = (last in helpers and words[0] not in helpers) or _has_verb_last(
+        [last] if opens_without_verb else words
+    )
+    is_plural = last.endswith(("n", "sind"))
+    if phrase.after in table("prepositions"):  # but not: Termine planen, mit dem Kunden Ziele klären
+        return has_verb_last and is_plural and (has_antecedent or word == "der")
+    if word == "die":  # to take a feminine singular for a plural does no harm
+        return has_verb_last and (has_antecedent or is_plural or len(rest) > 1)
+    fits = last not in word_class("copulas") if word == "der" else is_plural
+    return has_verb_last and has_antecedent and fits
+
+
+def _ends_in_infinitive(words: list[str]) -> bool:
+    return "zu" in words[-2:] or "zu" in words[-1][2:-4]
+
+
+def _has_verb_last(words: list[str]) -> bool:
+    """*die Entwickler dringend suchen* is a subordinate clause, *die Entwickler suchen Arbeit* is none."""
+    first, last = words[0], words[-1]
+    has_verb_second = len(words) > 1 and first.islower() and first not in function_words()
+    is_verb = last.islower() and last not in function_words()
+    return is_verb and not has_verb_second and first not in word_class("conjunctions")
+
+
+def _may_stand_bare(phrase: Phrase, rest: list[str]) -> bool:
+    """Only a plural needs no article, or a title before its name: *der Graf Ottos Mantel trug*."""
+    return not phrase.cells.isdisjoint(PLURAL) or looks_like_name(rest[0])
+
+
+def _agrees(phrase: Phrase, antecedent: str) -> bool:
+    genders = table("relative_pronouns")[phrase.determiner_word.text][0]
+    if phrase.after in table("prepositions") and phrase.determiner_word.text == "der":
+        genders = "f"
+    may_be_plural = antecedent.endswith(("e", "n", "er", "s"))
+    return ("p" in genders and may_be_plural) or not noun_genders(antecedent).isdisjoint(genders)

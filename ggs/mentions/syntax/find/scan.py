@@ -1,0 +1,115 @@
+"""The quick scan for words that may be role nouns. Context is looked at only where it finds one."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from ggs.german.grammar import closed_words
+from ggs.german.inflection import PLURAL, SINGULAR, read_adjective
+from ggs.german.lexicon import Lexicon
+from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
+from ggs.german.nouns import LONGEST_WORD, capitalized
+from ggs.german.roles import Reading
+from ggs.mentions.syntax.find.sieve import Sieve
+
+_CAPITALISED = re.compile(
+    rf"[{UPPER}][{LETTER}]*+(?:(?! \w(?!nnen))(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
+)
+_FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
+_MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
+_LOST_SPACE = re.compile(rf"(?<=[*:_]innen)[{UPPER}]")  # für unsere Kund*innenDu hast
+_PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
+# Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
+_GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
+
+
+class Candidate(NamedTuple):
+    """What a written word may be."""
+
+    size: int  # in characters; in "Lehrer/e" the slash is no mark and no part of it
+    readings: tuple[Reading, ...]
+    marked: bool = False
+
+
+_HYPHENATED = Candidate(0, ())
+"""No role noun as far as the scan saw it, but it may begin further left: *3D-Designer*."""
+
+
+def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
+    """Each word that may be a role noun, and where it starts."""
+    (sieve, read), done = _tools(lexicon), 0
+    for start in sieve(text).tolist():
+        if start < done or not (match := _CAPITALISED.match(text, start)):
+            continue
+        noun, done = read(match[0]), match.end()
+        if noun and start and not text[start - 1].isspace():
+            start = _start_of_word(text, start)
+            noun = read(text[start:done])
+        if noun and noun.readings and stands_alone(text, start, start + noun.size):
+            yield start, noun
+
+
+@lru_cache(maxsize=4)
+def _tools(lexicon: Lexicon) -> tuple[Sieve, Callable[[str], Candidate | None]]:
+    return Sieve(lexicon.endings), lru_cache(maxsize=1 << 15)(partial(_read, lexicon))
+
+
+def _start_of_word(text: str, start: int) -> int:
+    first_parts = _FIRST_PARTS_BACKWARDS.match(text[max(0, start - LONGEST_WORD) : start][::-1])
+    return start - first_parts.end() if first_parts else start
+
+
+def stands_alone(text: str, start: int, end: int) -> bool:
+    goes_on = text[end : end + 1].isalnum() or text.startswith(_GOES_ON, end)
+    goes_on = goes_on and not _LOST_SPACE.match(text, end)
+    return not (goes_on or text[start - 1 : start].isalnum())
+
+
+def _read(lexicon: Lexicon, word: str) -> Candidate | None:
+    if len(word) > LONGEST_WORD:
+        return None
+    if word.isalpha() and word.istitle():
+        return _plain(lexicon, word)
+    word = word.translate(_PLAIN_HYPHENS)
+    if parts := _MARKED_FIRST_PART.fullmatch(word):
+        return _compound(lexicon, *parts.groups())
+    marked = split_marked(word)
+    if marked and (reading := _marked_reading(lexicon, marked)):
+        return Candidate(len(word), (reading,), marked=True)
+    noun = _plain(lexicon, re.split(r"[^\w-]|_", word)[0])
+    return noun or (_HYPHENATED if "-" in word else None)
+
+
+def _plain(lexicon: Lexicon, word: str) -> Candidate | None:
+    readings = lexicon.lookup(word)
+    if not readings or (readings[0].role.source == "derivation" and _is_no_noun(word)):
+        return None
+    return Candidate(len(word), readings)
+
+
+def _is_no_noun(word: str) -> bool:
+    """*Immer* and *Hoher* open sentences, and look like new words in -er."""
+    adjective = read_adjective(word)
+    is_adjective = adjective is not None and adjective.certain and adjective.ending == "er"
+    return is_adjective or word.lower() in closed_words()
+
+
+def _compound(lexicon: Lexicon, first: str, head: str) -> Candidate | None:
+    """*Kund\\*innenberater*, whose first part the lexicon cannot read."""
+    noun = _read(lexicon, capitalized(head))
+    if not noun:
+        return None
+    readings = tuple(replace(reading, role=reading.role.compound(first)) for reading in noun.readings)
+    return Candidate(len(first) + noun.size, readings, noun.marked)
+
+
+def _marked_reading(lexicon: Lexicon, marked: Marked) -> Reading | None:
+    """The role of a marked word, if the ending after the mark is that role's."""
+    by_suffix = marked.plain_forms[0].endswith("in")
+    for form in marked.plain_forms:
+        for reading in lexicon.lookup(form):
+            if (reading.role.kind == "suffix") == by_suffix or reading.role.is_adjectival("male"):
+                return Reading(reading.role, reading.gender, PLURAL if marked.plural else SINGULAR)
+    return None
