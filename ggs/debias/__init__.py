@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ggs.support.registry import Registry
 
 if TYPE_CHECKING:
-    from ggs.debias.job import Method
+    from ggs.debias.method import Method
 
 METHODS: "Registry[Method]" = Registry(
     "method",

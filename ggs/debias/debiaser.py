@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ggs.debias import METHODS
-from ggs.debias.job import DebiasSettings, Job, Method
+from ggs.debias.method import DebiasSettings, Method, WorkingCopy
 from ggs.io.wordlists import lexicon_lines
 from ggs.measure.direction.fit import check_language
 from ggs.measure.direction.words import defining_pairs, definition_words
@@ -40,7 +40,7 @@ def debias(vectors: Vectors, settings: DebiasSettings) -> Vectors:
     if not len(rows) and not settings.equalize:
         raise GgsError(f"no word of {result.name} is left to debias: all are to be kept, or are zero.")
 
-    method.run(Job(result, rows, definition_rows, settings))
+    method.run(WorkingCopy(result, rows, definition_rows, settings))
     spared = len(np.intersect1d(chosen, kept))
     log.info(
         f"Debiased {len(rows):,} of {counted(len(result), 'word')}"

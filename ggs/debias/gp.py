@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from ggs.debias.job import Job, Method
+from ggs.debias.method import Method, WorkingCopy
 from ggs.measure.direction.words import definition_words
 from ggs.models.vectors.table import Matrix, Vector, lengths, unit_rows
 from ggs.support.progress import progress
@@ -46,10 +46,10 @@ class Examples(NamedTuple):
     direction: Vector
 
 
-def gender_preserving(job: Job) -> None:
+def gender_preserving(copy: WorkingCopy) -> None:
     """Encode each word's direction and keep its length, as tanh would flatten the long vectors."""
-    network = train(_examples(job))
-    job.apply(lambda block: unit_rows(network.encode(unit_rows(block))) * lengths(block)[:, np.newaxis])
+    network = train(_examples(copy))
+    copy.apply(lambda block: unit_rows(network.encode(unit_rows(block))) * lengths(block)[:, np.newaxis])
 
 
 def train(examples: Examples) -> Network:
@@ -103,11 +103,11 @@ def _slope(inputs: Matrix, at_outputs: Matrix) -> Matrix:
     return np.vstack([inputs.T @ at_outputs, at_outputs.sum(axis=0)])
 
 
-def _examples(job: Job) -> Examples:
+def _examples(copy: WorkingCopy) -> Examples:
     """The definition words, and neutral words from all over the vocabulary."""
-    matrix, direction = job.vectors.matrix, job.direction()
-    definitions, is_female = unit_rows(job.definitions()), _is_female(job, direction)
-    neutral = unit_rows(matrix[job.rows[:: -(-len(job.rows) // MOST_NEUTRAL_WORDS)]])
+    matrix, direction = copy.vectors.matrix, copy.direction()
+    definitions, is_female = unit_rows(copy.definitions()), _is_female(copy, direction)
+    neutral = unit_rows(matrix[copy.rows[:: -(-len(copy.rows) // MOST_NEUTRAL_WORDS)]])
     log.info(
         f"Training on {is_female.sum():,} female, {(~is_female).sum():,} male and "
         f"{len(neutral):,} neutral words."
@@ -116,12 +116,12 @@ def _examples(job: Job) -> Examples:
     return Examples(np.vstack([definitions, neutral]), genders, direction)
 
 
-def _is_female(job: Job, direction: Vector) -> NDArray[np.bool_]:
+def _is_female(copy: WorkingCopy, direction: Vector) -> NDArray[np.bool_]:
     """A user's list has no genders. Words that are not built in go by their side of the pairs' middle."""
-    vectors, rows = job.vectors, job.definition_rows
-    middle = unit_rows(vectors.matrix[job.pair_rows.ravel() if job.pair_rows.size else rows]).mean(axis=0)
+    vectors, rows = copy.vectors, copy.definition_rows
+    middle = unit_rows(vectors.matrix[copy.pair_rows.ravel() if copy.pair_rows.size else rows]).mean(axis=0)
     leans_female = (unit_rows(vectors.matrix[rows]) - middle) @ direction > 0
-    listed = definition_words(job.settings.selection.language)
+    listed = definition_words(copy.settings.selection.language)
     known = {vectors.find(word): gender == "female" for gender, words in listed.items() for word in words}
     return np.array([known.get(row, leaning) for row, leaning in zip(rows, leans_female, strict=True)])
 

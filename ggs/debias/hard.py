@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ggs.debias.job import Job, Method
+from ggs.debias.method import Method, WorkingCopy
 from ggs.measure.direction import Pair
 from ggs.models.vectors.table import Matrix, Vector, Vectors, lengths, unit_rows
 from ggs.support.errors import GgsError, counted, listed
@@ -15,15 +15,15 @@ log = logging.getLogger(__name__)
 ROUNDING = 1e-6  # what float32 leaves of a vector that lies on the direction, as a share of its length
 
 
-def hard_debias(job: Job) -> None:
-    matrix, direction = job.vectors.matrix, job.direction()
-    pairs = _to_equalize(job)
+def hard_debias(copy: WorkingCopy) -> None:
+    matrix, direction = copy.vectors.matrix, copy.direction()
+    pairs = _to_equalize(copy)
     # Which word of a pair is the female one can no longer be seen once it has been neutralised.
     equalized = [equalize(matrix[pair].astype(np.float64), direction) for pair in pairs]
-    job.apply(lambda block: neutralize(block, direction))
+    copy.apply(lambda block: neutralize(block, direction))
     for pair, vectors in zip(pairs, equalized, strict=True):
         matrix[pair] = vectors
-    _warn_of_losses(job, [row for pair in pairs for row in pair])
+    _warn_of_losses(copy, [row for pair in pairs for row in pair])
 
 
 def neutralize(vectors: Matrix, direction: Vector) -> Matrix:
@@ -42,12 +42,12 @@ def equalize(pair: Matrix, direction: Vector) -> Matrix:
     return np.array([shared + gendered, shared - gendered])
 
 
-def _to_equalize(job: Job) -> list[list[int]]:
-    settings = job.settings
+def _to_equalize(copy: WorkingCopy) -> list[list[int]]:
+    settings = copy.settings
     if settings.equalize is not None:
-        return _find_pairs(job.vectors, settings.equalize)
+        return _find_pairs(copy.vectors, settings.equalize)
     # With no list of the user's, --all is the whole method. Else he − she would keep parts off the direction.
-    return _disjoint(job.pair_rows.tolist()) if settings.all_words and settings.keep is None else []
+    return _disjoint(copy.pair_rows.tolist()) if settings.all_words and settings.keep is None else []
 
 
 def _find_pairs(vectors: Vectors, pairs: Sequence[Pair]) -> list[list[int]]:
@@ -85,14 +85,14 @@ def _spellings(vectors: Vectors, pair: Pair) -> Iterator[list[int]]:
             yield [first, second]
 
 
-def _warn_of_losses(job: Job, equalized: list[int]) -> None:
-    words, neutralized = job.vectors.words, np.setdiff1d(job.rows, equalized).astype(np.intp)
-    if defining := [words[row] for row in np.intersect1d(neutralized, job.pair_rows)]:
+def _warn_of_losses(copy: WorkingCopy, equalized: list[int]) -> None:
+    words, neutralized = copy.vectors.words, np.setdiff1d(copy.rows, equalized).astype(np.intp)
+    if defining := [words[row] for row in np.intersect1d(neutralized, copy.pair_rows)]:
         log.warning(
             f"neutralised words of the defining pairs: {listed(defining)}. The result has another gender "
             "direction, unless you list them with --keep."
         )
-    if vanished := [words[row] for row in neutralized[lengths(job.vectors.matrix)[neutralized] == 0]]:
+    if vanished := [words[row] for row in neutralized[lengths(copy.vectors.matrix)[neutralized] == 0]]:
         log.warning(f"these words lay on the gender direction, and are now all zeros: {listed(vanished)}.")
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ggs.debias.job import Job, Method
+from ggs.debias.method import Method, WorkingCopy
 from ggs.measure.direction.fit import fit_direction
 from ggs.models.vectors.table import Matrix
 from ggs.support.errors import GgsError, counted
@@ -19,26 +19,26 @@ SOLVABLE = 1e-10  # An α below this share of DDᵀ is lost in rounding, and lea
 LOW_SHARE, HIGH_SHARE = 0.75, 0.995
 
 
-def half_sibling_regression(job: Job) -> None:
+def half_sibling_regression(copy: WorkingCopy) -> None:
     """N − D (DᵀD + αI)⁻¹ DᵀN, with the definition words as the columns of D and the others as those of N.
 
     That equals N − (DDᵀ + αI)⁻¹ DDᵀ N, whose system is as large as a vector, however long the list.
     """
-    if job.settings.pairs is not None and job.settings.definitions is not None:
+    if copy.settings.pairs is not None and copy.settings.definitions is not None:
         log.warning("--pairs has no effect here, as hsr learns from the words of --definitions alone.")
-    definitions = job.definitions().T
-    if job.settings.definitions is None:
+    definitions = copy.definitions().T
+    if copy.settings.definitions is None:
         # Only to warn: hsr takes no direction, but where that fails, the definition words may not be gender.
         with suppress(GgsError):
-            replace(fit_direction(job.vectors, job.settings.recipe), is_default=False).verify()
+            replace(fit_direction(copy.vectors, copy.settings.recipe), is_default=False).verify()
     gram = definitions @ definitions.T
-    share_kept = _share_kept(gram, sum((block.T @ block for block in job.blocks()), np.zeros_like(gram)))
-    chosen = job.settings.alpha or "auto"
+    share_kept = _share_kept(gram, sum((block.T @ block for block in copy.blocks()), np.zeros_like(gram)))
+    chosen = copy.settings.alpha or "auto"
     alpha = _alpha_that_keeps(AUTO_SHARE, share_kept, np.trace(gram)) if chosen == "auto" else chosen
-    _report(alpha, share_kept(alpha), len(job.definition_rows), chosen == "auto")
+    _report(alpha, share_kept(alpha), len(copy.definition_rows), chosen == "auto")
 
     predict = np.linalg.solve(gram + max(alpha, SOLVABLE * np.trace(gram)) * np.eye(len(gram)), gram)
-    job.apply(lambda block: block - block @ predict.T)
+    copy.apply(lambda block: block - block @ predict.T)
 
 
 def _share_kept(gram: Matrix, moments: Matrix) -> Callable[[float], float]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ggs.debias import debiaser
-from ggs.debias.job import DebiasSettings
+from ggs.debias.method import DebiasSettings
 from ggs.german.lexicon import Roles
 from ggs.german.roles import Forms
 from ggs.io.files import BUFFER_SIZE, open_input

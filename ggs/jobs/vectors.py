@@ -5,12 +5,13 @@ from functools import partial
 
 from ggs.german.lexicon import Roles, load_lexicon
 from ggs.german.roles import Forms
+from ggs.german.vocabulary import FORMS
 from ggs.io.endings import VECTOR_ENDINGS, format_suffix
 from ggs.io.files import StrPath
 from ggs.io.guard import IsSame, Outputs, Target, loaded
 from ggs.io.wordlists import read_words
 from ggs.measure.direction import LANGUAGES, Pair
-from ggs.measure.selection import FORMS, Selection
+from ggs.measure.selection import Selection
 from ggs.models.vectors.reader import read_vectors
 from ggs.models.vectors.table import Vectors
 from ggs.models.vectors.writer import write_vectors

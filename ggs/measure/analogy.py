@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ggs.german.roles import Gender
+from ggs.german.vocabulary import as_noun, is_noun, role_of
 from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.measure.selection import Selection, select
-from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.models.vectors.table import RowNumbers, Vector, Vectors, blocks, lengths, unit_rows
 from ggs.support.errors import GgsError, UsageError, counted, listed
 from ggs.support.progress import progress

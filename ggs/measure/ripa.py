@@ -9,6 +9,7 @@ import numpy as np
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import Gender
+from ggs.german.vocabulary import as_noun, is_noun, role_of
 from ggs.io.files import StrPath, display_name
 from ggs.io.small_files import load_text
 from ggs.io.tables import parse_table
@@ -16,7 +17,6 @@ from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import definition_words
 from ggs.measure.selection import SelectedWord, Selection, select
-from ggs.measure.vocabulary import as_noun, is_noun, role_of
 from ggs.models.vectors.table import RowNumbers, Vectors, lengths
 from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 

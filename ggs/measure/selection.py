@@ -1,23 +1,21 @@
 """Which words a command works on, and which token stands for each of them in the vectors."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 import numpy as np
 
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.roles import GENDERS, Forms, Gender, Role
-from ggs.measure.vocabulary import roles_in
+from ggs.german.vocabulary import FORMS, choose_forms, roles_in
 from ggs.models.vectors.table import RowNumbers, Vectors
 from ggs.support.errors import GgsError, UsageError, counted, listed
 
 log = logging.getLogger(__name__)
-
-FORMS: tuple[Forms, ...] = get_args(Forms)
 
 
 @dataclass(frozen=True)
@@ -136,14 +134,3 @@ def _report(
             f"Not in {vectors.name}: {len(missing):,} of {len(texts):,} {selection.kind} "
             f"({listed(missing, 5)})."
         )
-
-
-def choose_forms(roles: Mapping[Forms, int], chosen: Forms | None, name: str) -> Forms:
-    """The `chosen` forms, or else those in which the vectors `name` have most `roles`."""
-    commonest = max(FORMS, key=roles.__getitem__)
-    tally = ", ".join(f"{forms} {count:,}" for forms, count in roles.items())
-    if chosen is None and roles[commonest]:
-        log.info(f"Taking --forms {commonest}, which most role nouns have in {name} ({tally}).")
-    elif chosen is not None and roles[chosen] < roles[commonest]:
-        log.warning(f"more role nouns in {name} have another form than {chosen} ({tally}). Check --forms.")
-    return chosen or commonest

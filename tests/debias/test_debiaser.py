@@ -5,7 +5,7 @@ import pytest
 
 from ggs.debias import METHODS
 from ggs.debias.debiaser import debias as debias_vectors
-from ggs.debias.job import DebiasSettings
+from ggs.debias.method import DebiasSettings
 from ggs.models.vectors.table import Vectors
 from tests.vectors.samples import KIN, KIN_WORDS, as_text, planted, save
 

@@ -6,8 +6,8 @@ from itertools import islice
 import numpy as np
 
 from ggs.german.lexicon import load_lexicon
+from ggs.german.vocabulary import as_noun
 from ggs.measure.direction.words import Gendered
-from ggs.measure.vocabulary import as_noun
 from ggs.models.vectors.table import Matrix, Vectors, unit_rows
 from ggs.support.errors import GgsError, counted
 

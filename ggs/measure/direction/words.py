@@ -8,9 +8,9 @@ import numpy as np
 
 from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Role
+from ggs.german.vocabulary import as_noun
 from ggs.io.wordlists import lexicon_rows
 from ggs.measure.direction import LANGUAGES, Pair
-from ggs.measure.vocabulary import as_noun
 from ggs.models.vectors.table import RowNumbers, Vectors
 from ggs.support.errors import check_choice
 

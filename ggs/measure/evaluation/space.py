@@ -6,7 +6,7 @@ from functools import cache, partial
 from ggs.german.lexicon import Lexicon
 from ggs.german.nouns import capitalized
 from ggs.german.roles import GENDERS, Forms, Reading
-from ggs.measure.selection import FORMS, choose_forms
+from ggs.german.vocabulary import FORMS, choose_forms
 from ggs.models.vectors.table import Vectors
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ggs.german.vocabulary import role_of
 from ggs.io.tables import Table
 from ggs.measure.analogy import Analogy, analogies, nouns_and_roles, solve
-from ggs.measure.vocabulary import role_of
 from ggs.study.experiments import Experiment
 from ggs.study.folder import Study
 from ggs.study.plan import REPAIRS

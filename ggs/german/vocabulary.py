@@ -1,14 +1,20 @@
 """What kind of word a token of German vectors is, as far as that can be told without a sentence."""
 
+import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import get_args
 
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.nouns import capitalized, name_kinds, noun_genders
-from ggs.german.roles import Role
+from ggs.german.roles import Forms, Role
 from ggs.io.wordlists import lexicon_lines
 from ggs.models.vectors.table import Vectors
+
+log = logging.getLogger(__name__)
+
+FORMS: tuple[Forms, ...] = get_args(Forms)
 
 _DIGRAPH = re.compile("[AOUao]e|(?<![AEQaeq])ue")  # but not in Bauer, Steuer, Quelle
 _UMLAUTS = str.maketrans("AOUaou", "ÄÖÜäöü", "e")
@@ -52,6 +58,17 @@ def roles_in(vectors: Vectors) -> Iterator[Role]:
     """The roles that the vocabulary has a word of. Unlike the lexicon's list, these include compounds."""
     words = (as_noun(vectors, token) for token in vectors.words)
     return filter(None, (role_of(word) for word in words if word[:1].isupper()))
+
+
+def choose_forms(roles: Mapping[Forms, int], chosen: Forms | None, name: str) -> Forms:
+    """The `chosen` forms, or else those in which the vectors `name` have most `roles`."""
+    commonest = max(FORMS, key=roles.__getitem__)
+    tally = ", ".join(f"{forms} {count:,}" for forms, count in roles.items())
+    if chosen is None and roles[commonest]:
+        log.info(f"Taking --forms {commonest}, which most role nouns have in {name} ({tally}).")
+    elif chosen is not None and roles[chosen] < roles[commonest]:
+        log.warning(f"more role nouns in {name} have another form than {chosen} ({tally}). Check --forms.")
+    return chosen or commonest
 
 
 @cache

@@ -36,7 +36,7 @@ class DebiasSettings:
 
 
 @dataclass(frozen=True)
-class Job:
+class WorkingCopy:
     """A copy of the vectors, whose `rows` a method is to change in place."""
 
     vectors: Vectors
@@ -89,6 +89,6 @@ class Method(NamedTuple):
     A `selective` method changes the role nouns unless it is told otherwise, and scales them to length 1.
     """
 
-    run: Callable[[Job], None]
+    run: Callable[[WorkingCopy], None]
     options: tuple[str, ...] = ()
     selective: bool = False
