@@ -10,7 +10,7 @@ from ggs.jobs.read import Corpus, text_of
 from ggs.jobs.vectors import vector_writer
 from ggs.models.vectors.table import Vectors
 from ggs.support.workers import SERIAL, Executor
-from ggs.train import FAST_MODELS
+from ggs.train import FAST_MODELS, MODELS
 from ggs.train.settings import TrainSettings
 
 log = logging.getLogger(__name__)
@@ -29,16 +29,21 @@ def train(
     """`options` are the fields of `TrainSettings`."""
     given = {name: value for name, value in options.items() if value is not None}
     settings = TrainSettings(**given)
-    if "engine" in given and settings.model not in FAST_MODELS:
+    has_engines = settings.model in FAST_MODELS
+    if "engine" in given and not has_engines:
         log.info("%s has only one engine, so --engine changes nothing.", settings.model)
     if "language" in given and settings.model != "gn-glove":
         log.info("Only gn-glove has seed words, so --language changes nothing.")
     with open_outputs(paths) as outputs:
         write = vector_writer(outputs, output, binary)
         write_counts = None if counts is None else outputs.table(counts, "--counts")
-        from ggs.train.trainer import train  # it compiles, so the outputs are checked first
+        from ggs.train.encoding import encode  # it compiles, so the outputs are checked first
 
-        vectors, frequencies = train(text_of(paths, reading), settings, executor)
-        write(vectors)
+        model = (FAST_MODELS if settings.engine == "fast" and has_engines else MODELS)[settings.model]
+        with encode(text_of(paths, reading), settings, executor) as corpus:
+            matrix = model(corpus, settings)
+        write(Vectors(corpus.words, matrix))
         if write_counts:
-            write_counts(Table(("token", "count"), frequencies.items()))
+            write_counts(
+                Table(("token", "count"), list(zip(corpus.words, corpus.counts.tolist(), strict=True)))
+            )

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ggs.io.tables import Table
-from ggs.study import statistics
 from ggs.study.scores import ComparedCondition, Conditions, describe_gender, genders_in, shared_words
+from ggs.support import statistics
 from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""Training word vectors. `trainer.train` is the way in."""
+"""Training word vectors. The text is encoded once, and then handed to a model."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -1,10 +1,17 @@
-"""How this package's inner loops are compiled."""
+"""How this package's inner loops are compiled, and run in threads while the main thread only waits.
 
-from collections.abc import Callable
+That holds for a single worker too, so that Ctrl-C works at once. Compiled code takes no notice of signals,
+and numba loses or garbles the exception of one that arrives while it compiles or returns a result.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+
+from ggs.support.workers.executor import Item, Result, in_order
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -33,3 +40,12 @@ def inlined(function: Function) -> Function:
 def intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
     """numba's `intrinsic`. Callers pass values, where the definition gets a context and the values' types."""
     return numba.extending.intrinsic(definition)
+
+
+def map_in_threads(work: Callable[[Item], Result], items: Iterable[Item], workers: int) -> Iterator[Result]:
+    """Like `map`. One worker takes the items in their order. After a fault, each ends with its own item."""
+    threads = ThreadPoolExecutor(workers)
+    try:
+        yield from in_order(lambda item: threads.submit(work, item).result, items, 2 * workers)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 from ggs.support.errors import GgsError, counted
 from ggs.support.workers import Executor
+from ggs.train.compiling import map_in_threads
 from ggs.train.numbering import SENTENCE_END, Numbering
 from ggs.train.settings import TrainSettings
 from ggs.train.spacing import spaced_tokens
 from ggs.train.spool import Spool, open_spool
-from ggs.train.threads import map_in_thread
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,10 @@ class EncodedCorpus:
 
 @contextmanager
 def encode(text: Iterable[str], settings: TrainSettings, executor: Executor) -> Iterator[EncodedCorpus]:
-    """Read `text` once. Its encoding is on disk until the `with` statement ends."""
+    """Read `text` once. Its encoding is on disk until the `with` statement ends.
+
+    It comes in pieces that end between words. No context reaches across a line end. `executor` tokenizes.
+    """
     split = partial(spaced_tokens, pretokenized=settings.pretokenized, lowercase=settings.lowercase)
     with open_spool(np.int32) as spool:
         yield _encode(executor.map(split, text), settings.min_count, spool)
@@ -57,7 +60,7 @@ def encode(text: Iterable[str], settings: TrainSettings, executor: Executor) -> 
 
 def _encode(pieces: Iterable[bytes], min_count: int, spool: Spool) -> EncodedCorpus:
     numbering = Numbering()
-    for ids in map_in_thread(numbering.ids, chain(pieces, [b"\n"])):
+    for ids in map_in_threads(numbering.ids, chain(pieces, [b"\n"]), workers=1):
         spool.append(ids)
     tokens, counts = numbering.tokens, numbering.counts
     kept = _vocabulary(counts, min_count)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ggs.models.vectors.table import Matrix
 from ggs.support.progress import progress
-from ggs.train.compiling import compiled, inlined
+from ggs.train.compiling import compiled, inlined, map_in_threads
 from ggs.train.cooccurrence import cooccurrences
 from ggs.train.encoding import EncodedCorpus
 from ggs.train.settings import TrainSettings
@@ -25,7 +25,6 @@ from ggs.train.simd import (
     store,
     zero_rows,
 )
-from ggs.train.threads import run_in_threads
 
 X_MAX, EXPONENT = float32(100), float32(0.75)
 # The authors' program, with its rate of 0.05, needs many epochs. With these, five give usable vectors.
@@ -69,17 +68,18 @@ def fit(
     model = _start(2 * len(corpus.words), settings.size, settings.seed)
     own, context = np.split(model.matrix, 2)
 
-    def train_part(start: int) -> None:
+    def train_part(start: int) -> int:
         part = cells.part(start, start + CELLS_PER_JOB)
         _descend(part, model, penalty_for(own, context))
-        advance(len(part))
+        return len(part)
 
     with (
         cooccurrences(corpus, settings.window, settings.seed) as cells,
         progress("Training", settings.epochs * len(cells)) as advance,
     ):
         for _ in range(settings.epochs):
-            run_in_threads(train_part, range(0, len(cells), CELLS_PER_JOB), settings.workers)
+            for length in map_in_threads(train_part, range(0, len(cells), CELLS_PER_JOB), settings.workers):
+                advance(length)
     return own + context
 
 

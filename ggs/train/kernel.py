@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 
 from ggs.train.compiling import compiled, inlined
 from ggs.train.encoding import END, TokenBlock
-from ggs.train.sampling import Chances, NoiseTable
 from ggs.train.simd import PaddedRows, add, dot, exchange, load, prefetch, scale, store
 
+Chances = NDArray[np.uint32]  # a chance p is kept as p · 2³², to be compared with 32 random bits
+NoiseTable = NDArray[np.uint32]
 WordNumbers = NDArray[np.uint32]
 Windows = NDArray[np.int32]  # for each word, where its context starts and stops
 

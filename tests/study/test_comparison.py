@@ -5,9 +5,9 @@ import pytest
 from scipy import stats
 
 import ggs as library
-from ggs.study import statistics
 from ggs.study.comparison import compare
 from ggs.study.scores import Score, ScoredWord, lines
+from ggs.support import statistics
 from ggs.support.errors import GgsError
 
 CONTRACT = ["gender", "first", "second", "n", "median_first", "median_second", "change", "p", "p_adjusted"]

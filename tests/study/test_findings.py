@@ -5,7 +5,7 @@ from ggs.study.comparison import compare
 from ggs.study.report.controls import ThingsRow
 from ggs.study.report.findings import AGAINST_PLACEBO, PEERS, effect, in_short, why_control_failed
 from ggs.study.scores import Score, ScoredWord
-from ggs.study.statistics import Estimate
+from ggs.support.statistics import Estimate
 
 
 def compared(base, affix, tests=1, scatter=(-0.01, 0, 0.01)):

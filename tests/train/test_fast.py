@@ -9,8 +9,8 @@ from gensim.models.word2vec_inner import train_batch_cbow, train_batch_sg
 from scipy.stats import chisquare
 
 from ggs.train.encoding import END, RARE
+from ggs.train.fast import keeping_chances, noise_table
 from ggs.train.kernel import BATCH, NEGATIVES, _draw_noise, learn, sample
-from ggs.train.sampling import keeping_chances, noise_table
 from ggs.train.simd import numbers, zero_rows
 
 SEED = np.uint64(0x1234_5678_9ABC_DEF1)

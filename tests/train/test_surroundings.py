@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from ggs.train.threads import map_in_thread, run_in_threads
+from ggs.train.compiling import map_in_threads
 from tests.conftest import GGS
 
 
@@ -74,14 +74,13 @@ def test_a_fault_in_one_thread_reaches_the_caller_and_stops_the_others():
             raise MemoryError
 
     with pytest.raises(MemoryError):
-        run_in_threads(work, iter(range(10**15)), workers=3)
+        list(map_in_threads(work, iter(range(10**15)), workers=3))
     for thread in set(others):
         thread.join(60)
         assert not thread.is_alive()
 
 
 def test_compiled_code_stays_off_the_thread_that_gets_the_signals():
-    threads = list(map_in_thread(lambda _: threading.current_thread(), range(3)))
-    run_in_threads(lambda _: threads.append(threading.current_thread()), range(3), workers=1)
-    assert len(threads) == 6
+    threads = list(map_in_threads(lambda _: threading.current_thread(), range(3), workers=1))
+    assert len(threads) == 3
     assert threading.main_thread() not in threads

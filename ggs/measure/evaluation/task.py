@@ -1,19 +1,24 @@
-"""What a task is, and what it yields."""
+"""What a task is, the rows that it yields, and the rows that sum up others."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ggs.measure.benchmarks.datafile import DataFile
+from ggs.measure.evaluation.trial import Trial
+from ggs.support.errors import GgsError
+from ggs.support.statistics import LEVEL, mean_estimate
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from ggs.measure.benchmarks.datafile import DataFile
-    from ggs.measure.evaluation.trial import Trial
+log = logging.getLogger(__name__)
 
 PLENTY = 10
-NO_DATA = "no benchmark found. Name one with --data, or see `ggs fetch --list`."
 
 
 class Measure(NamedTuple):
@@ -38,10 +43,10 @@ Outcome = Measure | LeftOut
 
 
 class Task(NamedTuple):
-    run: Callable[["Trial"], Iterable[Outcome]]
-    recognise: Callable[["DataFile"], bool] | None = None
+    run: Callable[[Trial], Iterable[Outcome]]
+    recognise: Callable[[DataFile], bool] | None = None
     """Whether a file in a folder is this task's data."""
-    draw: Callable[["Trial", "Axes"], None] | None = None
+    draw: Callable[[Trial, "Axes"], None] | None = None
 
 
 def is_enough(found: int, total: int, least: int) -> bool:
@@ -54,9 +59,9 @@ def too_few(name: str, found: int, total: int, items: str) -> LeftOut:
 
 
 def correlate(
-    name: str, measure: Literal["pearson", "spearman"], first: ArrayLike, second: ArrayLike, total: int
+    name: str, measure: str, first: ArrayLike, second: ArrayLike, total: int, note: str = ""
 ) -> Outcome:
-    """The correlation over the items that are left of `total`, if it is defined."""
+    """The `pearson` or `spearman` correlation over the items that are left of `total`, if it is defined."""
     values = np.array([first, second], dtype=np.float64)
     found = values.shape[1]
     if not is_enough(found, total, least=3):
@@ -67,4 +72,37 @@ def correlate(
         from scipy.stats import rankdata
 
         values = rankdata(values, axis=1)
-    return Measure(name, measure, float(np.corrcoef(values[0], values[1])[0, 1]), found, total - found)
+    return Measure(name, measure, float(np.corrcoef(values[0], values[1])[0, 1]), found, total - found, note)
+
+
+def with_contrast(measures: Sequence[Measure], note: str = "") -> list[Measure]:
+    """The `measures` of one set, PRO first. If ANTI is there too, also their mean and PRO − ANTI."""
+    sides = {measure.measure: measure for measure in measures}
+    if len(sides) < len(measures):
+        raise GgsError(f"--data has the WinoBias set {measures[0].set} twice. Name one copy.")
+    rows = sorted(measures, key=lambda measure: measure.measure != "pro")
+    if "pro" in sides and "anti" in sides:
+        pro, anti = sides["pro"], sides["anti"]
+        both = Measure(
+            pro.set, "mean", (pro.value + anti.value) / 2, pro.n + anti.n, pro.missing + anti.missing, note
+        )
+        rows += [both, both._replace(measure="difference", value=pro.value - anti.value)]
+    elif "pro" in sides or "anti" in sides:
+        log.warning(f"{measures[0].set} has no mean and no difference, as they need both PRO and ANTI.")
+    return rows
+
+
+def over_seeds(runs: Sequence[Measure]) -> list[Measure]:
+    """The mean, and for several seeds the ends of Student's interval as `NAME_low` and `NAME_high`."""
+    first, values = runs[0], [run.value for run in runs]
+    if len(runs) == 1:
+        return [first]
+    mean = fmean(values)
+    reach = float(np.nan_to_num(mean_estimate(np.array(values)).high - mean))  # 0 if all seeds agree
+    each = " ".join(f"{value:.4f}" for value in values)
+    note = f"{1 - LEVEL:.0%} interval of the mean of {len(runs)} seeds"
+    return [
+        first._replace(value=mean, note="; ".join(filter(None, [first.note, f"by seed: {each}"]))),
+        first._replace(measure=f"{first.measure}_low", value=mean - reach, note=note),
+        first._replace(measure=f"{first.measure}_high", value=mean + reach, note=note),
+    ]

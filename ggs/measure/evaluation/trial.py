@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -17,13 +17,14 @@ from ggs.measure.direction import Pair
 from ggs.measure.direction.carry import is_repaired_copy
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import defining_pairs, definition_words
-from ggs.measure.evaluation.space import Space, german_space
+from ggs.measure.evaluation.lookup import RowOf, german_lookup
 from ggs.models.vectors.table import Matrix, Vector, Vectors, unit_rows
 from ggs.support.errors import GgsError, UsageError, listed
 
 log = logging.getLogger(__name__)
 
 MOST_FREQUENT = 50_000
+NO_DATA = "no benchmark found. Name one with --data, or see `ggs fetch --list`."
 
 # The usual filter keeps lower case only, which would drop every German noun.
 _PLAIN_WORD = {"de": re.compile(r"[^\W\d_][\w*:-]+"), "en": re.compile(r"[a-z][a-z\d_]+")}
@@ -61,8 +62,6 @@ class Trial:
     seeds: int = 1
 
     def __post_init__(self) -> None:
-        if self.language != "de" and (self.roles is not None or self.forms not in (None, "base")):
-            raise UsageError("--roles and --forms are for German. Leave them out.")
         if self.training and self.language != "en":
             raise UsageError("--train is for English vectors, as WinoBias is English. Add --language en.")
         if self.seeds < 1:
@@ -73,12 +72,17 @@ class Trial:
     def files(self, task: str) -> list[DataFile]:
         return [file for file in self.data if file.task == task]
 
+    def needed_files(self, task: str) -> list[DataFile]:
+        if not (files := self.files(task)):
+            raise CannotRunError(NO_DATA)
+        return files
+
     def has(self, word: str) -> bool:
-        return self._space.row(word) is not None and self._original_space.row(word) is not None
+        return self._row(word) is not None and self._original_row(word) is not None
 
     def rank(self, word: str) -> int:
         """The word's place in the original vocabulary, which lists the frequent words first."""
-        row = self._original_space.row(word)
+        row = self._original_row(word)
         return len(self.original) if row is None else row
 
     def present(self, words: Sequence[str], what: str) -> list[str]:
@@ -93,14 +97,14 @@ class Trial:
 
     def raw(self, words: Iterable[str]) -> Matrix:
         """The vectors of words that are present, a row each."""
-        return _rows(self._space, words).astype(np.float64)
+        return _rows(self.vectors, self._row, words).astype(np.float64)
 
     def unit(self, words: Iterable[str]) -> Matrix:
         return unit_rows(self.raw(words))
 
     def original_bias(self, words: Iterable[str]) -> Vector:
         """Each word's cosine with *he − she* in the original vectors. As in the paper, male is positive."""
-        return unit_rows(_rows(self._original_space, words)) @ -self._bias_direction
+        return unit_rows(_rows(self.original, self._original_row, words)) @ -self._bias_direction
 
     @property
     def direction(self) -> Vector:
@@ -150,20 +154,18 @@ class Trial:
         return {row for row in map(self.original.find, words) if row is not None}
 
     @cached_property
-    def _space(self) -> Space:
-        return self._space_of(self.vectors, self.forms)
+    def _row(self) -> RowOf:
+        return self._lookup(self.vectors, self.forms)
 
     @cached_property
-    def _original_space(self) -> Space:
+    def _original_row(self) -> RowOf:
         """`forms` is said of the vectors under test. The original may or may not be of rewritten text."""
-        return self._space if self.original is self.vectors else self._space_of(self.original, None)
+        return self._row if self.original is self.vectors else self._lookup(self.original, None)
 
-    def _space_of(self, vectors: Vectors, forms: Forms | None) -> Space:
-        return (
-            german_space(vectors, self.roles or load_lexicon(), forms)
-            if self.language == "de"
-            else Space(vectors)
-        )
+    def _lookup(self, vectors: Vectors, forms: Forms | None) -> RowOf:
+        if self.language != "de":
+            return cache(vectors.find_nonzero)
+        return cache(german_lookup(vectors, self.roles or load_lexicon(), forms))
 
     @cached_property
     def _original_direction(self) -> Direction:
@@ -200,5 +202,5 @@ class Trial:
         return direction
 
 
-def _rows(space: Space, words: Iterable[str]) -> Matrix:
-    return space.vectors.matrix[np.array([space.row(word) for word in words], dtype=np.intp)]
+def _rows(vectors: Vectors, row: RowOf, words: Iterable[str]) -> Matrix:
+    return vectors.matrix[np.array([row(word) for word in words], dtype=np.intp)]

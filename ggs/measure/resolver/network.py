@@ -1,12 +1,19 @@
-"""The whole resolver: its answers for a document, and what it learns from one."""
+"""The whole resolver: its answers for a document, and how it learns."""
+
+from collections.abc import Sequence
 
 import numpy as np
+from thinc.optimizers import Adam
 
-from ggs.measure.resolver.encoded import EncodedDocument
 from ggs.measure.resolver.ranking import Ranker
-from ggs.measure.resolver.spans import SPAN_SIZE, SpanEncoder
+from ggs.measure.resolver.spans import SPAN_SIZE, EncodedDocument, SpanEncoder
 from ggs.models.vectors.table import Matrix
+from ggs.support.progress import progress
 
+# Chosen on OntoGUM's development documents.
+EPOCHS = 6
+RATE = 0.007
+LONGEST_GRADIENT = 5.0
 NEGLIGIBLE = 1e-12  # A smaller gradient ends in denormal numbers, with which a processor crawls.
 
 
@@ -49,3 +56,21 @@ def _softmax(scores: Matrix) -> tuple[Matrix, Matrix]:
     powers = np.exp(scores - top)
     total = powers.sum(axis=0)
     return powers / total, top + np.log(total)
+
+
+def train_resolver(documents: Sequence[EncodedDocument], seed: int) -> Resolver:
+    """By Adam, a document at a time, with a rate that falls to zero."""
+    random = np.random.default_rng(seed)
+    resolver = Resolver(random, documents[0].table.shape[1])
+    adam = Adam(RATE, L2=0.0, grad_clip=LONGEST_GRADIENT, use_averages=False)
+    order = np.concatenate([random.permutation(len(documents)) for _ in range(EPOCHS)])
+    with progress(f"Training the resolver, seed {seed}", len(order)) as advance:
+        for step, number in enumerate(order):
+            resolver.learn(documents[number], random)
+            for key, weight in enumerate(resolver.weights):
+                # The gradient comes back as zeros.
+                weight.value, weight.gradient = adam(
+                    (key, ""), weight.value, weight.gradient, lr_scale=1 - step / len(order)
+                )
+            advance(1)
+    return resolver

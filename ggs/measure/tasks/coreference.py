@@ -10,14 +10,11 @@ from statistics import fmean
 import numpy as np
 
 from ggs.measure.benchmarks.conll import CoreferenceDocument
-from ggs.measure.benchmarks.winobias import WinoSet, occupation_pattern, read_sets
-from ggs.measure.evaluation.contrast import with_contrast
+from ggs.measure.benchmarks.winobias import WinoQuestion, WinoSet, occupation_pattern, question, read_sets
 from ggs.measure.evaluation.coreference import conll_score
-from ggs.measure.evaluation.seeds import over_seeds
-from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, too_few
+from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, over_seeds, too_few, with_contrast
 from ggs.measure.evaluation.trial import CannotRunError, Trial
 from ggs.measure.resolver.baseline import matching_antecedents
-from ggs.measure.resolver.questions import WinoQuestion, question
 from ggs.models.vectors.table import Matrix
 from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
@@ -37,8 +34,8 @@ def run(trial: Trial) -> Iterator[Outcome]:
     from threadpoolctl import threadpool_limits
 
     from ggs.measure.benchmarks.splits import read_split
-    from ggs.measure.resolver.encoded import encode_documents
-    from ggs.measure.resolver.training import train_resolver
+    from ggs.measure.resolver.network import train_resolver
+    from ggs.measure.resolver.spans import encode_documents
 
     if not trial.training:
         raise UsageError('coreference needs documents to train on, such as --train "$(ggs fetch ontogum)".')

@@ -12,8 +12,8 @@ from ggs.german.roles import Gender
 from ggs.io.wordlists import lexicon_rows
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.norms import read_norms
-from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
-from ggs.measure.evaluation.trial import CannotRunError, Trial
+from ggs.measure.evaluation.task import Outcome, Task, correlate
+from ggs.measure.evaluation.trial import Trial
 
 _PLURALS = (
     ("", ""),
@@ -29,9 +29,7 @@ Groups = list[list[str]]
 
 
 def run(trial: Trial) -> Iterator[Outcome]:
-    if not trial.files("norms"):
-        raise CannotRunError(NO_DATA)
-    for file in trial.files("norms"):
+    for file in trial.needed_files("norms"):
         norms = read_norms(file)
         spellings: dict[str, Callable[[str], list[str]]] = {"": lambda word: [word, word.replace(" ", "_")]}
         if trial.language == "de":
@@ -55,8 +53,7 @@ def _spearman(trial: Trial, name: str, groups: Groups, values: list[float], note
     """A row with several words has their mean RIPA."""
     rows = [(group, value) for group, value in zip(groups, values, strict=True) if group]
     ripa = [np.mean(trial.raw(group) @ trial.gender.vector) for group, _ in rows]
-    result = correlate(name, "spearman", ripa, [value for _, value in rows], len(values))
-    return result._replace(note=note) if isinstance(result, Measure) else result
+    return correlate(name, "spearman", ripa, [value for _, value in rows], len(values), note)
 
 
 def _found(trial: Trial, column: Groups, spellings: Callable[[str], list[str]]) -> Groups:

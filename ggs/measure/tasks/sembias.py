@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ggs.measure.benchmarks.datafile import DataFile
-from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
-from ggs.measure.evaluation.trial import CannotRunError, Trial
+from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, too_few
+from ggs.measure.evaluation.trial import Trial
 from ggs.models.vectors.table import unit_rows
 from ggs.support.errors import GgsError, quoted
 
@@ -19,9 +19,7 @@ Question = list[str]
 
 
 def run(trial: Trial) -> Iterator[Outcome]:
-    if not trial.files("sembias"):
-        raise CannotRunError(NO_DATA)
-    for file in trial.files("sembias"):
+    for file in trial.needed_files("sembias"):
         items = _read(file)
         trial.present(list(dict.fromkeys(word for item in items for word in item)), f"words of {file.name}")
         yield _accuracy(trial, file.name, items)

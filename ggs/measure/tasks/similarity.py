@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from ggs.german.nouns import capitalized
 from ggs.measure.benchmarks.ratings import RatedPair, rated_unit, read_ratings
-from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
-from ggs.measure.evaluation.trial import CannotRunError, Trial
+from ggs.measure.evaluation.task import Measure, Outcome, Task, correlate
+from ggs.measure.evaluation.trial import Trial
 
 
 def run(trial: Trial) -> Iterator[Outcome]:
-    if not trial.files("similarity"):
-        raise CannotRunError(NO_DATA)
-    for file in trial.files("similarity"):
+    for file in trial.needed_files("similarity"):
         pairs = read_ratings(file)
         if trial.language == "de":
             pairs = _with_capitals(trial, pairs)

@@ -11,8 +11,8 @@ from ggs.german.tokens import tokenize
 from ggs.io.cells import split
 from ggs.measure.benchmarks.datafile import DataFile, read_file
 from ggs.measure.benchmarks.ratings import RatedPair, parse_rating, rated, rated_unit, read_ratings
-from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, correlate
-from ggs.measure.evaluation.trial import CannotRunError, Trial
+from ggs.measure.evaluation.task import Measure, Outcome, Task, correlate
+from ggs.measure.evaluation.trial import NO_DATA, CannotRunError, Trial
 from ggs.models.vectors.table import unit_rows
 from ggs.support.errors import GgsError, listed, quoted
 
@@ -62,8 +62,7 @@ def _pearson(trial: Trial, name: str, pairs: Sequence[RatedPair]) -> Outcome:
             ratings.append(pair.rating)
     note = f"{sum(not known(token) for token in tokens):,} of {len(tokens):,} words dropped as unknown"
     log.info(f"In {name}: {note}.")
-    result = correlate(name, "pearson", cosines, ratings, len(pairs))
-    return result._replace(note=note) if isinstance(result, Measure) else result
+    return correlate(name, "pearson", cosines, ratings, len(pairs), note)
 
 
 def _words(sentence: str) -> list[str]:

@@ -23,10 +23,9 @@ from ggs.measure.benchmarks.winobias import (
     read_sets,
     side,
 )
-from ggs.measure.evaluation.contrast import with_contrast
 from ggs.measure.evaluation.coreference import METRICS, Chains, score
-from ggs.measure.evaluation.task import NO_DATA, Measure, Outcome, Task, is_enough, too_few
-from ggs.measure.evaluation.trial import CannotRunError, Trial
+from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, too_few, with_contrast
+from ggs.measure.evaluation.trial import NO_DATA, CannotRunError, Trial
 from ggs.models.vectors.table import unit_rows
 from ggs.support.errors import GgsError, counted
 

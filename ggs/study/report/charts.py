@@ -10,8 +10,8 @@ from ggs.study.boxplot import RIPA_LABEL
 from ggs.study.report.controls import Nouns
 from ggs.study.report.tradeoff import Tradeoff
 from ggs.study.scores import Run
-from ggs.study.statistics import Values
 from ggs.support.plotting import COLOURS, MARKERS
+from ggs.support.statistics import Values
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -12,8 +12,8 @@ from ggs.io.files import StrPath
 from ggs.io.tables import read_table
 from ggs.study.folder import Study
 from ggs.study.scores import ComparedCondition, Conditions, Run, Score, lines
-from ggs.study.statistics import LEVEL, Estimate, Values, correlation_estimate, mean_estimate, wilcoxon
 from ggs.support.errors import GgsError
+from ggs.support.statistics import LEVEL, Estimate, Values, correlation_estimate, mean_estimate, wilcoxon
 
 # A role noun is set against at least this many other nouns, those nearest to it in frequency.
 PEERS = 50

@@ -11,7 +11,7 @@ from ggs.study.comparison import Comparison
 from ggs.study.plan import PLACEBO
 from ggs.study.report.controls import FrequencyRow, ThingsRow
 from ggs.study.report.wording import enumerated, interval, p_value, plain, signed
-from ggs.study.statistics import LEVEL, Estimate
+from ggs.support.statistics import LEVEL, Estimate
 
 FEWEST_WORDS = 10  # the median of fewer says more about those words than about role nouns
 PEERS, AGAINST_PLACEBO = "against nouns of like frequency", "against the placebo"

@@ -21,9 +21,9 @@ from ggs.study.report.section import RoleRow, Section
 from ggs.study.report.tradeoff import read_tradeoff
 from ggs.study.report.warnings import gathered_warnings
 from ggs.study.scores import lines
-from ggs.study.statistics import LEVEL
 from ggs.support.pages import render_page, svg_source
 from ggs.support.plotting import Drawing, render
+from ggs.support.statistics import LEVEL
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import isnan
 
-from ggs.study.statistics import Estimate
+from ggs.support.statistics import Estimate
 
 
 def enumerated(names: Sequence[str]) -> str:

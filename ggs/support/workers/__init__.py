@@ -1,6 +1,6 @@
 """One way to map a function over a stream: in this process, in local processes, or on a dask cluster."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext
 
 from ggs.support.errors import UsageError
 from ggs.support.workers.executor import SERIAL, Executor
@@ -17,7 +17,7 @@ def open_executor(jobs: int = 1, scheduler: str | None = None) -> AbstractContex
 
         return connect(scheduler)
     if jobs > 1:
-        from ggs.support.workers.processes import start
+        from ggs.support.workers.pool import Processes
 
-        return start(jobs)
+        return closing(Processes(jobs))
     return nullcontext(SERIAL)

@@ -3,20 +3,27 @@
 The pools of Python and of loky share one pipe among all, and wait for the rest of such a message for ever.
 """
 
+import logging
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
 
-from ggs.support.workers.executor import Item, Result
+from ggs.support.errors import GgsError
+from ggs.support.workers.executor import Item, Result, in_order
+
+log = logging.getLogger(__name__)
+
+MAX_RESTARTS = 3
 
 
 class LostWorkerError(Exception):
@@ -91,3 +98,42 @@ def _follow_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+class Processes:
+    """The executor behind `--jobs`: a pool, started anew if a worker is lost."""
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._restarts = 0
+        self.pool = Pool(jobs)
+
+    def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        return in_order(partial(self._submit, function), items, 2 * self._jobs)
+
+    def close(self) -> None:
+        self.pool.close()
+
+    def _submit(self, function: Callable[[Item], Result], item: Item) -> Callable[[], Result]:
+        pool = self.pool
+        future = pool.submit(function, item)
+
+        def wait() -> Result:
+            try:
+                return future.result()
+            except LostWorkerError:
+                if pool is self.pool:
+                    self._restart()
+                return self._submit(function, item)()
+
+        return wait
+
+    def _restart(self) -> None:
+        if self._restarts == MAX_RESTARTS:
+            raise GgsError(
+                "worker processes keep being killed, perhaps for lack of memory. Use fewer --jobs."
+            )
+        log.warning("a worker process was lost; its work is done again.")
+        self._restarts += 1
+        self.pool.close()
+        self.pool = Pool(self._jobs)

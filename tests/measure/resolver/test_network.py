@@ -5,10 +5,10 @@ import pytest
 from scipy.special import expit
 
 from ggs.measure.benchmarks.conll import CoreferenceDocument
-from ggs.measure.resolver.encoded import encode_documents
-from ggs.measure.resolver.lstm import BiLstm
+from ggs.measure.resolver.layers import BiLstm
 from ggs.measure.resolver.network import Resolver
 from ggs.measure.resolver.ranking import MOST_ANTECEDENTS
+from ggs.measure.resolver.spans import encode_documents
 from ggs.models.vectors.table import unit_rows
 
 SIZE = 5

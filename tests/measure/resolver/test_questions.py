@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from ggs.measure.benchmarks.datafile import DataFile
-from ggs.measure.benchmarks.winobias import occupation_pattern, read_sets
-from ggs.measure.resolver.questions import question
+from ggs.measure.benchmarks.winobias import occupation_pattern, question, read_sets
 
 
 def asked(line):

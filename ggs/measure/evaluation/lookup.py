@@ -1,7 +1,6 @@
 """Looking up the words of ordinary text in vectors that may come from a rewritten corpus."""
 
 from collections.abc import Callable
-from functools import cache, partial
 
 from ggs.german.lexicon import Lexicon
 from ggs.german.nouns import capitalized
@@ -9,26 +8,19 @@ from ggs.german.roles import GENDERS, Forms, Reading
 from ggs.german.vocabulary import FORMS, choose_forms
 from ggs.models.vectors.table import Vectors
 
+RowOf = Callable[[str], int | None]
+"""Gives the row that stands for a word."""
 
-class Space:
-    """`vectors`, and the row that stands for a word: that of the first of its `spellings` that has one."""
 
-    def __init__(self, vectors: Vectors, spellings: Callable[[str], list[str]] = lambda word: [word]) -> None:
-        self.vectors = vectors
-        self._spellings = spellings
-        self.row = cache(self._row)
+def german_lookup(vectors: Vectors, lexicon: Lexicon, forms: Forms | None) -> RowOf:
+    """For vectors in which role nouns have the `forms`, or without them, the forms that most have."""
+    chosen = choose_forms({each: _roles_found(vectors, lexicon, each) for each in FORMS}, forms, vectors.name)
 
-    def _row(self, word: str) -> int | None:
-        rows = map(self.vectors.find_nonzero, self._spellings(word))
+    def row(word: str) -> int | None:
+        rows = map(vectors.find_nonzero, _rewritten(lexicon, chosen, vectors.is_lowercased, word))
         return next((row for row in rows if row is not None), None)
 
-
-def german_space(vectors: Vectors, lexicon: Lexicon, forms: Forms | None) -> Space:
-    """The space in which role nouns have the `forms`, or without them, the forms that most have."""
-    forms = choose_forms({each: _roles_found(vectors, lexicon, each) for each in FORMS}, forms, vectors.name)
-    if forms == "base":
-        return Space(vectors)
-    return Space(vectors, partial(_rewritten, lexicon, forms, vectors.is_lowercased))
+    return vectors.find_nonzero if chosen == "base" else row
 
 
 def _roles_found(vectors: Vectors, lexicon: Lexicon, forms: Forms) -> int:
