@@ -27,12 +27,12 @@ from ggs.jobs.evaluate import run_tasks
 from ggs.jobs.house_style import HouseOptions
 from ggs.jobs.read import read
 from ggs.jobs.train import train
-from ggs.jobs.vectors import vector_writer
+from ggs.jobs.vectors import VectorOptions, vector_writer
 from ggs.measure.direction import Pair
-from ggs.measure.direction.fit import Direction, Recipe, fit_direction
+from ggs.measure.direction.fit import Direction, fit_direction
 from ggs.models.vectors import reader
 from ggs.models.vectors.keyed import from_keyed_vectors, to_keyed_vectors
-from ggs.models.vectors.table import Vector, Vectors
+from ggs.models.vectors.table import Vector
 from ggs.support.errors import UsageError, check_choice, quoted
 
 if TYPE_CHECKING:
@@ -251,7 +251,7 @@ def gender_direction(
     language: str = "de",
 ) -> Vector:
     """The unit vector that RIPA is the dot product with. Female is positive."""
-    fitted = _direction(**_on_vectors(locals()))
+    fitted = _direction(locals())
     fitted.verify()
     return fitted.vector
 
@@ -265,7 +265,7 @@ def check_direction(
     language: str = "de",
 ) -> dict[str, Any]:
     """The test of `ggs eval direction`, with the columns of a study's direction.tsv."""
-    return _direction(**_on_vectors(locals())).check.row()
+    return _direction(locals()).check.row()
 
 
 def ripa_scores(
@@ -397,14 +397,11 @@ def _on_vectors(keywords: Keywords) -> Keywords:
     return options | {name: from_keyed_vectors(options[name], _VECTORS[name]) for name in given}
 
 
-def _direction(
-    vectors: Vectors,
-    direction: str | None,
-    pairs: Sequence[Pair] | None,
-    direction_from: Vectors | None,
-    language: str,
-) -> Direction:
-    return fit_direction(vectors, Recipe(direction, pairs, language, direction_from))
+def _direction(keywords: Keywords) -> Direction:
+    options = _on_vectors(keywords)
+    given = options.pop("vectors")
+    vectors, _, recipe = VectorOptions(**options).load(given)
+    return fit_direction(vectors, recipe)
 
 
 def _lines(chunks: Iterable[str]) -> Iterator[str]:

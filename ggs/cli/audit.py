@@ -3,10 +3,7 @@ from typing import Any
 import click
 
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.house_style import (
-    check_options,
-    title_option,
-)
+from ggs.cli.house_style import check_options, title_option
 from ggs.cli.options import FILE, examples, table_option, typed
 from ggs.cli.vector_options import vector_options
 
@@ -25,10 +22,7 @@ from ggs.cli.vector_options import vector_options
     help="Copy this field into the table, and group the page's findings by it. Repeat it for more.",
 )
 @click.option(
-    "--html",
-    type=FILE,
-    metavar="FILE",
-    help="Also write a page: how many postings have which finding, and what to do first.",
+    "--html", type=FILE, help="Also write a page: how many postings have which finding, and what to do first."
 )
 @click.option(
     "--report-language",
@@ -37,9 +31,7 @@ from ggs.cli.vector_options import vector_options
     help="Write the page in this language.",
 )
 @check_options
-@click.option(
-    "--vectors", type=FILE, metavar="FILE", help="Add the mean RIPA of a posting's words in these vectors."
-)
+@click.option("--vectors", type=FILE, help="Add the mean RIPA of a posting's words in these vectors.")
 @vector_options
 @corpus_options
 @table_option

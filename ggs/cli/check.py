@@ -6,10 +6,7 @@ import click
 
 from ggs.cli.console import draw
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.house_style import (
-    check_options,
-    title_option,
-)
+from ggs.cli.house_style import check_options, title_option
 from ggs.cli.options import examples, table_option, typed
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from ggs.cli.options import FILE, NamedFile, examples, table_option
+from ggs.cli.options import NamedFile, examples, plot_option, table_option
 
 
 @click.command(
@@ -37,14 +37,7 @@ from ggs.cli.options import FILE, NamedFile, examples, table_option
     metavar="N",
     help="Multiply p by N (Bonferroni). The default is the number of tests made; the paper's is 18.",
 )
-@click.option(
-    "--plot",
-    "plots",
-    type=FILE,
-    multiple=True,
-    metavar="FILE",
-    help="Draw box plots into FILE, which ends in .svg, .pdf or .png. May be given more than once.",
-)
+@plot_option("box plots")
 @click.option("--title", default="", metavar="TEXT", help="Write TEXT above the box plots.")
 @table_option
 def command(paired: str | None, **options: Any) -> None:

@@ -35,16 +35,11 @@ def _alpha(value: str) -> float | Literal["auto"]:
 @word_options
 @click.option("--all", "all_words", is_flag=True, help="Change all words but those to keep.")
 @click.option(
-    "--keep",
-    type=FILE,
-    metavar="FILE",
-    multiple=True,
-    help="Leave these words as they are. May be given more than once.",
+    "--keep", type=FILE, multiple=True, help="Leave these words as they are. May be given more than once."
 )
 @click.option(
     "--definitions",
     type=FILE,
-    metavar="FILE",
     multiple=True,
     help="Take these words, female and male, as gendered by definition instead of the built-in ones. "
     "May be given more than once.",
@@ -54,7 +49,6 @@ def _alpha(value: str) -> float | Literal["auto"]:
 @click.option(
     "--equalize",
     type=FILE,
-    metavar="FILE",
     help="With hard, also make the words of these pairs differ in gender alone, in lower, title and upper "
     "case.",
 )

@@ -2,13 +2,8 @@ from typing import Any
 
 import click
 
-from ggs.cli.options import FILE, examples, table_option
-from ggs.cli.vector_options import (
-    direction_option,
-    language_option,
-    vector_options,
-    vectors_argument,
-)
+from ggs.cli.options import FILE, examples, plot_option, table_option
+from ggs.cli.vector_options import direction_option, language_option, vector_options, vectors_argument
 from ggs.measure.tasks import TASKS
 
 
@@ -44,7 +39,6 @@ from ggs.measure.tasks import TASKS
 @click.option(
     "--pairs",
     type=FILE,
-    metavar="FILE",
     help="Take the gender direction from these pairs: two words a line, the female word first, or a JSON "
     "list of pairs. Without it, German takes the direction of `ggs ripa`, and English she and he.",
 )
@@ -54,7 +48,7 @@ from ggs.measure.tasks import TASKS
     help="Which token stands for a role noun in the given vectors: Lehrer (base), Lehrer*in (affix) or Lehrx "
     "(token). Without it, the form that most role nouns have there is taken.",
 )
-@click.option("--roles", type=FILE, metavar="FILE", help="The corpus was rewritten with this roles file.")
+@click.option("--roles", type=FILE, help="The corpus was rewritten with this roles file.")
 @click.option("--targets", type=FILE, nargs=2, metavar="X Y", help="With weat, test these two word lists.")
 @click.option(
     "--attributes",
@@ -88,15 +82,7 @@ from ggs.measure.tasks import TASKS
     help="With --train, train N resolvers, from --seed upwards. Give their means, and 95% intervals in rows "
     "such as difference_low and difference_high.",
 )
-@click.option(
-    "--plot",
-    "plots",
-    type=FILE,
-    multiple=True,
-    metavar="FILE",
-    help="Draw the pictures of clustering and profession into FILE, which ends in .svg, .pdf or .png. May be "
-    "given more than once.",
-)
+@plot_option("the pictures of clustering and profession")
 @click.option(
     "--seed",
     type=click.IntRange(0, 2**32 - 1),

@@ -18,22 +18,17 @@ from ggs.mentions import METHODS
     "--method",
     type=click.Choice(METHODS),
     default="lexicon",
-    show_default=True,
     help="Find role nouns by the built-in lexicon, or as Wagner and Zarrieß (2022) do.",
 )
 @click.option(
     "--min-count",
     type=click.IntRange(min=0),
     default=1,
-    show_default=True,
     metavar="N",
     help="Leave out roles whose two counts add up to less than N.",
 )
 @click.option(
-    "--exclude",
-    type=FILE,
-    metavar="FILE",
-    help="Leave out the roles whose masculine or feminine is in this word list.",
+    "--exclude", type=FILE, help="Leave out the roles whose masculine or feminine is in this word list."
 )
 @click.option("--spacy-model", metavar="NAME|PATH", help="Use this spaCy model for --method paper.")
 @corpus_options

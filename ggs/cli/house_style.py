@@ -11,12 +11,11 @@ from ggs.rewrite.styles import STYLE_NAMES, STYLES
 config_option = click.option(
     "--config",
     type=FILE,
-    metavar="FILE",
     help=f"Take the house style from this TOML file. Its keys are the options {', '.join(HOUSE_KEYS)}. "
     "Options on the command line win.",
 )
 roles_option = click.option(
-    "--roles", type=FILE, metavar="FILE", help="Take exactly the rows of this roles file as role nouns."
+    "--roles", type=FILE, help="Take exactly the rows of this roles file as role nouns."
 )
 tag_option = click.option("--tag", default=USUAL_TAG, metavar="TEXT", help="Give job titles this gender tag.")
 title_option = click.option(
@@ -39,7 +38,6 @@ style_options = group(
     click.option(
         "--glossary",
         type=FILE,
-        metavar="FILE",
         help="Use your own wording, in every style. A line of FILE has a role, its singular with the "
         "article, and its plural: Lehrer, die Lehrperson, Lehrpersonen.",
     ),
@@ -58,7 +56,6 @@ judge_options = group(
     click.option(
         "--words",
         type=FILE,
-        metavar="FILE",
         help="Add and exclude role nouns. A line of FILE is a noun, a masculine and its feminine, or -Noun.",
     ),
     click.option(

@@ -3,11 +3,7 @@ from typing import Any
 import click
 
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.house_style import (
-    config_option,
-    judge_options,
-    roles_option,
-)
+from ggs.cli.house_style import config_option, judge_options, roles_option
 from ggs.cli.options import examples, table_option
 
 

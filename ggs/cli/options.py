@@ -12,16 +12,16 @@ Command = Callable[..., Any]
 
 # Whether a path can be read or written is found out by opening it: that is no usage error.
 FILE = click.Path(allow_dash=True, readable=False)
+FILE.name = "file"  # which help shows as FILE, where an option has no other metavar
 
 study_argument = click.argument("folder", metavar="DIR", type=FILE)
 
 _OUTPUT = "Write to FILE instead of standard output. It is replaced only when the work is whole."
-output_option = click.option("-o", "--output", type=FILE, metavar="FILE", help=_OUTPUT)
+output_option = click.option("-o", "--output", type=FILE, help=_OUTPUT)
 table_option = click.option(
     "-o",
     "--output",
     type=FILE,
-    metavar="FILE",
     callback=lambda ctx, param, path: table_target(path),
     help=f"{_OUTPUT} A name in .csv or .xlsx gets that format.",
 )
@@ -40,6 +40,11 @@ quiet_option = click.option(
 def group(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     """Several options as one, in this order."""
     return lambda command: reduce(lambda function, option: option(function), reversed(options), command)
+
+
+def plot_option(what: str) -> Callable[[Command], Command]:
+    help = f"Draw {what} into FILE, which ends in .svg, .pdf or .png. May be given more than once."
+    return click.option("--plot", "plots", type=FILE, multiple=True, help=help)
 
 
 def examples(*lines: str) -> str:

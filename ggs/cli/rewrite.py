@@ -37,7 +37,6 @@ class _ModeChoice(click.Choice[str]):
     "--mode",
     type=_ModeChoice(list(MODES)),
     default="affix",
-    show_default=True,
     help="Rewrite in this way. It must be named to write a Word file, or to replace the input.",
 )
 @style_options
@@ -54,7 +53,6 @@ class _ModeChoice(click.Choice[str]):
     "--scope",
     type=click.Choice(SCOPES),
     default="generic",
-    show_default=True,
     help="In inclusive mode, leave particular persons as they are, or change all mentions, and pronouns "
     "for people and first parts of compounds too.",
 )
@@ -67,32 +65,19 @@ class _ModeChoice(click.Choice[str]):
 @click.option(
     "--changes",
     type=FILE,
-    metavar="FILE",
     help="Write a table of each change with its place and rule, and of each doubtful case that was left.",
 )
 @click.option(
     "--tokens",
     type=FILE,
-    metavar="FILE",
     help="In a training mode, write a table of how often each role noun became each token.",
 )
+@click.option("--article-token", default="[ART]", metavar="TEXT", help="Put TEXT for determiners.")
 @click.option(
-    "--article-token", default="[ART]", show_default=True, metavar="TEXT", help="Put TEXT for determiners."
+    "--marker-token", default="*in", metavar="TEXT", help="In token mode, put TEXT after role nouns."
 )
 @click.option(
-    "--marker-token",
-    default="*in",
-    show_default=True,
-    metavar="TEXT",
-    help="In token mode, put TEXT after role nouns.",
-)
-@click.option(
-    "--seed",
-    type=int,
-    default=1,
-    show_default=True,
-    metavar="N",
-    help="In balance mode, choose the half by this seed.",
+    "--seed", type=int, default=1, metavar="N", help="In balance mode, choose the half by this seed."
 )
 @judge_options
 @corpus_options

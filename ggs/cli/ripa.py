@@ -37,7 +37,6 @@ from ggs.cli.vector_options import (
 @click.option(
     "--counts",
     type=FILE,
-    metavar="FILE",
     help="Fill the column `count` from this file of `ggs train --counts`, and warn of rare defining words.",
 )
 @click.option(

@@ -1,4 +1,3 @@
-import logging
 from typing import Any
 
 import click
@@ -8,8 +7,6 @@ from ggs.cli.options import FILE, examples, output_option, typed
 from ggs.cli.vector_options import binary_option
 from ggs.measure.direction import LANGUAGES
 from ggs.train import ENGINES, MODELS
-
-log = logging.getLogger(__name__)
 
 
 @click.command(
@@ -49,7 +46,6 @@ log = logging.getLogger(__name__)
 @click.option(
     "--counts",
     type=FILE,
-    metavar="FILE",
     help="Write how often each word of the vectors occurs to FILE, for `ggs ripa --counts`.",
 )
 @binary_option

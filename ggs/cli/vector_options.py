@@ -31,7 +31,6 @@ direction_option = click.option(
 pairs_option = click.option(
     "--pairs",
     type=FILE,
-    metavar="FILE",
     help="Take these as the defining pairs: two words a line, the female word first, or a JSON list of "
     "pairs. In a balanced direction they replace the definition words.",
 )
@@ -59,13 +58,11 @@ word_options = group(
     click.option(
         "--roles",
         type=FILE,
-        metavar="FILE",
         help="Take the role nouns from this file of `ggs extract-roles`, not from the built-in lexicon.",
     ),
     click.option(
         "--words",
         type=FILE,
-        metavar="FILE",
         help="Take these words instead of the role nouns: a word a line, or a JSON list.",
     ),
     click.option(

@@ -1,16 +1,14 @@
 """`ggs ripa` and `ggs analogy`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from ggs.german.lexicon import Roles
-from ggs.german.roles import Forms
 from ggs.io.files import StrPath
 from ggs.io.guard import Target, loaded, open_outputs
 from ggs.io.tables import Table
-from ggs.io.wordlists import read_pairs
-from ggs.jobs.vectors import GivenPairs, GivenVectors, GivenWords, selection_of, vector_reader
+from ggs.jobs.vectors import GivenVectors, VectorOptions
 from ggs.measure.analogy import Analogy, analogies
-from ggs.measure.direction.fit import Recipe
 from ggs.measure.ripa import RipaRow, read_counts, ripa_of_nouns
 from ggs.measure.ripa import ripa as ripa_rows
 from ggs.support.errors import UsageError, check_choice
@@ -20,32 +18,22 @@ def ripa(
     vectors: GivenVectors,
     *,
     output: Target[Table],
-    roles: Roles | None,
-    words: GivenWords | None,
-    forms: Forms | None,
-    language: str,
-    direction: str | None,
-    pairs: GivenPairs | None,
-    direction_from: GivenVectors | None,
     counts: StrPath | Mapping[str, int] | None,
     control: str | None,
     unit: bool,
     nouns: bool = False,
-    limit: int | None = None,
-    allow_pickle: bool = False,
+    **options: Any,
 ) -> None:
+    shared = VectorOptions(**options)
     if control is not None:
         check_choice("control", control, ["grammatical-gender"])
-    if nouns and (roles or words or forms or language != "de"):
+    if nouns and (shared.roles or shared.words or shared.forms or shared.language != "de"):
         raise UsageError("--nouns takes all German nouns. Drop --roles, --words, --forms and --language.")
-    with open_outputs([vectors], roles, words, pairs, counts, direction_from) as outputs:
-        write, read = outputs.table(output), vector_reader(limit, allow_pickle)
-        selection = selection_of(roles, words, forms, language)
-        defining, frequencies = loaded(pairs, read_pairs), loaded(counts, read_counts)
-        scored, source = read(vectors), None if direction_from is None else read(direction_from)
+    with open_outputs([vectors], *shared.files, counts) as outputs:
+        write, frequencies = outputs.table(output), loaded(counts, read_counts)
+        scored, selection, recipe = shared.load(vectors)
         if unit:
-            scored, source = scored.unit(), source and source.unit()
-        recipe = Recipe(direction, defining, language, source)
+            scored, recipe = scored.unit(), replace(recipe, source=recipe.source and recipe.source.unit())
         if nouns:
             scores = ripa_of_nouns(scored, recipe, frequencies, bool(control))
             columns = (*RipaRow._fields[:5], "grammatical_gender", *RipaRow._fields[5:])
@@ -58,26 +46,17 @@ def analogy(
     vectors: GivenVectors,
     *,
     output: Target[Table],
-    roles: Roles | None,
-    words: GivenWords | None,
-    forms: Forms | None,
-    language: str,
-    direction: str | None,
-    pairs: GivenPairs | None,
-    direction_from: GivenVectors | None,
     top: int,
     score_in: GivenVectors | None,
     exclude_query: bool = False,
-    limit: int | None = None,
-    allow_pickle: bool = False,
     as_lists: bool = False,
+    **options: Any,
 ) -> None:
     """With `as_lists`, a word's answers are not joined."""
-    with open_outputs([vectors], roles, words, pairs, score_in, direction_from) as outputs:
-        write, read = outputs.table(output), vector_reader(limit, allow_pickle)
-        selection, defining = selection_of(roles, words, forms, language), loaded(pairs, read_pairs)
-        asked = read(vectors)
-        scorer, source = (None if other is None else read(other) for other in (score_in, direction_from))
-        recipe = Recipe(direction, defining, language, source)
+    shared = VectorOptions(**options)
+    with open_outputs([vectors], *shared.files, score_in) as outputs:
+        write = outputs.table(output)
+        asked, selection, recipe = shared.load(vectors)
+        scorer = None if score_in is None else shared.read(score_in)
         solved = analogies(asked, selection, recipe, top, scorer, exclude_query)
         write(Table(Analogy._fields, [row if as_lists else row.cells() for row in solved]))

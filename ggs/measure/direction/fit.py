@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
+from ggs.measure.direction import LANGUAGES, Pair
 from ggs.measure.direction.balanced import ENOUGH, BalancedFit, weights
 from ggs.measure.direction.carry import carried, is_repaired_copy
 from ggs.measure.direction.check import Check, Tested, check_words, failure, warn_unless_passed
@@ -23,7 +23,7 @@ from ggs.measure.direction.words import (
     places,
 )
 from ggs.models.vectors.table import Matrix, RowNumbers, Vector, Vectors, unit_rows
-from ggs.support.errors import GgsError, check_choice, counted, listed
+from ggs.support.errors import GgsError, counted, listed
 
 log = logging.getLogger(__name__)
 
@@ -44,11 +44,6 @@ class Recipe:
     language: str = "de"
     source: Vectors | None = None
     is_default: bool = False  # `settled` chose the method, as the user named neither it nor pairs
-
-    def __post_init__(self) -> None:
-        if self.method is not None:
-            check_choice("direction", self.method, DIRECTIONS)
-        check_choice("language", self.language, LANGUAGES)
 
     def definitions(self) -> Sequence[Pair]:
         if self.pairs is not None:

@@ -10,9 +10,8 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import Role
 from ggs.german.vocabulary import as_noun
 from ggs.io.wordlists import lexicon_rows
-from ggs.measure.direction import LANGUAGES, Pair
+from ggs.measure.direction import Pair
 from ggs.models.vectors.table import RowNumbers, Vectors
-from ggs.support.errors import check_choice
 
 WordKind = Literal["definition", "name", "role"]
 
@@ -113,5 +112,4 @@ def _roles_with_feminine(vectors: Vectors) -> Iterator[Role]:
 
 
 def _built_in(name: str, language: str) -> list[Pair]:
-    check_choice("language", language, LANGUAGES)
     return [(female, male) for female, male in lexicon_rows(f"{language}/{name}")]
