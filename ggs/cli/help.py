@@ -45,7 +45,7 @@ def command(name: str | None) -> None:
 
 def _rules() -> str:
     from ggs.mentions.judge.table import FINAL, FOREIGN, RULES
-    from ggs.rewrite.other_rules import OTHER_RULES, id_of
+    from ggs.rewrite.review.rows import OTHER_RULES, id_of
 
     lines = [_INTRODUCTION]
     for rule in RULES:

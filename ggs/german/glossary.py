@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.roles import NUMBERS, Number
-from ggs.german.terms import Term, parse_term
-from ggs.german.titles import unlisted_title
-from ggs.german.wordings import NONE, Wordings, key_of
+from ggs.german.unpaired import unlisted_title
+from ggs.german.wordings import NONE, Term, Wordings, key_of, parse_term
 from ggs.io.files import StrPath, display_name
 from ggs.io.small_files import load_text
 from ggs.io.wordlists import entries, lexicon_rows

@@ -6,16 +6,17 @@ Context and gender marks are not looked at here.
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import cast
 
 from ggs.german.compounds import join, may_precede_head, splits, tails
 from ggs.german.derivation import derivation_endings, derive, may_derive
-from ggs.german.doubts import with_doubts
-from ggs.german.nouns import LONGEST_WORD, capitalized, listed_genders, name_kinds
+from ggs.german.nouns import LONGEST_WORD, capitalized, is_place_adjective, listed_genders, name_kinds
 from ggs.german.role_files import read_roles, read_word_edits, roles_of_rows
-from ggs.german.roles import Forms, Gender, Reading, Role
+from ggs.german.roles import Doubt, Forms, Gender, Reading, Role
 from ggs.io.files import StrPath
 from ggs.io.wordlists import lexicon_rows
 
@@ -107,13 +108,13 @@ class Lexicon:
         found = self._as_compound(word)
         if found is None:  # no new "Förder" beside Förderer: they would share Förderin, and so a token
             found = tuple(one for one in derive(word) if one.role.feminine not in self._by_spelling)
-        return tuple(with_doubts(one, word) for one in found if not _is_in(one.role, self._non_roles))
+        return tuple(_with_doubts(one, word) for one in found if not _is_in(one.role, self._non_roles))
 
     def _listed(self, word: str) -> Readings:
         roles = self._by_spelling.get(word)
         if roles and word not in self._readings:
             readings = (reading for role in roles for reading in role.readings(word))
-            judged = (one if one.role.source == "user" else with_doubts(one, word) for one in readings)
+            judged = (one if one.role.source == "user" else _with_doubts(one, word) for one in readings)
             self._readings[word] = tuple(judged)
         return self._readings.get(word, ())
 
@@ -241,3 +242,34 @@ def _words_behind(token: str, forms: Forms) -> Iterator[str]:
         yield from (token.replace("*", ""), token.partition("*")[0])
     elif token.endswith("x"):
         yield from (token[:-1] + ending for ending in ("", "in", "erin"))
+
+
+def _with_doubts(reading: Reading, word: str) -> Reading:
+    """`reading` of `word`, with the doubts that the dictionary and lexicons/role-doubts.tsv raise."""
+    return Reading(reading.role, reading.gender, reading.cells, reading.doubts.union(_doubts(reading, word)))
+
+
+def _doubts(reading: Reading, word: str) -> Iterator[Doubt]:
+    role, names = reading.role, name_kinds(word)
+    if names - {"place"}:
+        yield "surname"  # Fischer, Christin
+    if reading.gender == "female" and role.kind == "suffix":
+        return
+    yield from (doubt for doubt, only in _listed_doubts().get(role.masculine, ()) if not only or word in only)
+    if "place" in names and word.endswith("n") and word != role.masculine:
+        yield "thing"  # Polen, Bayern
+    if role.kind == "adjectival":
+        yield "adjective"
+    if word.endswith("s") and "surname" in name_kinds(word[:-1]):
+        yield "surname"  # Fischers Haus
+    is_place = word == role.masculine and is_place_adjective(word)
+    if is_place and not (listed_genders(word[:-2] + "ung") or listed_genders(word + "ei")):
+        yield "place"  # but a Fischer is of Fischerei, not of Fischen
+
+
+@cache
+def _listed_doubts() -> dict[str, list[tuple[Doubt, list[str]]]]:
+    listed = defaultdict(list)
+    for masculine, doubt, *only in lexicon_rows("role-doubts.tsv")[1:]:
+        listed[masculine].append((cast(Doubt, doubt), "".join(only).split()))
+    return listed

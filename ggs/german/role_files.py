@@ -8,7 +8,7 @@ from dataclasses import replace
 from ggs.german.derivation import guess_role
 from ggs.german.nouns import LONGEST_WORD, capitalized, noun_genders
 from ggs.german.roles import Reading, Role
-from ggs.german.terms import ONLY_PLURAL, ONLY_SINGULAR, is_adjectival
+from ggs.german.wordings import ONLY_PLURAL, ONLY_SINGULAR, is_adjectival
 from ggs.io.files import StrPath, display_name
 from ggs.io.small_files import load_text
 from ggs.io.tables import MissingColumnsError, parse_table

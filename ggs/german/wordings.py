@@ -1,16 +1,130 @@
-"""Tables that give a role other words: the built-in neutral wording, and the user's glossary."""
+"""Other words for a role (*die Lehrkraft*, *Mitarbeitende*), their declension, and tables of them."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from ggs.german.compounds import ends_in_word
-from ggs.german.grammar import table
-from ggs.german.roles import NUMBERS, Number
-from ggs.german.terms import Term, parse_term
+from ggs.german.grammar import endings, table
+from ggs.german.inflection import WordGender, read_adjective
+from ggs.german.nouns import is_lemma, listed_genders, noun_genders
+from ggs.german.roles import NUMBERS, Case, Declension, Number
 from ggs.io.wordlists import lexicon_rows
 
+DOTS = "…"  # for the first parts of a title: Fachkraft für …technik
+_ARTICLES: dict[str, WordGender] = {"der": "male", "die": "female", "das": "neuter"}
+_LETTERS: dict[str, WordGender] = {"m": "male", "f": "female", "n": "neuter"}
+_WORDING = re.compile(
+    r"(?:(der|die|das) )?((?:[a-zäöü][a-zß-ÿ]+?en? )*)([A-ZÄÖÜ][^\W_]*(?:-[^\W_]+)*)(\(n\))?((?: [\w&…-]+)*)"
+)
+ONLY_SINGULAR = ("schaft", "ung", "heit", "keit", "kraft", "person", "mitglied", "personal")
+ONLY_PLURAL = ("leute", "kräfte", "personen", "mitglieder", "ungen", "menschen")
 NONE = "-"  # in a cell: no wording is good
+
+
+class Term(NamedTuple):
+    noun: str  # the nominative; without its ending if it declines as an adjective
+    gender: WordGender | None  # a plural has none
+    adjectives: tuple[str, ...] = ()  # their stems
+    rest: str = ""  # what follows the noun, and never changes: " für Lagerlogistik"
+    is_adjectival: bool = False
+
+    @property
+    def number(self) -> Number:
+        return "sg" if self.gender else "pl"
+
+    def form(self, case: Case, declension: Declension) -> str:
+        ending = endings(declension)[self.gender or "plural"][case]
+        noun = self.noun + (ending if self.is_adjectival else self._ending(case))
+        return " ".join([*(stem + ending for stem in self.adjectives), noun]) + self.rest
+
+    def _ending(self, case: Case) -> str:
+        noun = self.noun
+        if self.gender is None:
+            return "n" if case == "dat" and noun.endswith(("e", "er", "el")) else ""
+        if self.gender == "female" or case == "nom":
+            return ""
+        weak = "n" if noun.endswith("e") else "en"
+        if self.gender == "male" and noun.lower().endswith(("mensch", "e", "ent", "ant", "ist")):
+            return weak  # dem Menschen
+        return ("es" if noun.endswith(("s", "ß", "z", "x", "st")) else "s") if case == "gen" else ""
+
+    def after(self, first: str) -> "Term | None":
+        """As the last part of a compound. *Fach-* and *Fachleute* do not give *Fachfachleute*."""
+        if DOTS in self.rest:
+            return self
+        if self.adjectives or self.rest:
+            return None
+        stem, noun = first.rstrip("-"), self.noun.lower()
+        shared = next((size for size in range(len(noun), 3, -1) if stem.lower().endswith(noun[:size])), 0)
+        if shared:
+            return self._replace(noun=stem + self.noun[shared:])
+        return self._replace(noun=first + (self.noun if first.endswith("-") else noun[0] + self.noun[1:]))
+
+
+def parse_term(text: str, number: Number | None = None) -> Term:
+    """`number` is that of the role. In the plural the wording may be a collective: *die Kundschaft*.
+
+    The `ValueError` says what is wrong.
+    """
+    match = _WORDING.fullmatch(" ".join(text.split()))
+    if not match or re.search(r"[a-z]In(nen)?$", match[3]):
+        raise ValueError(
+            "Write a noun with a capital and no gender mark, such as die Lehrkraft or Lehrkräfte."
+        )
+    article, adjectives, noun, declines, rest = match.groups()
+    stems = tuple(re.sub("en?$", "", word) for word in adjectives.split())
+    if declines or is_adjectival(noun):
+        if number == "sg" or article in ("der", "das"):
+            raise ValueError("In the singular this word shows a gender. Put it in the third column.")
+        return Term(re.sub("en?$", "", noun), None, stems, rest, is_adjectival=True)
+    if _is_plural(noun, article, adjectives, number):
+        if number == "sg":
+            raise ValueError("It is a plural. Put it in the third column.")
+        return Term(noun, None, stems, rest)
+    genders = [_ARTICLES[article]] if article else [_LETTERS[letter] for letter in noun_genders(noun)]
+    if len(genders) != 1:
+        raise ValueError("Its gender is not known. Put der, die or das before it.")
+    return Term(noun, genders[0], stems, rest)
+
+
+def gender_of_plural(words: str) -> WordGender | None:
+    """*eine der Lehrkräfte*; but *Mitarbeitende* and *Fachleute* have none."""
+    noun = next((word for word in words.split() if not word.islower()), words)  # 3D-Fachkräfte
+    letters = noun_genders(noun) if not is_adjectival(noun) and "leute" not in noun else frozenset()
+    return _LETTERS[min(letters)] if len(letters) == 1 else None
+
+
+def is_adjectival(noun: str) -> bool:
+    """*Mitarbeitende*, *Beschäftigte*; not *Fachleute*, *Aushilfe* or *Gäste*."""
+    last = noun.rpartition("-")[2]
+    adjective = read_adjective(last)
+    if not adjective or adjective.ending not in ("e", "en") or last.lower().endswith(ONLY_PLURAL):
+        return False
+    # Such a noun has a masculine in -er, if the dictionary has it at all.
+    is_listed = "m" in listed_genders(adjective.stem.capitalize() + "er")
+    is_plain_noun = is_lemma(adjective.stem.capitalize()) or (listed_genders(last) and not is_listed)
+    return adjective.stem.endswith(("end", "elnd", "ernd")) or (adjective.certain and not is_plain_noun)
+
+
+def _is_plural(noun: str, article: str | None, adjectives: str, number: Number | None) -> bool:
+    lower = noun.lower()
+    if article in ("der", "das") or lower.endswith(ONLY_SINGULAR):
+        return False
+    if lower.endswith(ONLY_PLURAL) or adjectives.endswith("en "):
+        return True
+    last = noun.rpartition("-")[2]
+    if article and is_lemma(last) and listed_genders(last) == "f":  # die Klientel
+        return False
+    if (
+        is_lemma(last)
+        and not last.endswith(("er", "el", "en"))
+        and (article or number is None or not last.endswith("e"))
+    ):
+        return False
+    return number == "pl" or (number is None and bool(listed_genders(last)) and not is_lemma(last))
 
 
 @dataclass(frozen=True)
@@ -22,7 +136,7 @@ class Wordings:
 
     def lookup(self, role: str, number: Number, is_title: bool) -> Iterator[Term | None]:
         """What the longest listed last part says, if there is one."""
-        for first, head in _heads(role):
+        for first, head in _last_parts(role):
             for key in ("-" + head, key_of(head)) if first else (key_of(head),):
                 if (key, number) in self.terms:
                     term = self.terms[key, number]
@@ -49,10 +163,10 @@ def has_marked_part(role: str) -> bool:
 
 def is_among(role: str, roles: Collection[str]) -> bool:
     """Itself or its last part. `roles` are in lower case."""
-    return any(key_of(head) in roles for _, head in _heads(role))
+    return any(key_of(head) in roles for _, head in _last_parts(role))
 
 
-def _heads(role: str) -> Iterator[tuple[str, str]]:
+def _last_parts(role: str) -> Iterator[tuple[str, str]]:
     """*Flugbegleiter* is no *Leiter*, since *Flugbeg* is no word."""
     lower = role.lower()
     yield "", lower

@@ -12,7 +12,7 @@ from ggs.io.small_files import load_text
 from ggs.mentions.judge import JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.choice import choose_judge
-from ggs.postings.rules import CHECKS
+from ggs.postings import CHECKS
 from ggs.rewrite import HOUSE_KEYS, SCOPES
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import NEUTRAL, STYLE_NAMES, STYLES

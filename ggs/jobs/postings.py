@@ -10,13 +10,10 @@ from ggs.io.files import StrPath
 from ggs.io.guard import Target, open_outputs
 from ggs.io.tables import Table
 from ggs.jobs.house_style import HouseOptions
-from ggs.postings.audit import audit_table
-from ggs.postings.check import all_findings
-from ggs.postings.findings import Finding
-from ggs.postings.page import summary_page
+from ggs.postings import chosen_checks
+from ggs.postings.audit import Summary, audit_table, summary_page
+from ggs.postings.check import Finding, all_findings
 from ggs.postings.reading import read_postings
-from ggs.postings.rules import chosen_checks
-from ggs.postings.summary import Summary
 from ggs.support.errors import check_choice
 from ggs.support.workers import SERIAL, Executor
 

@@ -1,21 +1,28 @@
 """The roles file of a corpus: which role nouns it has, and how often."""
 
 import logging
+import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from ggs.editing.chunks import passages
 from ggs.german.lexicon import load_lexicon
+from ggs.german.nouns import LONGEST_WORD
 from ggs.mentions import METHODS
-from ggs.mentions.extract_paper import by_paper
 from ggs.mentions.judge.by_rules import judge_nouns
 from ggs.mentions.syntax.find.finder import find
 from ggs.mentions.syntax.passage import Passage
+from ggs.models.spacy_model import load_model
 from ggs.support.errors import check_choice, counted
 from ggs.support.workers import SERIAL, Executor
 
 log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Token
+
+_CANDIDATE = re.compile(rf"[A-ZÄÖÜ](?<![\w-].)[^\W\d_]{{1,{LONGEST_WORD - 4}}}er(?:in)?(?![\w-])")
 
 
 class RoleCount(NamedTuple):
@@ -39,7 +46,7 @@ def count_roles(
     """The roles of `text`, the most frequent first. `min_count` applies to the sum of the two counts."""
     check_choice("method", method, METHODS)
     if method == "paper":
-        found = [RoleCount(*row, "paper") for row in by_paper(passages(text), executor, spacy_model)]
+        found = _by_paper(passages(text), executor, spacy_model)
     else:
         found = _by_lexicon(passages(text), executor)
     wanted = _without(found, exclude)
@@ -83,3 +90,35 @@ def _count(text: str) -> Counter[tuple[str, ...]]:
     judged = judge_nouns(find(Passage(text), load_lexicon()))
     mentions = (mention for mention, verdict in judged if verdict.is_role_noun)
     return Counter((one.form, one.role.masculine, one.role.feminine, one.role.source) for one in mentions)
+
+
+def _by_paper(texts: Iterable[str], executor: Executor, name: str | None) -> list[RoleCount]:
+    """Capitalised words in -er or -erin that are no plurals, and whose stem with -en is a verb.
+
+    This is Wagner and Zarrieß (2022, section 3.2), but for their last step, the cleaning by hand.
+    """
+    model = load_model(name, exclude=("parser", "ner", "lemmatizer"))
+    counts: Counter[str] = Counter()
+    for part in executor.map(_candidates, texts):
+        counts.update(part)
+    words = sorted(counts)
+    tags = zip(words, _each_alone(model, words), strict=True)
+    singulars = [word for word, token in tags if "Number=Plur" not in token.morph]
+    tags = zip(singulars, _each_alone(model, map(_infinitive, singulars)), strict=True)
+    kept = Counter({word: counts[word] for word, token in tags if token.pos_ == "VERB"})
+    masculines = {word.removesuffix("in") for word in kept}
+    return [RoleCount(word, word + "in", kept[word], kept[word + "in"], "paper") for word in masculines]
+
+
+def _candidates(text: str) -> Counter[str]:
+    return Counter(_CANDIDATE.findall(text))
+
+
+def _infinitive(word: str) -> str:
+    """*Malerin* gives *malen*."""
+    return word.removesuffix("in").removesuffix("er").lower() + "en"
+
+
+def _each_alone(model: "Language", words: Iterable[str]) -> Iterator["Token"]:
+    """The paper filters a list, so spaCy sees no context."""
+    return (document[0] for document in model.pipe(words))

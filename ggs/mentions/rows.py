@@ -8,13 +8,13 @@ from typing import Any
 from ggs.editing.pieces import Piece
 from ggs.editing.plain_piece import PlainPiece
 from ggs.german.lexicon import LexiconChoice
+from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.parsed import cell_of
 from ggs.mentions.syntax.agreement.parsing import parse_wanted
 from ggs.mentions.syntax.agreement.word_order import first_allowed
 from ggs.mentions.syntax.find.finder import find
-from ggs.mentions.syntax.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.syntax.passage import Passage
 
 COLUMNS = (

@@ -1,20 +1,62 @@
-"""Auditing a batch of postings."""
+"""Auditing a batch of postings: its table, its totals, and a page for somebody who must act on them."""
 
 import logging
-from collections.abc import Iterable, Iterator
+import tomllib
+from bisect import insort
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from importlib.resources import files
 
 from ggs.formats.records.fields import kept_names
 from ggs.io.tables import Table
-from ggs.postings.check import each_posting
-from ggs.postings.counts import Counts, audited
+from ggs.postings import CHECKS
+from ggs.postings.check import Finding, each_posting
+from ggs.postings.counts import FORMS, Audited, Counts, audited
 from ggs.postings.reading import Posting
-from ggs.postings.summary import Summary
 from ggs.rewrite.rewriter import Rewriter
 from ggs.support.errors import counted, listed
+from ggs.support.pages import render_page
 from ggs.support.workers import SERIAL, Executor
 
+SHOWN_POSTINGS = 25
+SHOWN_GROUPS = 15
 log = logging.getLogger(__name__)
+SHOWN_FINDINGS = 8  # of a posting, so that it fits a screen
+
+
+@dataclass
+class Summary:
+    """A `Counter` counts `postings`, those that are `clean` or break each rule, and nouns by form."""
+
+    kept_columns: Sequence[str]
+    rules: Sequence[str]
+    languages: Counter[str] = field(default_factory=Counter)
+    total: Counter[str] = field(default_factory=Counter)
+    groups: defaultdict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    neediest: list[tuple[int, int, int, Audited]] = field(default_factory=list)
+
+    def add(self, audited: Audited) -> None:
+        posting, row, findings = audited
+        self.languages[row.language] += 1
+        broken = {finding.rule for finding in findings}
+        counts = {form: getattr(row, form) for form in FORMS} | dict.fromkeys(broken, 1)
+        counts |= {"postings": 1, "clean": not broken, "untagged": row.untagged_title}
+        self.total.update(counts)
+        for column, value in zip(self.kept_columns, posting.kept, strict=True):
+            self.groups[column, " ".join(value[:80].split())].update(counts)
+        if broken:
+            entry = min(map(CHECKS.index, broken)), -len(findings), self.total["postings"], audited
+            insort(self.neediest, entry)
+            del self.neediest[SHOWN_POSTINGS:]
+
+    def largest_groups(self, column: str) -> tuple[list[tuple[str, Counter[str]]], int, Counter[str]]:
+        """And how many others there are, with their sum."""
+        groups = [(key[1], counts) for key, counts in self.groups.items() if key[0] == column]
+        groups.sort(key=lambda group: (-group[1]["postings"], group[0]))
+        rest = groups[SHOWN_GROUPS:] if len(groups) > SHOWN_GROUPS + 1 else []
+        return groups[: len(groups) - len(rest)], len(rest), sum((counts for _, counts in rest), Counter())
 
 
 def audit_table(
@@ -54,3 +96,23 @@ def _report(summary: Summary) -> None:
     if foreign := summary.languages.total() - summary.languages["de"]:
         languages = listed(f"{code} {n:,}" for code, n in summary.languages.most_common() if code != "de")
         log.info(f"Counted no role nouns in {counted(foreign, 'posting')} not in German ({languages}).")
+
+
+def summary_page(summary: Summary, language: str) -> bytes:
+    words = tomllib.loads(files("ggs.postings").joinpath("page.toml").read_text(encoding="utf-8"))[language]
+    return render_page(
+        "audit.html",
+        language=language,
+        words=words,
+        number=lambda value: f"{value:,}".replace(",", words["thousands"]),
+        summary=summary,
+        forms=FORMS,
+        broken=[rule for rule in summary.rules if summary.total[rule]],
+        postings=[(one, *_shown(one.findings)) for *_, one in summary.neediest],
+    )
+
+
+def _shown(findings: list[Finding]) -> tuple[list[Finding], int]:
+    """The gravest, each wording once; and how many are left over."""
+    distinct = {(one.rule, one.text): one for one in sorted(findings, key=lambda one: CHECKS.index(one.rule))}
+    return list(distinct.values())[:SHOWN_FINDINGS], max(0, len(distinct) - SHOWN_FINDINGS)

@@ -1,22 +1,145 @@
-"""Checking a batch of postings."""
+"""Checking postings, by the verdicts and changes that `ggs rewrite` goes by."""
 
 import logging
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE
-from ggs.postings.findings import Finding, examine, findings
+from ggs.editing.plain_piece import PlainPiece
+from ggs.german.unpaired import find_neutral_nouns
+from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.syntax.language import is_foreign_at
+from ggs.postings.coded import find_coded
+from ggs.postings.exclusion import find_exclusions
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
+from ggs.rewrite.styles.tags import is_job_title, tags_of
 from ggs.support.errors import counted
 from ggs.support.workers import SERIAL, Executor
 
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+
+
+class Finding(NamedTuple):
+    """The columns of `ggs check`."""
+
+    file: str
+    record: int | None
+    field: str | None
+    line: int
+    column: int
+    rule: str
+    text: str
+    suggestion: str | None
+
+
+class Examined(NamedTuple):
+    """A title, or a stretch of a posting's text."""
+
+    plain: PlainPiece
+    judged: list[Judged]
+    changes: list[Change]
+
+    @property
+    def is_job_title(self) -> bool:
+        piece = self.plain.piece
+        return piece.is_title and is_job_title(self.plain.text, self.judged, piece.is_field)
+
+
+_Spot = tuple[int, int, str, str | None]  # start, end, rule, suggestion
+
+
+def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[list[Examined]]:
+    plain = [PlainPiece(piece) for posting in postings for piece in posting.pieces]
+    done = (Examined(one, *own) for one, own in zip(plain, rewriter.examine(plain), strict=True))
+    return [[next(done) for _ in posting.pieces] for posting in postings]
+
+
+def findings(parts: list[Examined], rewriter: Rewriter, rules: Collection[str]) -> list[Finding]:
+    usual = _usual_style(parts, rewriter)
+    found = []
+    for part in parts:
+        piece, text = part.plain.piece, part.plain.text
+        spots = [*_of_tags(part, rewriter.tag), *_of_nouns(part, usual)]
+        spots += ((start, end, "one-gender-only", None) for start, end in find_exclusions(text))
+        if "coded-wording" in rules:
+            coded = (one for one in find_coded(text) if not is_foreign_at(text, one[0], False))
+            spots += ((start, end, "coded-wording", milder) for start, end, milder in coded)
+        for start, end, rule, new in sorted(spots, key=lambda spot: spot[:3]):
+            if rule in rules:
+                place = piece.file, piece.record, piece.field, *part.plain.place(start)
+                found.append(Finding(*place, rule, _one_line(text[start:end]), new and _one_line(new)))
+    return found
+
+
+def lacks_tag(part: Examined) -> bool:
+    """A title that shows all genders itself needs none: *Berater\\*in*, *Pflegefachkraft*."""
+    text, generic = part.plain.text, [one.mention for one in part.judged if one.verdict.kind == "generic"]
+    is_marked = any(one.style not in (None, "pair", "slash", "binnen-i", "brackets") for one in generic)
+    is_neutral = any(one.form == "neutral" for one in generic) or any(find_neutral_nouns(text, is_title=True))
+    is_gendered = any(one.form in ("masculine", "feminine") for one in generic)
+    shows_all = (is_marked or is_neutral) and not is_gendered
+    return part.is_job_title and not shows_all and not tags_of(text, part.judged, True)
+
+
+def _of_tags(part: Examined, full: str) -> Iterator[_Spot]:
+    text = part.plain.text
+    if lacks_tag(part):
+        yield len(text) - len(text.lstrip()), len(text.rstrip()), "no-tag", f"{text.strip()} {full}"
+    tags = tags_of(text, part.judged, part.plain.piece.is_title)
+    has_full = part.plain.piece.is_title and any(tag.is_full for tag in tags)
+    for tag in (tag for tag in tags if not tag.is_full):
+        yield (
+            tag.start,
+            tag.end,
+            "binary-tag" if tag.genders > 1 else "one-gender-only",
+            None if has_full else full,
+        )
+
+
+def _of_nouns(part: Examined, usual: str | None) -> Iterator[_Spot]:
+    """A finding spans the noun's phrase, without the pronouns that follow it."""
+    phrases: defaultdict[int | None, list[Change]] = defaultdict(list)
+    for change in part.changes:
+        if change.replacement is not None:
+            phrases[change.origin].append(change)
+    origin = None
+    for judged in (one for one in part.judged if one.is_generic):
+        mention, style = judged.mention, _style(judged)
+        origin = mention.start if mention.start in phrases else origin
+        own = [one for one in phrases[origin] if one.end > mention.phrase.start and one.start < mention.end]
+        start = min([mention.start, *(one.start for one in own)])
+        end = max([mention.end, *(one.end for one in own)])
+        moved = (one._replace(start=one.start - start, end=one.end - start) for one in own)
+        new = apply_changes(part.plain.text[start:end], moved) if own else None
+        if mention.form != "inclusive" and own:
+            is_title = mention.form == "feminine" or part.plain.piece.is_title
+            yield start, end, "gendered-title" if is_title else "generic-masculine", new
+        elif usual and style and style != usual:
+            yield start, end, "mixed-styles", new
+
+
+def _style(judged: Judged) -> str | None:
+    """Pair forms go with any mark, and so does the slash of *Kaufmann/-frau*."""
+    mention = judged.mention
+    return mention.style if mention.role.kind == "suffix" and mention.style != "pair" else None
+
+
+def _usual_style(parts: list[Examined], rewriter: Rewriter) -> str | None:
+    """Where there are several: that of the suggestions, since the others can be mended to it."""
+    styles = {_style(one) for part in parts for one in part.judged if one.is_generic} - {None}
+    own = rewriter.fallback if rewriter.style == "neutral" else rewriter.style
+    return own if len(styles) > 1 else None
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def all_findings(

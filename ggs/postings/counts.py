@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ggs.editing.changes import apply_changes
 from ggs.german.tags import find_tag
+from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.table import ONE_GENDER
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.syntax.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.syntax.language import language_of
-from ggs.postings.findings import Examined, Finding, examine, findings, lacks_tag
+from ggs.postings.check import Examined, Finding, examine, findings, lacks_tag
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles.tags import mended_tags, tags_of

@@ -11,8 +11,7 @@ from ggs.formats.options import TITLE_FIELDS
 from ggs.formats.records.fields import folded
 from ggs.german.tags import find_tags
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.syntax.find.finder import find
-from ggs.mentions.syntax.find.listed import find_listed
+from ggs.mentions.syntax.find.finder import find, find_listed
 from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite import SCOPES
 from ggs.rewrite.modes import MODES, check_mode

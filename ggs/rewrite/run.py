@@ -15,16 +15,11 @@ from ggs.io.files import StrPath
 from ggs.io.tables import Table, TableWriter, write_table
 from ggs.mentions.judge.table import FOREIGN
 from ggs.rewrite.modes.suggestions import FOLLOWS
-from ggs.rewrite.other_rules import id_of
+from ggs.rewrite.review.rows import COLUMNS, row_of
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
 from ggs.rewrite.styles.replacing import NOUN_PARTS
 from ggs.support.errors import counted
 from ggs.support.workers import SERIAL, Executor
-
-COLUMNS = (
-    *("file", "record", "field", "line", "column"),
-    *("action", "before", "after", "rule", "context", "phrase", "rule_id", "confidence", "suggestion"),
-)
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +53,7 @@ def rewrite_corpus(
             if table:
                 first = last + 1 if change.opens_piece else first
                 last = max(last, first + change.phrase)
-                table.write(_row(change, first + change.phrase))
+                table.write(row_of(change, first + change.phrase))
             if tokens and change.replacement is not None and change.rule in NOUN_PARTS:
                 nouns[change.before, change.replacement] += 1
     if tokens:
@@ -82,13 +77,6 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
             {(old, new[0]): count for old in tokenize(before) if old[0].isupper() and old not in new}
         )
     return Table(("before", "after", "count"), [(*move, count) for move, count in sorted(moves.items())])
-
-
-def _row(change: PlacedChange, phrase: int) -> tuple[object, ...]:
-    action = "left" if change.replacement is None else "changed"
-    place = change.file, change.record, change.field, change.line, change.column
-    why = change.rule, change.context, phrase, change.rule_id or id_of(change.rule), change.confidence
-    return *place, action, change.before, change.replacement, *why, change.suggestion
 
 
 def _report(made: Counter[str], left: Counter[str], is_listed: bool, has_fields: bool) -> None:

@@ -21,8 +21,7 @@ from ggs.measure.direction.fit import Recipe
 from ggs.measure.direction.words import WordKind, gendered_words
 from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
 from ggs.mentions.judge.by_rules import judge_nouns, take_all
-from ggs.mentions.syntax.find.finder import find
-from ggs.mentions.syntax.find.listed import find_listed
+from ggs.mentions.syntax.find.finder import find, find_listed
 from ggs.mentions.syntax.mention import FORM_OF, Mention
 from ggs.mentions.syntax.passage import Passage
 from ggs.models.vectors.table import Vectors

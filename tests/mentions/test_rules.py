@@ -8,7 +8,7 @@ import pytest
 
 from ggs.german.grammar import word_class
 from ggs.mentions.judge.table import RULES
-from ggs.rewrite.other_rules import OTHER_RULES, id_of
+from ggs.rewrite.review.rows import OTHER_RULES, id_of
 
 BY_RULES = "--judge", "rules"
 NO_MODEL = {"GGS_SPACY_MODEL": "none"}

@@ -8,8 +8,8 @@ import pytest
 import ggs as library
 from ggs.german.grammar import table
 from ggs.german.lexicon import load_lexicon
-from ggs.german.terms import parse_term
-from ggs.german.titles import unlisted_title
+from ggs.german.unpaired import unlisted_title
+from ggs.german.wordings import parse_term
 from ggs.io.wordlists import lexicon_rows
 from tests.mentions.test_rules import changes
 

@@ -1,23 +1,63 @@
 """What the finder hands to the judge: grammar, and no opinion on who is meant."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from ggs.german.grammar import affixes, closed_words
-from ggs.german.inflection import CELLS, PLURAL, SINGULAR, Cells
+from ggs.german.grammar import affixes, closed_words, word_class
+from ggs.german.inflection import CELLS, PLURAL, SINGULAR, Adjective, Cells, Determiner
 from ggs.german.marks import starred
-from ggs.german.roles import Cell, Gender, Number, Reading, Role
+from ggs.german.roles import Cell, Declension, Gender, Number, Reading, Role
 from ggs.mentions.syntax.passage import Passage
-from ggs.mentions.syntax.phrase import Phrase
 from ggs.mentions.syntax.titles import is_title
 from ggs.mentions.syntax.tree import Sentence, Token
+from ggs.mentions.syntax.words import NO_WORD, OPENERS, Word
 
+Adjectives = Sequence[tuple[Word, Adjective]]
+"""From left to right."""
 Form = Literal["masculine", "feminine", "inclusive", "neutral"]
 """*Lehrer*; *Lehrerin*; *Lehrer\\*in* and pair forms; *Lehrende* and *Kaufleute*."""
 _START = attrgetter("start")
 FORM_OF: dict[Gender, Form] = {"male": "masculine", "female": "feminine"}
 _STYLES = {"*": "star", ":": "colon", "_": "underscore", "/": "slash", "(": "brackets", "·": "dot"}
+
+
+@dataclass(slots=True)
+class Phrase:
+    """The words that agree with a noun, and the cells that they all allow. It is never changed."""
+
+    start: int
+    cells: Cells
+    before: Word  # the word before the phrase
+    adjectives: Adjectives = ()
+    determiner: Determiner | None = None
+    determiner_word: Word = field(default_factory=lambda: NO_WORD)
+    after: str = field(init=False)  # the word before as the word classes list it: als, mit
+    is_bare: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.after = self.before.text.lstrip(OPENERS).lower()
+        self.is_bare = not self.determiner and not self.adjectives
+
+    @property
+    def declension(self) -> Declension:
+        return self.determiner.declension if self.determiner else "strong"
+
+    @property
+    def is_indefinite(self) -> bool:
+        return self.determiner is not None and self.determiner.stem in word_class("indefinite_determiners")
+
+    def with_cells(self, cells: Cells) -> "Phrase":
+        return Phrase(self.start, cells, self.before, self.adjectives, self.determiner, self.determiner_word)
+
+    def narrowed(self, cells: Cells) -> "Phrase":
+        """With only those of its cells that are among `cells`, if there are any."""
+        return self.with_cells(self.cells & cells or self.cells)
+
+    def has_adjective(self, word_list: str) -> bool:
+        return any(adjective.stem in word_class(word_list) for _, adjective in self.adjectives)
 
 
 class Mention(NamedTuple):
@@ -85,7 +125,8 @@ class Mention(NamedTuple):
 
     @property
     def is_title(self) -> bool:
-        return is_title(self.passage.text, self.phrase, self.end)
+        may_be = not self.phrase.determiner and ("nom", "sg") in self.cells
+        return may_be and is_title(self.passage.text, self.phrase.start, self.end)
 
     @property
     def is_address(self) -> bool:

@@ -6,7 +6,6 @@ from itertools import pairwise
 from ggs.german.grammar import function_words, table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.tags import TAG
-from ggs.mentions.syntax.phrase import Phrase
 from ggs.mentions.syntax.words import OPENERS, bare, line_after, line_before
 
 _LONGEST_TITLE = 150
@@ -25,11 +24,9 @@ def has_tag(text: str, end: int) -> bool:
     return not _SENTENCE_END.search(between) and _has_no_verb(between + " X")
 
 
-def is_title(text: str, phrase: Phrase, end: int) -> bool:
-    """Whether the noun heads a short line without a verb: *Technischer Leiter für den Einkauf*."""
-    if phrase.determiner or ("nom", "sg") not in phrase.cells:
-        return False
-    before, after = line_before(text, phrase.start), line_after(text, end).rstrip()
+def is_title(text: str, start: int, end: int) -> bool:
+    """Whether the phrase there heads a short line without a verb: *Technischer Leiter für den Einkauf*."""
+    before, after = line_before(text, start), line_after(text, end).rstrip()
     if len(before) + len(after) > _LONGEST_TITLE or after.endswith((".", "!", "?", ",", ";", "“", "«")):
         return False
     lead = _PART_END.split(before)[-1].lower().split()

@@ -1,4 +1,4 @@
-"""The ways of rewriting: a file each, and a line in `MODES`."""
+"""The ways of rewriting: each is a `Mode`, and a line in `MODES`."""
 
 from typing import TYPE_CHECKING
 
@@ -9,8 +9,15 @@ from ggs.support.registry import Registry
 if TYPE_CHECKING:
     from ggs.rewrite.modes.mode import Mode
 
-_NAMES = "affix", "token", "inclusive", "article", "balance", "placebo"
-MODES: "Registry[Mode]" = Registry("mode", __name__, {name: f"{name}:MODE" for name in _NAMES})
+_PLACES = {
+    "affix": "paper:AFFIX",
+    "token": "paper:TOKEN",
+    "inclusive": "inclusive:MODE",
+    "article": "paper:ARTICLE",
+    "balance": "balance:MODE",
+    "placebo": "paper:PLACEBO",
+}
+MODES: "Registry[Mode]" = Registry("mode", __name__, _PLACES)
 
 
 def check_mode(name: str) -> None:

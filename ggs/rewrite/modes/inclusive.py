@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ggs.editing.changes import Change
-from ggs.german.terms import gender_of_plural
+from ggs.german.wordings import gender_of_plural
 from ggs.mentions.judge.verdict import PERSONS, Judged
-from ggs.mentions.syntax.agreement.antecedents import Antecedent
+from ggs.mentions.syntax.agreement.antecedents import Antecedent, find_pronouns
 from ggs.mentions.syntax.agreement.parsing import sentences_that_may_refer, sentences_with_pronouns
-from ggs.mentions.syntax.agreement.references import find_pronouns
 from ggs.mentions.syntax.agreement.variants import Variants
 from ggs.mentions.syntax.find.doubled import find_doubled, find_spelled_out
 from ggs.mentions.syntax.find.first_parts import find_marked_parts, find_plain_parts

@@ -3,12 +3,14 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ggs.german.marks import MARKED_ENDINGS, SIGNS
+from ggs.german.roles import NUMBERS
+from ggs.german.wordings import DOTS, neutral_wordings, term_for
 from ggs.io.files import StrPath
 from ggs.io.tables import Row, read_table
-from ggs.rewrite.review.hand_edits import is_by_hand
 from ggs.rewrite.styles.tags import EXTRA
 from ggs.support.errors import GgsError, counted, listed, quoted
 
@@ -21,6 +23,13 @@ _KIND_OF_WORD = re.compile(
     r"\w+ (?:noun|pronoun|tag)|(?:pair|marked) form|first part|article|determiner|conjunction"
 )
 _NO_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffd-\uffff]")
+_TOKEN = re.compile(r"\[[A-Z]+\]")
+_MARK = re.compile(rf"(?<=\w)[{SIGNS}](?=\w)")
+_WORD = re.compile(r"[^\W_]{2,}")
+_ENDINGS = re.compile(r"^d(?:ie|as|e[nmrs])(?=jenig|selb)|(?<=.)(?:in|frau|mann|leut|[emnrs])+$")
+_NO_UMLAUTS = str.maketrans("äöü", "aou")
+# What a style may bring in, as a word or after a mark.
+_SMALL_WORDS = "der die das er sie ihr ihm sein von zu bei an in und oder bzw sowie frau mann leute"
 
 
 class Decision(NamedTuple):
@@ -88,7 +97,7 @@ def _was_left(rows: list[Row]) -> bool:
     """People type notes into `suggestion`, so it is asked only where `rule` does not tell."""
     if rules := {row["rule"].lower() for row in rows} - {"", "adjective"}:
         return not any(map(_KIND_OF_WORD.fullmatch, rules))
-    return any(row["suggestion"] and not is_by_hand(row["before"], row["suggestion"], ()) for row in rows)
+    return any(row["suggestion"] and not _is_by_hand(row["before"], row["suggestion"], ()) for row in rows)
 
 
 def _check_copies(rows: list[Row]) -> None:
@@ -104,7 +113,7 @@ def _check_followers(rows: list[Row], switched: Row, column: str) -> None:
         is_open = column == "after" or not row["after"]
         if _is_on(row) != _is_on(switched) and is_open and row[column] not in ("", row["before"]):
             others = (other[column] for other in rows if other is not row)
-            if is_by_hand(row["before"], row[column], others):
+            if _is_by_hand(row["before"], row[column], others):
                 raise GgsError(
                     f"{switched.place} sets its phrase to {switched['action'].lower()}, but {row.place} is "
                     f"{row['action'].lower()} and has {quoted(row[column])} in `{column}`. Give both one "
@@ -129,3 +138,38 @@ def _wording(row: Row, after: str) -> str:
     if (sign := _NO_TEXT.search(after)) and sign[0] not in row.as_written("before"):
         raise GgsError(f"{row.place}: {quoted(after)} holds {quoted(sign[0])}, which is not text. Remove it.")
     return after
+
+
+def _is_by_hand(before: str, wording: str, others: Iterable[str]) -> bool:
+    """Whether no built-in style makes `wording` of `before`, beside the `others` of its phrase.
+
+    The table keeps no copy of our wording, so only the words show it.
+    """
+    wording = _TOKEN.sub("", wording)
+    marks = {mark for other in others for mark in _MARK.findall(other)}
+    if marks and marks.isdisjoint(_MARK.findall(wording)) and not before.startswith(wording.strip()):
+        return True  # "eine*n Lehrkraft", but not "des*der Engineer"
+    known = " ".join([_SMALL_WORDS, before, *_neutral_words(before)])
+    for last_part in re.findall(rf"{DOTS}(\w+)", known):  # Fachkraft für …management
+        wording = re.sub(rf"(?i)[\w-]*{last_part}\b", "", wording)
+    return not _stems(wording) <= _stems(known)
+
+
+def _stems(text: str) -> set[str]:
+    return {_ENDINGS.sub("", word) for word in _WORD.findall(text.lower().translate(_NO_UMLAUTS))}
+
+
+def _neutral_words(before: str) -> Iterator[str]:
+    """The role is not known, so each that the words may be a form of is looked up."""
+    words = re.findall(r"[^\W_][\w-]*", re.sub(MARKED_ENDINGS, "", before))
+    nouns = [word for word in words if word[0].isupper()]
+    for word in {*words, *("-".join(nouns[at:end]) for end in range(len(nouns) + 1) for at in range(end))}:
+        for spelling in word, word.translate(_NO_UMLAUTS | str.maketrans("ÄÖÜ", "AOU")):
+            base = re.sub("in(?:nen)?$", "", spelling, flags=re.IGNORECASE) or spelling
+            roles = {base, f"{base}e", f"{base}r", f"{base[:-1]}r", *(base[:-cut] for cut in (1, 2, 3))} - {
+                ""
+            }
+            terms = (
+                term_for([neutral_wordings()], role, number, True) for role in roles for number in NUMBERS
+            )
+            yield from (term.form("nom", "weak") for term in terms if term)

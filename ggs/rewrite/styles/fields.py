@@ -3,8 +3,7 @@
 from ggs.german.grammar import affixes, word_class
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import capitalized
-from ggs.german.terms import DOTS, Term
-from ggs.german.wordings import Wordings, has_marked_part, term_for
+from ggs.german.wordings import DOTS, Term, Wordings, has_marked_part, term_for
 from ggs.mentions.syntax.find.first_parts import find_marked_parts
 from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.syntax.mention import Mention

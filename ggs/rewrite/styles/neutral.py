@@ -7,9 +7,8 @@ from itertools import zip_longest
 from ggs.editing.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.german.roles import Number
-from ggs.german.terms import Term
-from ggs.german.titles import is_title_of_woman
-from ggs.german.wordings import Wordings, has_marked_part, term_for
+from ggs.german.unpaired import is_title_of_woman
+from ggs.german.wordings import Term, Wordings, has_marked_part, term_for
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.plurals import plural_shape
 from ggs.mentions.syntax.agreement.variants import Variants

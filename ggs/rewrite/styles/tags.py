@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ggs.editing.changes import Change
 from ggs.german.grammar import word_class
 from ggs.german.tags import Tag, find_tags
+from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.syntax.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.syntax.words import bare
 
 MISSING, INCOMPLETE, EXTRA = "missing tag", "incomplete tag", "extra tag"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ggs.german.grammar import table
 from ggs.german.inflection import WORD_GENDERS, Determiner, WordGender, contract, inflect
 from ggs.german.roles import Cell
-from ggs.mentions.syntax.phrase import Phrase
+from ggs.mentions.syntax.mention import Phrase
 from ggs.mentions.syntax.words import unquoted
 
 ByGender = Mapping[WordGender, str]

@@ -10,8 +10,8 @@ from ggs.german.inflection import adjective_cells, read_adjective, read_determin
 from ggs.german.marks import HYPHENS, LETTER, LOWER, SIGNS, UPPER, starred
 from ggs.german.nouns import is_lemma, listed_genders, noun_genders
 from ggs.german.roles import CASES, GENDERS
+from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.syntax.agreement.variants import ByGender, Variants, by_gender, possessives
-from ggs.mentions.syntax.find.neutral_nouns import find_neutral_nouns
 from ggs.mentions.syntax.find.technical import is_technical
 from ggs.mentions.syntax.mention import Found
 from ggs.mentions.syntax.titles import has_tag

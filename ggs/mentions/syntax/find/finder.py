@@ -1,26 +1,43 @@
-"""The one finder of all commands: role nouns with their phrases, by lexicon and grammar alone."""
+"""The finder of all commands: role nouns with their phrases, by lexicon and grammar alone."""
+
+import re
+from functools import lru_cache
 
 from ggs.german.grammar import affixes, table, word_class
-from ggs.german.inflection import CELLS, PLURAL, Cells, adjective_cells, read_adjective, read_determiner
+from ggs.german.inflection import (
+    CELLS,
+    PLURAL,
+    SINGULAR,
+    Cells,
+    adjective_cells,
+    read_adjective,
+    read_determiner,
+)
 from ggs.german.lexicon import Lexicon
+from ggs.german.marks import MARKED_ENDINGS, UPPER
 from ggs.german.roles import Reading
 from ggs.mentions.syntax.agreement.word_order import has_plural_verb, with_numbers
-from ggs.mentions.syntax.find.halves import as_repeated_pair, with_feminine_words
-from ggs.mentions.syntax.find.pairs import are_listed, as_pair, with_elliptical_half
+from ggs.mentions.syntax.find.pairs import (
+    are_listed,
+    as_pair,
+    as_repeated_pair,
+    with_elliptical_half,
+    with_feminine_words,
+)
 from ggs.mentions.syntax.find.phrases import Head, find_phrase
 from ggs.mentions.syntax.find.relatives import has_plural_relative, is_relative_pronoun
 from ggs.mentions.syntax.find.scan import Candidate, scan
 from ggs.mentions.syntax.find.technical import is_technical
 from ggs.mentions.syntax.find.unlisted import scan_unlisted
-from ggs.mentions.syntax.mention import FORM_OF, Form, Found, Mention
+from ggs.mentions.syntax.mention import FORM_OF, Form, Found, Mention, Phrase
 from ggs.mentions.syntax.passage import Passage
-from ggs.mentions.syntax.phrase import Phrase
-from ggs.mentions.syntax.words import NO_WORD, has_blank_line
+from ggs.mentions.syntax.words import NO_WORD, has_blank_line, unquoted, word_before
 
 _NOMINATIVE: Cells = frozenset({("nom", "sg")})
 _DATIVE: Cells = frozenset({("dat", "sg"), ("dat", "pl")})
 _MOST_BETWEEN = 4
 _OBJECTS: Cells = frozenset({("dat", "sg"), ("acc", "sg")})
+_WORD = re.compile(rf"[{UPPER}](?<![\w-].)[\w-]*+{MARKED_ENDINGS}")
 
 
 def find(passage: Passage, lexicon: Lexicon, unlisted: bool = False) -> Found:
@@ -175,3 +192,34 @@ def _is_bare_singular(mention: Mention) -> bool:
     if mention.reading.gender == "male" and (phrase.before.wrapped or not mention.follows_noun):
         return True
     return not phrase.before.text.islower() and mention.has_tag
+
+
+def find_listed(passage: Passage, lexicon: Lexicon) -> Found:
+    """For `--paper`: the listed forms and a determiner right before them, whatever the context."""
+    text, listed = passage.text, _listed_forms(lexicon)
+    mentions = [
+        Mention(
+            passage, *match.span(), reading, FORM_OF[reading.gender], _with_determiner(text, match.start())
+        )
+        for match in _WORD.finditer(text)
+        if (reading := listed.get(match[0])) and not is_technical(text, *match.span())
+    ]
+    return Found(passage, mentions)
+
+
+@lru_cache(maxsize=4)
+def _listed_forms(lexicon: Lexicon) -> dict[str, Reading]:
+    forms: dict[str, Reading] = {}
+    for role in lexicon.roles():
+        forms.setdefault(role.masculine, Reading(role, "male", SINGULAR))
+        forms.setdefault(role.feminine, Reading(role, "female", SINGULAR))
+    return forms
+
+
+def _with_determiner(text: str, start: int) -> Phrase:
+    before = word_before(text, start)
+    word = unquoted(before)
+    determiner = read_determiner(word.text)
+    if not determiner:
+        return Phrase(start, SINGULAR, before)
+    return Phrase(word.start, SINGULAR, word_before(text, word.start), (), determiner, word)

@@ -18,6 +18,7 @@ from ggs.german.inflection import (
 )
 from ggs.german.nouns import name_kinds, noun_genders
 from ggs.german.roles import Declension
+from ggs.mentions.syntax.mention import Adjectives, Phrase
 from ggs.mentions.syntax.modifiers import (
     PLAIN_WORD,
     as_adjective,
@@ -30,7 +31,6 @@ from ggs.mentions.syntax.modifiers import (
     may_stand_inside,
     words_leftwards,
 )
-from ggs.mentions.syntax.phrase import Adjectives, Phrase
 from ggs.mentions.syntax.words import Word, clause_after, unquoted, word_before
 
 

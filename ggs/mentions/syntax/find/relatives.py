@@ -4,7 +4,7 @@ from ggs.german.grammar import affixes, function_words, table, verb_forms, word_
 from ggs.german.inflection import PLURAL, Cells, read_determiner
 from ggs.german.names import looks_like_name
 from ggs.german.nouns import noun_genders
-from ggs.mentions.syntax.phrase import Phrase
+from ggs.mentions.syntax.mention import Phrase
 from ggs.mentions.syntax.words import bare, clause_after, word_before
 
 

@@ -1,10 +1,13 @@
 """The quick scan for words that may be role nouns. Context is looked at only where it finds one."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ggs.german.grammar import closed_words
 from ggs.german.inflection import PLURAL, SINGULAR, read_adjective
@@ -12,7 +15,6 @@ from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
 from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading
-from ggs.mentions.syntax.find.sieve import Sieve
 
 _CAPITALISED = re.compile(
     rf"[{UPPER}][{LETTER}]*+(?:(?! \w(?!nnen))(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
@@ -23,6 +25,13 @@ _LOST_SPACE = re.compile(rf"(?<=[*:_]innen)[{UPPER}]")  # für unsere Kund*innen
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
 # Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
 _GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
+_UPPER, _LETTER, _SIGN = (
+    bytes(bool(re.match(f"[{signs}]", chr(code))) for code in range(256))
+    for signs in (UPPER, LETTER, "-*:_·~/(?")  # "?" stands for all beyond Latin-1, such as other hyphens
+)
+# The last two to six letters, as one number. Five bits of a letter do not tell a capital from a small one.
+_TAILS = np.array([int.from_bytes(b"\x1f" * size) for size in range(2, 7)], np.uint64)
+_BITS = 19
 
 
 class Candidate(NamedTuple):
@@ -51,9 +60,42 @@ def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
             yield start, noun
 
 
+class _Sieve:
+    """Finds the capitalised words that end as a role noun does, without a step in Python for the others.
+
+    It is a hash table of endings. A collision only lets one word more through.
+    """
+
+    def __init__(self, endings: Iterable[str]) -> None:
+        tails = [int.from_bytes(ending[-8:].encode("latin-1", "replace")) for ending in endings]
+        self._passes = np.zeros(1 << _BITS, bool)
+        self._passes[_hashed(np.array(tails, np.uint64) & _TAILS[-1])] = True
+
+    def __call__(self, text: str) -> NDArray[np.intp]:
+        """The capitals of those words, and of all that have a second capital or that a sign follows."""
+        data = f"{' ' * 8}{text}     ".encode("latin-1", "replace")
+        is_upper, is_letter = (np.frombuffer(data.translate(one), bool) for one in (_UPPER, _LETTER))
+        starts, ends = np.flatnonzero(is_upper), np.flatnonzero(is_letter[:-1] > is_letter[1:]) + 1
+        ends = ends[ends.searchsorted(starts, "right")]
+        tails = np.ndarray(len(data) - 7, ">u8", data, strides=(1,))[ends - 8]
+        passes = self._passes[_hashed(_TAILS[:, None] & tails)].any(axis=0)
+        codes = np.frombuffer(data, np.uint8)
+        passes |= np.frombuffer(_SIGN, bool)[codes[ends]] | (codes[ends + 1] == ord("/"))
+        passes |= (codes[ends + 2] == ord("n")) & (codes[ends + 3] == ord("n"))  # Ärzt.innen
+        passes |= (
+            (codes[ends + 3] == ord("n")) & (codes[ends + 4] == ord("n")) & (codes[ends + 2] == ord("i"))
+        )
+        passes[:-1] |= ends[:-1] == ends[1:]
+        return starts[np.flatnonzero(passes)] - 8
+
+
+def _hashed(tails: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    return tails * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(64 - _BITS)  # Fibonacci hashing
+
+
 @lru_cache(maxsize=4)
-def _tools(lexicon: Lexicon) -> tuple[Sieve, Callable[[str], Candidate | None]]:
-    return Sieve(lexicon.endings), lru_cache(maxsize=1 << 15)(partial(_read, lexicon))
+def _tools(lexicon: Lexicon) -> tuple[_Sieve, Callable[[str], Candidate | None]]:
+    return _Sieve(lexicon.endings), lru_cache(maxsize=1 << 15)(partial(_read, lexicon))
 
 
 def _start_of_word(text: str, start: int) -> int:

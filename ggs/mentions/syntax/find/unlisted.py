@@ -14,7 +14,7 @@ from ggs.german.lexicon import Lexicon
 from ggs.german.marks import LETTER, MARKED_ENDINGS, UPPER, split_marked
 from ggs.german.nouns import is_lemma, listed_genders
 from ggs.german.roles import Reading, Role
-from ggs.german.titles import unlisted_title
+from ggs.german.unpaired import unlisted_title
 from ggs.io.wordlists import lexicon_rows
 from ggs.mentions.syntax.find.scan import Candidate, stands_alone
 

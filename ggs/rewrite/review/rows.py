@@ -1,5 +1,13 @@
-"""Why a word changes or stays where no verdict decides it. `ggs help rules` lists these after the table."""
+"""The table of `--changes`: a row for each place that was changed or left, and why."""
 
+from ggs.editing.placing import PlacedChange
+
+COLUMNS = (
+    *("file", "record", "field", "line", "column"),
+    *("action", "before", "after", "rule", "context", "phrase", "rule_id", "confidence", "suggestion"),
+)
+
+# Why a word changes or stays where no verdict decides it. `ggs help rules` lists these after the table.
 # What `--changes` has under `rule`; the options that the example needs; the example, which the tests run.
 OTHER_RULES = {
     "personal pronoun": ("--mode inclusive", "Der Mieter zahlt, wenn [er] kann."),
@@ -30,3 +38,10 @@ OTHER_RULES = {
 
 def id_of(reason: str) -> str:
     return reason.lower().replace(" ", "-")
+
+
+def row_of(change: PlacedChange, phrase: int) -> tuple[object, ...]:
+    action = "left" if change.replacement is None else "changed"
+    place = change.file, change.record, change.field, change.line, change.column
+    why = change.rule, change.context, phrase, change.rule_id or id_of(change.rule), change.confidence
+    return *place, action, change.before, change.replacement, *why, change.suggestion
