@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, Unpack
 
 from ggs.corpus.destination import Destination
 from ggs.editing.chunks import whole_lines
-from ggs.editing.pieces import text_pieces
-from ggs.editing.placing import edit_pieces
+from ggs.editing.editor import edit_segments
 from ggs.editing.plain import plain_text
-from ggs.formats.options import ReadOptions
+from ggs.editing.segments import text_segments
+from ggs.formats.base.options import ReadOptions
 from ggs.german.lexicon import Roles
 from ggs.german.roles import Forms
 from ggs.io.files import StrPath
@@ -120,7 +120,7 @@ def rewrite_text(
     house = HouseOptions(_converted(locals()))
     rewrite.check_options(mode, house)
     rewriter = house.rewriter(mode, needs_parse=True)
-    return "".join(edit_pieces(rewriter.edit, [piece])[0][0] for piece in text_pieces([text], ""))
+    return "".join(edit_segments(rewriter.edit, [segment])[0][0] for segment in text_segments([text], ""))
 
 
 def check_postings(

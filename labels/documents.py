@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ggs.corpus.reader import read_records
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from ggs.postings.reading import read_postings
 
 KINDS = ("postings", "speeches", "news", "novels")

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.io.tables import Table, parse_table, read_table, write_table
+from ggs.corpus.tables import parse_table, read_table
+from ggs.io.tables import Table, write_table
 from ggs.support.errors import GgsError
 
 

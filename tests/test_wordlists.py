@@ -1,6 +1,6 @@
 import pytest
 
-from ggs.io.wordlists import read_pairs, read_words
+from ggs.corpus.wordlists import read_pairs, read_words
 from ggs.support.errors import GgsError
 
 

@@ -63,7 +63,7 @@ def reading_options(function: Command) -> Command:
 
     @wraps(function)
     def command(**arguments: Any) -> Any:
-        from ggs.formats.options import ReadOptions
+        from ggs.formats.base.options import ReadOptions
 
         names = [option.name for option in fields(ReadOptions) if option.name in arguments]
         reading = ReadOptions(**{name: arguments.pop(name) for name in names})

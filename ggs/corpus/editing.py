@@ -9,27 +9,25 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
 
-from ggs.corpus.destination import PLAINLY, Destination, OutputFolder
-from ggs.corpus.forms import check_name, comes_back
+from ggs.corpus.destination import PLAINLY, Destination, OutputFolder, check_name, comes_back
 from ggs.corpus.reader import CorpusPass
+from ggs.corpus.recognition import format_of, note_old_print
 from ggs.corpus.sources import each_source
 from ggs.editing.changes import Change
-from ggs.editing.pieces import Piece, batches, text_pieces
-from ggs.editing.placing import Changes, Editor, PlacedChange, edit_pieces
-from ggs.formats.format import DraftFormat, Format, RecordFormat
-from ggs.formats.options import ReadOptions
-from ggs.formats.recognition import format_of, note_old_print
-from ggs.formats.source import Source
-from ggs.formats.text import TEXT
-from ggs.formats.writing import Write, encoded_writer
+from ggs.editing.editor import Changes, Editor, PlacedChange, edit_segments
+from ggs.editing.segments import Segment, batches, text_segments
+from ggs.editing.write_back import Write, encoded_writer
+from ggs.formats.base.format import TEXT, Format, MarkupFormat, RecordFormat
+from ggs.formats.base.options import ReadOptions
+from ggs.formats.base.source import Source
 from ggs.io.files import StrPath
 from ggs.io.notes import Note
 from ggs.io.output import OutputFile
 from ggs.support.errors import UsageError
 from ggs.support.workers import SERIAL, Executor
 
-Edit = Callable[[list[Piece]], tuple[list[str], Changes]]
-_Run = Callable[[Iterable[Piece], Write], Iterator[Change | PlacedChange]]
+Edit = Callable[[list[Segment]], tuple[list[str], Changes]]
+_Run = Callable[[Iterable[Segment], Write], Iterator[Change | PlacedChange]]
 
 _AS_TEXT = Note("wrote {} as plain text, with .txt after the name", "file", logging.WARNING)
 
@@ -51,7 +49,7 @@ def edit_corpus(
     if isinstance(out, OutputFolder):  # a file that is not read would be missing there
         options = replace(options, needs_all=True)
     reading = CorpusPass(options)
-    run = partial(_edit, edit=partial(edit_pieces, editor, placed=placed), executor=executor)
+    run = partial(_edit, edit=partial(edit_segments, editor, placed=placed), executor=executor)
     if isinstance(out, OutputFolder):
         yield from each_source(paths, options, reading.notes, partial(_into_folder, out, reading, run))
     else:
@@ -65,11 +63,11 @@ def _into_file(
     name = out.name if isinstance(out, OutputFile) else None
     keep_format = destination.keep_format
 
-    def content(source: Source) -> Iterator[Piece | tuple[Source, Format]]:
+    def content(source: Source) -> Iterator[Segment | tuple[Source, Format]]:
         form = format_of(source)
         if source.is_alone and comes_back(source, form, name, keep_format):
             destination.check_mode(source.name, is_word=source.word is not None)
-            if isinstance(form, DraftFormat) or reading.selects(source, None):
+            if isinstance(form, MarkupFormat) or reading.selects(source, None):
                 yield source, form
         elif keep_format and source.is_alone:
             raise UsageError(f"{source.name} can only come out as plain text. Leave out --keep-format.")
@@ -80,10 +78,10 @@ def _into_file(
 
     contents = each_source(paths, reading.options, reading.notes, content)
     for first in contents:
-        if isinstance(first, Piece):  # then all that follow are, too
+        if isinstance(first, Segment):  # then all that follow are, too
             check_name(out, TEXT)
-            pieces = chain([first], cast(Iterator[Piece], contents))
-            yield from run(pieces, lambda piece, text: out.write(text.encode()))
+            segments = chain([first], cast(Iterator[Segment], contents))
+            yield from run(segments, lambda segment, text: out.write(text.encode()))
         else:
             check_name(out, first[1], first[0].suffix)
             yield from _own_form(*first, reading, out, run)
@@ -95,13 +93,13 @@ def _into_folder(
     """A file that is not from the years asked for is not written."""
     form = format_of(source)
     keeps, selected = comes_back(source, form, None, is_asked_for=True), reading.selected
-    if keeps and not isinstance(form, DraftFormat) and not reading.selects(source, None):
+    if keeps and not isinstance(form, MarkupFormat) and not reading.selects(source, None):
         return
     with suppress(_NotSelectedError), folder.open(source, "" if keeps or form is TEXT else ".txt") as out:
         if keeps:
             yield from _own_form(source, form, reading, out, run)
         else:
-            yield from run(_as_text(source, form, reading), lambda piece, text: out.write(text.encode()))
+            yield from run(_as_text(source, form, reading), lambda segment, text: out.write(text.encode()))
         if reading.selected == selected:
             raise _NotSelectedError
         if not keeps and form is not TEXT:
@@ -112,48 +110,48 @@ class _NotSelectedError(Exception):
     """Takes back a file that was begun before its year was known."""
 
 
-def _as_text(source: Source, form: Format, reading: CorpusPass) -> Iterator[Piece]:
+def _as_text(source: Source, form: Format, reading: CorpusPass) -> Iterator[Segment]:
     for document in reading.documents(source, form):
-        yield from text_pieces(document.text, source.name)
+        yield from text_segments(document.text, source.name)
 
 
 def _own_form(
     source: Source, form: Format, reading: CorpusPass, out: BinaryIO, run: _Run
 ) -> Iterator[Change | PlacedChange]:
-    if isinstance(form, DraftFormat):
+    if isinstance(form, MarkupFormat):
         note_old_print(source, source.head)
-        draft = form.draft(source)
-        bodies = (body for body in draft.bodies if reading.selects(source, body.year))
-        pieces: Iterator[Piece] = (one for body in bodies for one in draft.pieces(body, source.name))
-        writer = draft.writer(source, out)
+        editable = form.editable(source)
+        bodies = (body for body in editable.bodies if reading.selects(source, body.year))
+        segments: Iterator[Segment] = (one for body in bodies for one in editable.segments(body, source.name))
+        writer = editable.writer(source, out)
     elif isinstance(form, RecordFormat):
-        pieces, writer = _record_pieces(source, form, reading), form.writer(source, out)
+        segments, writer = _record_segments(source, form, reading), form.writer(source, out)
     else:
-        pieces, writer = text_pieces(source.blocks(), source.name), encoded_writer(source, out)
+        segments, writer = text_segments(source.blocks(), source.name), encoded_writer(source, out)
     with writer as write:
-        yield from run(pieces, write)
+        yield from run(segments, write)
 
 
-def _record_pieces(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Piece]:
+def _record_segments(source: Source, form: RecordFormat, reading: CorpusPass) -> Iterator[Segment]:
     for item in form.scan(source):
         if isinstance(item, str):
-            yield Piece(item)
+            yield Segment(item)
         else:
-            yield from reading.numbered(item, source).pieces(source.options.edits_title)
+            yield from reading.numbered(item, source).segments(source.options.edits_title)
 
 
 def _edit(
-    pieces: Iterable[Piece], write: Write, edit: Edit, executor: Executor
+    segments: Iterable[Segment], write: Write, edit: Edit, executor: Executor
 ) -> Iterator[Change | PlacedChange]:
-    waiting: deque[list[Piece]] = deque()
+    waiting: deque[list[Segment]] = deque()
 
-    def work() -> Iterator[list[Piece]]:
-        for batch in batches(pieces):
+    def work() -> Iterator[list[Segment]]:
+        for batch in batches(segments):
             waiting.append(batch)
-            yield [piece for piece in batch if piece.quoting]
+            yield [segment for segment in batch if segment.quoting]
 
     for texts, changes in executor.map(edit, work()):
         edited = iter(texts)
-        for piece in waiting.popleft():
-            write(piece, next(edited) if piece.quoting else piece.raw)
+        for segment in waiting.popleft():
+            write(segment, next(edited) if segment.quoting else segment.raw)
         yield from changes

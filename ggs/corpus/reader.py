@@ -4,18 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ggs.corpus.modernize import modernize
+from ggs.corpus.recognition import format_of, note_old_print
 from ggs.corpus.sources import each_source
 from ggs.editing.chunks import whole_lines
-from ggs.editing.pieces import BARE, Piece, text_pieces
 from ggs.editing.plain import plain_text
-from ggs.formats.format import Document, Format, RecordFormat, TextFormat
-from ggs.formats.html_parser import field_text
-from ggs.formats.options import DEFAULT_FIELD, ReadOptions
-from ggs.formats.recognition import format_of, note_old_print
+from ggs.editing.segments import BARE, Segment, text_segments
+from ggs.formats.base.format import TEXT, Document, Format, RecordFormat, TextFormat
+from ggs.formats.base.options import DEFAULT_FIELD, ReadOptions
+from ggs.formats.base.source import Source
+from ggs.formats.base.years import is_selected, year_in_name
+from ggs.formats.markup.fields import field_text
 from ggs.formats.records.record import Record, Value
-from ggs.formats.source import Source
-from ggs.formats.text import TEXT
-from ggs.formats.years import is_selected, year_in_name
 from ggs.io import limits
 from ggs.io.files import StrPath
 from ggs.io.notes import Notes
@@ -54,11 +53,13 @@ def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Rec
     reading.finish()
 
 
-def read_pieces(paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[str] = ()) -> Iterator[Piece]:
+def read_segments(
+    paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[str] = ()
+) -> Iterator[Segment]:
     """The text as a rewriter gets it, with its places. A document in markup counts as a record."""
     reading = CorpusPass(replace(options, other_fields=tuple(keep)))
 
-    def pieces(source: Source) -> Iterator[Piece]:
+    def segments(source: Source) -> Iterator[Segment]:
         form = format_of(source)
         if not isinstance(form, RecordFormat):
             for text, year in reading.documents(source, form):
@@ -67,17 +68,17 @@ def read_pieces(paths: Sequence[StrPath], options: ReadOptions, keep: Sequence[s
                     number = reading.record_count = reading.record_count + 1
                 yield from (
                     one._replace(record=number, year=year, kept=("",) * len(keep))
-                    for one in text_pieces(text, source.name)
+                    for one in text_segments(text, source.name)
                 )
         elif reading.selects(source, None):
             for record in reading.records(source, form):
                 kept = record.kept(keep)
                 # Kept fields are not searched.
                 record.chosen = {name: record.chosen[name] for name in record.text_fields}
-                own = (one for one in record.pieces() if one.quoting)
+                own = (one for one in record.segments() if one.quoting)
                 yield from (one._replace(record=record.serial, year=record.year, kept=kept) for one in own)
 
-    yield from each_source(paths, reading.options, reading.notes, pieces)
+    yield from each_source(paths, reading.options, reading.notes, segments)
     reading.finish()
 
 

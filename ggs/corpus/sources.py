@@ -8,9 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
-from ggs.corpus.accompanying import is_accompanying, is_media
-from ggs.formats.options import ReadOptions
-from ggs.formats.source import NoCorpusError, NoDocumentError, Source
+from ggs.formats.base.options import ReadOptions
+from ggs.formats.base.source import NoCorpusError, NoDocumentError, Source
 from ggs.io.archives import (
     Expansion,
     Member,
@@ -183,3 +182,31 @@ class _Walk(Generic[T]):
 def _cause(message: str, name: str) -> str:
     """A message without the file's name and the advice: "is a PDF file"."""
     return message.removeprefix(name).partition(". ")[0].strip(" .:,")
+
+
+_HIDDEN = r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$|(?:thumbs\.db|desktop\.ini)$)"
+# The bare name, at most with a language or the name of a licence. "Lizenz_Manager.txt" is a posting.
+_NOTES = (
+    r"(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)"
+    r"(?:[._-](?:de|en|fr|mit|apache|bsd|[al]?gpl|mpl|lesser|cc0?|by|sa|nc|nd|v?\d\.\d))*"
+    r"(?:\.(?:txt|md|markdown|rst|adoc|html?|cff|bib|am|in))?$"
+)
+_CODE = (
+    r"\.(?:s?css|less|[cm]?js|jsx|tsx?|vue|map|py[ci]?|ipynb|r|rb|php|java|class|jar|kt|swift|go|rs|[ch](?:pp)?"
+    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256)$"
+)
+_MEDIA = re.compile(
+    r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm)$",
+    re.IGNORECASE,
+)
+_OTHERS = re.compile(f"{_HIDDEN}|{_NOTES}|{_CODE}", re.IGNORECASE)
+
+
+def is_accompanying(path: str) -> bool:
+    """`path` is the one within a folder or archive."""
+    return is_media(path) or _OTHERS.search(path) is not None
+
+
+def is_media(path: str) -> bool:
+    """A picture, a font, a sound or a film."""
+    return _MEDIA.search(path) is not None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ggs.editing.views import Hold, Swap
+from ggs.editing.views import ProtectedSpan, TextSpan
 
 Escape = Callable[[str], str]  # writes new text so that it stays text; it must pickle
 
@@ -13,9 +13,9 @@ _WORDS = re.compile(r"[^ \t\r\n\0]++(?: [^ \t\r\n\0]++)*+|(?P<space>[ \t\r\n]++)
 
 class Paragraph(NamedTuple):
     # In the order of the file, and none with a line end in it unless it reads otherwise than it is written.
-    # One that is `fixed` is the space that some markup stands for.
-    runs: list[Swap]
-    holds: list[Hold]
+    # One that is `is_markup` is the space that some markup stands for.
+    runs: list[TextSpan]
+    protected: list[ProtectedSpan]
     escape: Escape
     is_heading: bool = False
     is_shown: bool = True  # unlike a page's <title>
@@ -32,8 +32,8 @@ class Collector:
     def __init__(self, escape: Escape) -> None:
         self.escape, self.is_heading = escape, False  # of the paragraph at hand
         self.size = 0
-        self._runs: list[Swap] = []
-        self._holds: list[Hold] = []
+        self._runs: list[TextSpan] = []
+        self._protected: list[ProtectedSpan] = []
         self._opened: list[int] = []
         self._done: list[Paragraph] = []
 
@@ -45,15 +45,15 @@ class Collector:
     def unit(self, start: int, end: int, text: str) -> None:
         """Such as an entity."""
         if text and not (text.isspace() and self._is_after_space(text)):
-            self._runs.append(Swap(start, end, text))
+            self._runs.append(TextSpan(start, end, text))
             self.size += len(text)
 
     def gap(self, text: str) -> None:
         """What markup reads as. It outlives any change."""
         if text and not self._is_after_space(text):
             last = self._runs[-1]
-            before = self._runs.pop().text if last.fixed else ""
-            self._runs.append(Swap(last.end, last.end, before + text, fixed=True))
+            before = self._runs.pop().text if last.is_markup else ""
+            self._runs.append(TextSpan(last.end, last.end, before + text, is_markup=True))
             self.size += len(text)
 
     def open(self) -> None:
@@ -62,17 +62,17 @@ class Collector:
 
     def close(self, is_frozen: bool = False, short: int = 0) -> None:
         if self._opened and (start := self._opened.pop()) < self.size - short:
-            self._holds.append(Hold(start, self.size - short, is_frozen))
+            self._protected.append(ProtectedSpan(start, self.size - short, is_frozen))
 
     def end(self) -> None:
         while self._opened:
             self.close()
-        while self._runs and (self._runs[-1].fixed or self._runs[-1].text.isspace()):
+        while self._runs and (self._runs[-1].is_markup or self._runs[-1].text.isspace()):
             self.size -= len(self._runs.pop().text)
         if self._runs:
-            holds = [hold._replace(end=min(hold.end, self.size)) for hold in self._holds]
-            self._done.append(Paragraph(self._runs, holds, self.escape, self.is_heading))
-        self._runs, self._holds, self.size = [], [], 0
+            protected = [span._replace(end=min(span.end, self.size)) for span in self._protected]
+            self._done.append(Paragraph(self._runs, protected, self.escape, self.is_heading))
+        self._runs, self._protected, self.size = [], [], 0
 
     def taken(self) -> Iterator[Paragraph]:
         """The paragraphs that have ended since the last call."""

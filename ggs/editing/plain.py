@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from ggs.editing.chunks import LINE_END, whole_lines
-from ggs.editing.views import Swap, View
+from ggs.editing.views import TextSpan, View
 
 # Markup formats put this where the printed line or page ends inside a paragraph. XML cannot contain it.
 PRINT_BREAK = "\0"
@@ -41,15 +41,15 @@ def plain_text(text: str) -> str:
 def plain_view(text: str) -> View:
     line_end = LINE_END.search(text) if "\r" in text else None
     if not _has_plain_letters(text):
-        swaps = list(_swaps(text))
+        spans = list(_spans(text))
     else:
-        swaps = [Swap(*found.span(), "\n") for found in re.finditer("\r\n?", text)] if line_end else []
-    return View(text, swaps, (lambda new: new.replace("\n", line_end[0])) if line_end else str)
+        spans = [TextSpan(*found.span(), "\n") for found in re.finditer("\r\n?", text)] if line_end else []
+    return View(text, spans, (lambda new: new.replace("\n", line_end[0])) if line_end else str)
 
 
 def escapes_view(text: str) -> View:
     """Without the backslashes that Markdown puts inside words: before a gender mark or a hyphen."""
-    return View(text, (Swap(*found.span(), found[1]) for found in _ESCAPE.finditer(text)))
+    return View(text, (TextSpan(*found.span(), found[1]) for found in _ESCAPE.finditer(text)))
 
 
 def has_surrogates(text: str) -> bool:
@@ -68,16 +68,16 @@ def _has_plain_letters(text: str) -> bool:
     return unicodedata.is_normalized("NFC", text)
 
 
-def _swaps(text: str) -> Iterator[Swap]:
+def _spans(text: str) -> Iterator[TextSpan]:
     done = 0
     for found in _NOTATION.finditer(text):
         start, end = found.span()
         if found.lastgroup:
-            yield Swap(start, end, _READINGS[found.lastgroup])
+            yield TextSpan(start, end, _READINGS[found.lastgroup])
         else:
             start = max(done, start - 1)
             if (composed := unicodedata.normalize("NFC", text[start:end])) != text[start:end]:
-                yield Swap(start, end, composed)
+                yield TextSpan(start, end, composed)
         done = end
 
 

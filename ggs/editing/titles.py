@@ -68,10 +68,10 @@ def _parted(paragraph: Paragraph) -> Iterator[Paragraph]:
     offsets = [0, *accumulate(len(run.text) for run in runs)]
     for first, last in (0, cut), (goes_on, len(runs)):
         start, end = offsets[first], offsets[last]
-        holds = [
-            hold._replace(start=max(hold.start, start) - start, end=min(hold.end, end) - start)
-            for hold in paragraph.holds
-            if hold.start < end and hold.end > start
+        protected = [
+            span._replace(start=max(span.start, start) - start, end=min(span.end, end) - start)
+            for span in paragraph.protected
+            if span.start < end and span.end > start
         ]
         if first < last:
-            yield paragraph._replace(runs=runs[first:last], holds=holds, is_heading=not first)
+            yield paragraph._replace(runs=runs[first:last], protected=protected, is_heading=not first)

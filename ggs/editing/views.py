@@ -10,20 +10,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from ggs.editing.alignment import letter_changes
-from ggs.editing.changes import Change
+from ggs.editing.changes import Change, letter_changes
 
 
-class Swap(NamedTuple):
-    """`source[start:end]` reads as `text`. What is `fixed`, such as a tag, outlives any change."""
+class TextSpan(NamedTuple):
+    """`source[start:end]` reads as `text`. What is `is_markup`, such as a tag, outlives any change."""
 
     start: int
     end: int
     text: str
-    fixed: bool = False
+    is_markup: bool = False
 
 
-class Hold(NamedTuple):
+class ProtectedSpan(NamedTuple):
     """The text of a link or of emphasis, which must keep a word. What `is_frozen` must stay as it is."""
 
     start: int
@@ -35,19 +34,19 @@ class View:
     def __init__(
         self,
         source: str,
-        swaps: Iterable[Swap],
+        spans: Iterable[TextSpan],
         escape: Callable[[str], str] = str,
-        holds: Iterable[Hold] = (),
+        protected: Iterable[ProtectedSpan] = (),
     ) -> None:
-        """`swaps` come in order. `escape` writes new text in the notation of the source."""
-        self.hold(holds)
+        """`spans` come in order. `escape` writes new text in the notation of the source."""
+        self.protect(protected)
         self.source = source
         self._escape = escape
-        self.swaps = list(swaps)
-        self._starts = []  # of each swap, in `text`
+        self.spans = list(spans)
+        self._starts = []  # of each span, in `text`
         parts = []
         done = size = 0
-        for start, end, text, _ in self.swaps:
+        for start, end, text, _ in self.spans:
             parts += [source[done:start], text]
             size += start - done
             self._starts.append(size)
@@ -55,24 +54,24 @@ class View:
             done = end
         self.text = "".join([*parts, source[done:]])
 
-    def hold(self, holds: Iterable[Hold]) -> None:
-        self.holds = sorted(holds)
-        self._longest_hold = max((end - start for start, end, _ in self.holds), default=0)
+    def protect(self, protected: Iterable[ProtectedSpan]) -> None:
+        self.protected = sorted(protected)
+        self._longest_protected = max((end - start for start, end, _ in self.protected), default=0)
 
-    def breaks_hold(self, changes: Sequence[Change]) -> bool:
-        """Whether these changes, which replace, would leave a hold blank, or with a new space at its edge."""
+    def harms_protected(self, changes: Sequence[Change]) -> bool:
+        """Whether these changes, which replace, would empty a protected span or put a space at its edge."""
         start, end = changes[0].start, changes[-1].end
-        first, last = (bisect_left(self.holds, (at,)) for at in (start - self._longest_hold, end))
-        holds = [hold for hold in self.holds[first:last] if hold.end >= start]
+        first, last = (bisect_left(self.protected, (at,)) for at in (start - self._longest_protected, end))
+        protected = [one for one in self.protected[first:last] if one.end >= start]
         letters: dict[int, str] = {}
-        for start, end, new, *_ in changes if holds else ():
+        for start, end, new, *_ in changes if protected else ():
             if start < end:
                 letters |= {
                     start + at: one for at, one in letter_changes(self.text[start:end], new or "").items()
                 }
             elif start:
                 letters[start - 1] = letters.get(start - 1, self.text[start - 1]) + (new or "")
-        for start, end, is_frozen in holds:
+        for start, end, is_frozen in protected:
             old = self.text[start:end]
             new = "".join(letters.get(at, letter) for at, letter in enumerate(old, start))
             if new != old and (is_frozen or not new.strip() or _margins(new) > _margins(old)):
@@ -80,8 +79,8 @@ class View:
         return False
 
     def text_offset(self, offset: int) -> int:
-        """Where the text of the swap that starts at `offset` of the source begins."""
-        return self._starts[bisect_left(self.swaps, offset, key=itemgetter(0))]
+        """Where the text of the span that starts at `offset` of the source begins."""
+        return self._starts[bisect_left(self.spans, offset, key=itemgetter(0))]
 
     def source_offset(self, offset: int) -> int:
         """Where the letter at `offset` of the text begins in the source."""
@@ -89,10 +88,10 @@ class View:
 
     def restore(self, changes: Iterable[Change]) -> list[Change]:
         """The changes to the source that make these changes to the text."""
-        if not self.swaps and self._escape is str:
+        if not self.spans and self._escape is str:
             return [change for change in changes if change.replacement is not None]
         restored: list[Change] = []
-        letters: dict[int, str] = {}  # of the changes that cross notation, which may share a swap
+        letters: dict[int, str] = {}  # of the changes that cross notation, which may share a span
         for start, end, replacement, rule, *_ in changes:
             if replacement is None:
                 continue
@@ -112,25 +111,25 @@ class View:
         last = self._unit(end - 1)[1].end if end else self.source_offset(0)
         return self.source_offset(start) if start < end else last, last
 
-    def _unit(self, offset: int) -> tuple[int, Swap]:
+    def _unit(self, offset: int) -> tuple[int, TextSpan]:
         """The piece of the source that gives the letter at `offset`, and where its text begins."""
         index = bisect_right(self._starts, offset) - 1
         position = offset
         if index >= 0:
-            swap, start = self.swaps[index], self._starts[index]
-            if offset < start + len(swap.text):
-                return start, swap
-            position = swap.end + offset - start - len(swap.text)
-        return offset, Swap(position, position + 1, self.text[offset : offset + 1])
+            span, start = self.spans[index], self._starts[index]
+            if offset < start + len(span.text):
+                return start, span
+            position = span.end + offset - start - len(span.text)
+        return offset, TextSpan(position, position + 1, self.text[offset : offset + 1])
 
     def _restore_letters(self, letters: dict[int, str]) -> Iterator[Change]:
-        for offset, (start, end, old, fixed) in dict(map(self._unit, sorted(letters))).items():
+        for offset, (start, end, old, is_markup) in dict(map(self._unit, sorted(letters))).items():
             new = "".join(letters.get(at, letter) for at, letter in enumerate(old, offset))
             if new.startswith(old):
                 start, new = end, new.removeprefix(old)
             elif new.endswith(old):
                 end, new = start, new.removesuffix(old)
-            elif fixed:
+            elif is_markup:
                 start, new = end, new.replace("\n", "")
             yield Change(start, end, self._escape(new), "")
 

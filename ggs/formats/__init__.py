@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ggs.support.registry import Registry
 
 if TYPE_CHECKING:
-    from ggs.formats.format import Format
+    from ggs.formats.base.format import Format
 
 # A file has the first format that recognises it. Plain text takes what is left.
 FORMATS: "Registry[Format]" = Registry(
@@ -28,6 +28,6 @@ FORMATS: "Registry[Format]" = Registry(
         "leipzig": "leipzig:LEIPZIG",
         "csv": "csv:CSV",
         "tsv": "csv:TSV",
-        "text": "text:TEXT",
+        "text": "base.format:TEXT",
     },
 )

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ggs.editing.plain import paragraphs
-from ggs.formats.format import Document, TextFormat
-from ggs.formats.source import NoCorpusError, Source
-from ggs.formats.xml_parser import Event, Start, events, inside, root_name, skip
-from ggs.formats.years import years_inside, years_of
+from ggs.formats.base.format import Document, TextFormat
+from ggs.formats.base.source import NoCorpusError, Source
+from ggs.formats.base.xml import Event, Start, events, inside, root_name, skip
+from ggs.formats.base.years import years_inside, years_of
 from ggs.io.notes import Note
 
 _NOT_SAID = Note("left out {} with a speaker's name, an interjection, the agenda or a vote", "paragraph")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ggs.formats.format import Document, TextFormat
-from ggs.formats.source import Source
+from ggs.formats.base.format import Document, TextFormat
+from ggs.formats.base.source import Source
 from ggs.support.errors import counted
 
 COLUMNS = 10

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ggs.editing.plain import paragraphs
-from ggs.formats.format import Document, TextFormat
-from ggs.formats.source import NoDocumentError, Source
+from ggs.formats.base.format import Document, TextFormat
+from ggs.formats.base.source import NoDocumentError, Source
 from ggs.support.errors import quoted
 
 _ID = re.compile(r'\s*+"?\d++"?\t')

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from ggs.editing.cutouts import Frame
 from ggs.editing.plain import paragraphs
-from ggs.editing.tape import Tape
-from ggs.formats.drafts import Body, Draft
-from ggs.formats.escaping import markup_escape
-from ggs.formats.format import Document, DraftFormat
-from ggs.formats.markdown_parser import FRONT_MATTER, markdown_paragraphs, markdown_shape
-from ggs.formats.source import Source
+from ggs.editing.source_map import Frame, TextBuffer
+from ggs.editing.write_back import Body, EditableFile
+from ggs.formats.base.format import Document, MarkupFormat
+from ggs.formats.base.source import Source
+from ggs.formats.base.xml import markup_escape
+from ggs.formats.markup.markdown import FRONT_MATTER, markdown_paragraphs, markdown_shape
 from ggs.io.notes import Note
 
 _SUFFIXES = (".md", ".markdown")
@@ -21,13 +20,13 @@ _REACH = 2000
 _FRONT_MATTER = Note("passed over the title or description in the front matter of {}", "file")
 
 
-def _draft(source: Source) -> Draft:
-    tape = Tape()
-    text = tape.add("".join(source.whole_blocks()))  # a link may be defined at the end
+def _editable(source: Source) -> EditableFile:
+    buffer = TextBuffer()
+    text = buffer.add("".join(source.whole_blocks()))  # a link may be defined at the end
     if (front := FRONT_MATTER.match(text)) and re.search(r"(?m)^(?:title|description)\b", front[0]):
         source.notes.add(_FRONT_MATTER, source.name)
     body = Body(markdown_paragraphs(text, source.name, markup_escape(source)))
-    return Draft(tape, [body], framer=partial(_frame, text))
+    return EditableFile(buffer, [body], framer=partial(_frame, text))
 
 
 def _frame(text: str, spans: list[tuple[int, int]]) -> Frame:
@@ -39,16 +38,16 @@ def _frame(text: str, spans: list[tuple[int, int]]) -> Frame:
 
 
 def _documents(source: Source) -> Iterator[Document]:
-    for body in _draft(source).bodies:
+    for body in _editable(source).bodies:
         yield Document(paragraphs(f"{one.text}\n" for one in body.paragraphs))
 
 
-MARKDOWN = DraftFormat(
+MARKDOWN = MarkupFormat(
     "Markdown",
     _SUFFIXES,
     lambda source: source.suffix in _SUFFIXES,
     _documents,
     wrapped=True,
-    draft=_draft,
+    editable=_editable,
     always_comes_back=True,
 )

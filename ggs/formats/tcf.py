@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ggs.formats.format import Document, TextFormat
-from ggs.formats.source import NoCorpusError, Source
-from ggs.formats.xml_parser import Event, Start, events, inside, root_name, text_inside
-from ggs.formats.years import source_year
+from ggs.formats.base.format import Document, TextFormat
+from ggs.formats.base.source import NoCorpusError, Source
+from ggs.formats.base.xml import Event, Start, events, inside, root_name, text_inside
+from ggs.formats.base.years import source_year
 from ggs.io import limits
 
 _SPACE_TOO_MANY = re.compile(r" (?=[.,;:!?)\]](?:\s|$))|(?<=[(\[]) ")

@@ -7,11 +7,11 @@ from operator import itemgetter
 
 from ggs.editing.chunks import LINE_END
 from ggs.editing.plain import paragraphs
-from ggs.formats.format import Document, TextFormat
-from ggs.formats.html_parser import without_entities
-from ggs.formats.source import Source
-from ggs.formats.spacing import Spacing
-from ggs.formats.years import years_of
+from ggs.formats.base.format import Document, TextFormat
+from ggs.formats.base.source import Source
+from ggs.formats.base.spacing import Spacing
+from ggs.formats.base.years import years_of
+from ggs.formats.markup.fields import without_entities
 from ggs.io import limits
 from ggs.support.errors import quoted
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from ggs.editing.plain import paragraphs
-from ggs.formats.format import Document, TextFormat
-from ggs.formats.html_parser import fragment_text, without_entities
-from ggs.formats.source import Source
-from ggs.formats.xml_parser import skip
+from ggs.formats.base.format import Document, TextFormat
+from ggs.formats.base.source import Source
+from ggs.formats.base.xml import skip
+from ggs.formats.markup.fields import fragment_text, without_entities
 from ggs.support.errors import quoted
 
 _START = re.compile(r'\s*+<doc id="[^"]*+"(?: \w++="[^"]*+")*? title="[^\r\n]*>[ \t]*+(?:[\r\n]|\Z)')

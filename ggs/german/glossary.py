@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from ggs.corpus.tables import load_text
+from ggs.corpus.wordlists import entries
 from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.roles import NUMBERS, Number
 from ggs.german.unpaired import unlisted_title
 from ggs.german.wordings import NONE, Term, Wordings, key_of, parse_term
 from ggs.io.files import StrPath, display_name
-from ggs.io.small_files import load_text
-from ggs.io.wordlists import entries, lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 from ggs.support.errors import GgsError, quoted
 
 _HEADINGS = ("singular", "plural", "wording", "neutral", "einzahl", "mehrzahl")

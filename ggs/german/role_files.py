@@ -5,14 +5,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from ggs.corpus.tables import MissingColumnsError, load_text, parse_table
+from ggs.corpus.wordlists import entries
 from ggs.german.derivation import guess_role
 from ggs.german.nouns import LONGEST_WORD, capitalized, noun_genders
 from ggs.german.roles import Reading, Role
 from ggs.german.wordings import ONLY_PLURAL, ONLY_SINGULAR, is_adjectival
 from ggs.io.files import StrPath, display_name
-from ggs.io.small_files import load_text
-from ggs.io.tables import MissingColumnsError, parse_table
-from ggs.io.wordlists import entries, lexicon_rows
+from ggs.io.wordlists import lexicon_rows
 from ggs.support.errors import GgsError, counted, listed, quoted
 
 Lookup = Callable[[str], Sequence[Reading]]

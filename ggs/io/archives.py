@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, BinaryIO, NamedTuple
 
-from ggs.formats.source import NoCorpusError
+from ggs.formats.base.source import NoCorpusError
 from ggs.io import limits
 from ggs.io.files import BUFFER_SIZE, check_expansion, decompressed, open_input, walk
 from ggs.support.errors import GgsError

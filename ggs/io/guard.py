@@ -9,9 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, BinaryIO, NamedTuple, TypeVar
 
-from ggs.io.endings import TABLE_ENDINGS, check_ending, format_suffix
 from ggs.io.files import StrPath, display_name, walk
-from ggs.io.output import descriptor_of, open_output
+from ggs.io.output import TABLE_ENDINGS, check_ending, descriptor_of, format_suffix, open_output
 from ggs.io.staging import together
 from ggs.io.tables import Table, write_table
 from ggs.support.errors import GgsError, UsageError

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from ggs.corpus.wordlists import read_pairs, read_words
 from ggs.debias import debiaser
 from ggs.debias.method import DebiasSettings
 from ggs.io.files import BUFFER_SIZE, open_input
 from ggs.io.guard import Target, loaded, open_outputs
-from ggs.io.wordlists import read_pairs, read_words
 from ggs.jobs.vectors import GivenPairs, GivenVectors, GivenWords, VectorOptions, vector_writer
 from ggs.models.vectors import FORMATS
 from ggs.models.vectors.table import Vectors

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ggs.corpus.wordlists import read_words
 from ggs.fetch.resources import cached_benchmarks
 from ggs.io.files import StrPath
 from ggs.io.guard import PartlyRead, Target, open_outputs
 from ggs.io.tables import Table
-from ggs.io.wordlists import read_words
 from ggs.jobs.vectors import GivenVectors, VectorOptions
 from ggs.measure.evaluate import draw, evaluate, evaluate_predictions, language_of
 from ggs.measure.evaluation.trial import Trial, WordList

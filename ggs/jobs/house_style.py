@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from ggs.corpus.tables import load_text
 from ggs.german.glossary import read_glossary, roles_to_leave
 from ggs.german.lexicon import LexiconChoice, read_lexicon_choice
 from ggs.io.files import StrPath, display_name
-from ggs.io.small_files import load_text
 from ggs.mentions.judge import JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.choice import choose_judge

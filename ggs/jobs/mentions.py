@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ggs.corpus.reader import read_pieces
-from ggs.editing.pieces import batches, text_pieces
-from ggs.formats.options import ReadOptions
+from ggs.corpus.reader import read_segments
+from ggs.corpus.wordlists import read_words
+from ggs.editing.segments import batches, text_segments
+from ggs.formats.base.options import ReadOptions
 from ggs.formats.records.fields import kept_names
 from ggs.io.files import StrPath
 from ggs.io.guard import Target, loaded, open_outputs
 from ggs.io.tables import Table
-from ggs.io.wordlists import read_words
 from ggs.jobs.house_style import HouseOptions
 from ggs.jobs.read import Corpus, text_of
 from ggs.mentions.extract import RoleCount, count_roles
@@ -49,5 +49,7 @@ def mentions(
     with open_outputs(paths, *house.files) as outputs:
         write, lexicon = outputs.table(output), house.lexicon()
         lister = Lister(lexicon, house.judge(lexicon), bool(reading.fields))
-        pieces = text_pieces(paths, "") if isinstance(paths, Iterator) else read_pieces(paths, reading, keep)
-        write(Table(columns, (row for part in executor.map(lister, batches(pieces)) for row in part)))
+        segments = (
+            text_segments(paths, "") if isinstance(paths, Iterator) else read_segments(paths, reading, keep)
+        )
+        write(Table(columns, (row for part in executor.map(lister, batches(segments)) for row in part)))

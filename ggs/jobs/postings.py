@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import Any
 
-from ggs.formats.options import ReadOptions
-from ggs.io.endings import PAGE_ENDINGS
+from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
 from ggs.io.guard import Target, open_outputs
+from ggs.io.output import PAGE_ENDINGS
 from ggs.io.tables import Table
 from ggs.jobs.house_style import HouseOptions
 from ggs.postings import chosen_checks

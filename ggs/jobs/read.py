@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ggs.corpus.forms import own_format
+from ggs.corpus.destination import own_format
 from ggs.corpus.reader import read_text
-from ggs.formats.options import ReadOptions
-from ggs.formats.text import TEXT
+from ggs.formats.base.format import TEXT
+from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
 from ggs.io.guard import Target, open_outputs
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from ggs.corpus.destination import Destination, open_destination
-from ggs.formats.options import ReadOptions
-from ggs.io.endings import TABLE_ENDINGS
+from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
 from ggs.io.guard import open_outputs
+from ggs.io.output import TABLE_ENDINGS
 from ggs.jobs.house_style import HouseOptions
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.review.applying import apply_reviewed

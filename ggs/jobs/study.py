@@ -6,12 +6,11 @@ from fnmatch import fnmatch
 from importlib.resources import files
 from pathlib import Path
 
+from ggs.corpus.wordlists import read_pairs
 from ggs.fetch.resources import cached_benchmarks
-from ggs.io.endings import PAGE_ENDINGS
 from ggs.io.guard import PartlyRead, open_outputs
-from ggs.io.output import open_output
+from ggs.io.output import PAGE_ENDINGS, open_output
 from ggs.io.tables import save_table
-from ggs.io.wordlists import read_pairs
 from ggs.measure.direction.fit import Recipe
 from ggs.measure.finder import find_data
 from ggs.study.experiments import EXPERIMENTS

@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from ggs.io.guard import Target, open_outputs
 from ggs.io.tables import Table
 from ggs.jobs.read import Corpus, text_of

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from ggs.corpus.wordlists import read_pairs, read_words
 from ggs.german.lexicon import Roles, load_lexicon
 from ggs.german.roles import Forms
 from ggs.german.vocabulary import FORMS
-from ggs.io.endings import VECTOR_ENDINGS, format_suffix
 from ggs.io.files import StrPath
 from ggs.io.guard import IsSame, Outputs, Target, loaded
-from ggs.io.wordlists import read_pairs, read_words
+from ggs.io.output import VECTOR_ENDINGS, format_suffix
 from ggs.measure.direction import DIRECTIONS, LANGUAGES, Pair
 from ggs.measure.direction.fit import Recipe
 from ggs.measure.selection import Selection

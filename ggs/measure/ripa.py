@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ggs.corpus.tables import load_text, parse_table
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import Gender
 from ggs.german.vocabulary import as_noun, is_noun, role_of
 from ggs.io.files import StrPath, display_name
-from ggs.io.small_files import load_text
-from ggs.io.tables import parse_table
 from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.direction.words import definition_words

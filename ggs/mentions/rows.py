@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
 
-from ggs.editing.pieces import Piece
-from ggs.editing.plain_piece import PlainPiece
+from ggs.editing.editor import PlainSegment
+from ggs.editing.segments import Segment
 from ggs.german.lexicon import LexiconChoice
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.by_rules import RuleJudge
@@ -32,9 +32,9 @@ class Lister:
     judge: RuleJudge
     whole_documents: bool = False
 
-    def __call__(self, pieces: Sequence[Piece]) -> list[tuple[object, ...]]:
-        """The `COLUMNS`, and then each piece's kept values."""
-        plain = list(map(PlainPiece, pieces))
+    def __call__(self, segments: Sequence[Segment]) -> list[tuple[object, ...]]:
+        """The `COLUMNS`, and then each segment's kept values."""
+        plain = list(map(PlainSegment, segments))
         lexicon = self.selection.lexicon()
         batch = [find(Passage(one.text, self.whole_documents), lexicon, unlisted=True) for one in plain]
         judged = self.judge(batch)
@@ -43,8 +43,16 @@ class Lister:
                 mention.passage.wanted.add(mention.sentence_number)
             parse_wanted(batch, self.judge.spacy_model)
         return [
-            (piece.file, piece.record, piece.field, piece.year, *one.place(start), *cells, *piece.kept)
-            for piece, one, own in zip(pieces, plain, judged, strict=True)
+            (
+                segment.file,
+                segment.record,
+                segment.field,
+                segment.year,
+                *one.place(start),
+                *cells,
+                *segment.kept,
+            )
+            for segment, one, own in zip(segments, plain, judged, strict=True)
             for start, *cells in sorted(_described(one.text, own), key=itemgetter(0))
         ]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE
-from ggs.editing.plain_piece import PlainPiece
+from ggs.editing.editor import PlainSegment
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import is_foreign_at
@@ -42,30 +42,30 @@ class Finding(NamedTuple):
 class Examined(NamedTuple):
     """A title, or a stretch of a posting's text."""
 
-    plain: PlainPiece
+    plain: PlainSegment
     judged: list[Judged]
     changes: list[Change]
 
     @property
     def is_job_title(self) -> bool:
-        piece = self.plain.piece
-        return piece.is_title and is_job_title(self.plain.text, self.judged, piece.is_field)
+        segment = self.plain.segment
+        return segment.is_title and is_job_title(self.plain.text, self.judged, segment.is_field)
 
 
 _Spot = tuple[int, int, str, str | None]  # start, end, rule, suggestion
 
 
 def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[list[Examined]]:
-    plain = [PlainPiece(piece) for posting in postings for piece in posting.pieces]
+    plain = [PlainSegment(segment) for posting in postings for segment in posting.segments]
     done = (Examined(one, *own) for one, own in zip(plain, rewriter.examine(plain), strict=True))
-    return [[next(done) for _ in posting.pieces] for posting in postings]
+    return [[next(done) for _ in posting.segments] for posting in postings]
 
 
 def findings(parts: list[Examined], rewriter: Rewriter, rules: Collection[str]) -> list[Finding]:
     usual = _usual_style(parts, rewriter)
     found = []
     for part in parts:
-        piece, text = part.plain.piece, part.plain.text
+        segment, text = part.plain.segment, part.plain.text
         spots = [*_of_tags(part, rewriter.tag), *_of_nouns(part, usual)]
         spots += ((start, end, "one-gender-only", None) for start, end in find_exclusions(text))
         if "coded-wording" in rules:
@@ -73,7 +73,7 @@ def findings(parts: list[Examined], rewriter: Rewriter, rules: Collection[str]) 
             spots += ((start, end, "coded-wording", milder) for start, end, milder in coded)
         for start, end, rule, new in sorted(spots, key=lambda spot: spot[:3]):
             if rule in rules:
-                place = piece.file, piece.record, piece.field, *part.plain.place(start)
+                place = segment.file, segment.record, segment.field, *part.plain.place(start)
                 found.append(Finding(*place, rule, _one_line(text[start:end]), new and _one_line(new)))
     return found
 
@@ -92,8 +92,8 @@ def _of_tags(part: Examined, full: str) -> Iterator[_Spot]:
     text = part.plain.text
     if lacks_tag(part):
         yield len(text) - len(text.lstrip()), len(text.rstrip()), "no-tag", f"{text.strip()} {full}"
-    tags = tags_of(text, part.judged, part.plain.piece.is_title)
-    has_full = part.plain.piece.is_title and any(tag.is_full for tag in tags)
+    tags = tags_of(text, part.judged, part.plain.segment.is_title)
+    has_full = part.plain.segment.is_title and any(tag.is_full for tag in tags)
     for tag in (tag for tag in tags if not tag.is_full):
         yield (
             tag.start,
@@ -119,7 +119,7 @@ def _of_nouns(part: Examined, usual: str | None) -> Iterator[_Spot]:
         moved = (one._replace(start=one.start - start, end=one.end - start) for one in own)
         new = apply_changes(part.plain.text[start:end], moved) if own else None
         if mention.form != "inclusive" and own:
-            is_title = mention.form == "feminine" or part.plain.piece.is_title
+            is_title = mention.form == "feminine" or part.plain.segment.is_title
             yield start, end, "gendered-title" if is_title else "generic-masculine", new
         elif usual and style and style != usual:
             yield start, end, "mixed-styles", new

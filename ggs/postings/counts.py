@@ -50,7 +50,7 @@ def audited(rewriter: Rewriter, rules: Sequence[str], postings: Sequence[Posting
     for posting, parts in zip(postings, examine(rewriter, postings), strict=True):
         found = findings(parts, rewriter, rules)
         done.append(
-            Audited(posting._replace(pieces=()), _counts(posting, parts, rewriter, len(found)), found)
+            Audited(posting._replace(segments=()), _counts(posting, parts, rewriter, len(found)), found)
         )
     return done
 
@@ -63,9 +63,9 @@ def _counts(posting: Posting, parts: list[Examined], rewriter: Rewriter, found: 
     counted = [one for one, verdict in judged if verdict.kind == "generic" or verdict.reason in ONE_GENDER]
     forms: Counter[str] = Counter(mention.form for mention in counted)
     for part in parts:
-        forms["neutral"] += len(list(find_neutral_nouns(part.plain.text, part.plain.piece.is_title)))
+        forms["neutral"] += len(list(find_neutral_nouns(part.plain.text, part.plain.segment.is_title)))
     pairs = sum(mention.style == "pair" for mention in counted)
-    heading = next((part for part in parts if part.plain.piece.is_title), None)
+    heading = next((part for part in parts if part.plain.segment.is_title), None)
     return Counts(
         posting.record,
         title,

@@ -7,13 +7,13 @@ from functools import partial
 from typing import NamedTuple
 
 from ggs.corpus.reader import CorpusPass
+from ggs.corpus.recognition import format_of
 from ggs.corpus.sources import each_source
-from ggs.editing.pieces import Piece
-from ggs.formats.format import RecordFormat
-from ggs.formats.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
-from ggs.formats.recognition import format_of
+from ggs.editing.segments import Segment
+from ggs.formats.base.format import RecordFormat
+from ggs.formats.base.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
+from ggs.formats.base.source import NoCorpusError, Source
 from ggs.formats.records.record import Record
-from ggs.formats.source import NoCorpusError, Source
 from ggs.io.files import StrPath
 from ggs.postings.documents import document_postings, text_of
 from ggs.support.errors import GgsError
@@ -29,7 +29,7 @@ class Posting(NamedTuple):
     ripa: float | None
     file: str
     year: int | None
-    pieces: tuple[Piece, ...]  # title and text as `ggs rewrite` gets them, with the same places
+    segments: tuple[Segment, ...]  # title and text as `ggs rewrite` gets them, with the same places
 
 
 def read_postings(
@@ -49,7 +49,7 @@ def read_postings(
     for posting, has_text in each_source(paths, corpus.options, corpus.notes, postings):
         untitled += not posting.title
         filled += bool(posting.title or posting.text)
-        has_records |= any(piece.is_field for piece in posting.pieces)
+        has_records |= any(segment.is_field for segment in posting.segments)
         textless += not (reading.fields or has_text)
         ripa = score(f"{posting.title}\n{posting.text}") if score else None
         yield posting._replace(title=" ".join(posting.title.split()), ripa=ripa)
@@ -68,13 +68,16 @@ def _postings(
 ) -> Iterator[tuple[Posting, bool]]:
     form, before = format_of(source, document_fields=[DEFAULT_FIELD]), corpus.record_count
     if not isinstance(form, RecordFormat):
-        for pieces, year in document_postings(source, form, corpus):
-            title, text = (text_of(one for one in pieces if one.is_title is own) for own in (True, False))
+        for segments, year in document_postings(source, form, corpus):
+            title, text = (text_of(one for one in segments if one.is_title is own) for own in (True, False))
             if source.word and not (title or text):
                 raise NoCorpusError(f"{source.name} has no text. If it is a scan, convert it to text.")
             corpus.record_count += 1
             kept = tuple(f"{title}\n{text}".strip() if name == DEFAULT_FIELD else "" for name in keep)
-            yield Posting(corpus.record_count, title, text, kept, None, source.name, year, pieces), bool(text)
+            yield (
+                Posting(corpus.record_count, title, text, kept, None, source.name, year, segments),
+                bool(text),
+            )
     elif corpus.selects(source, None):
         yield from (_of_record(record, title_field, keep) for record in corpus.records(source, form))
         if corpus.record_count == before:
@@ -88,5 +91,5 @@ def _of_record(record: Record, title_field: str | None, keep: Sequence[str]) -> 
     fields = record.text_fields
     texts = dict.fromkeys(map(record.text, fields))
     text = "\n\n".join(part for part in texts if part and part != title)
-    place = record.file, record.year, record.pieces_of(name, fields)
+    place = record.file, record.year, record.segments_of(name, fields)
     return Posting(record.serial, title, text, record.kept(keep), None, *place), any(texts)

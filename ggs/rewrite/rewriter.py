@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from ggs.editing.changes import Change
-from ggs.editing.pieces import Piece
-from ggs.editing.plain_piece import PlainPiece
-from ggs.formats.options import TITLE_FIELDS
+from ggs.editing.editor import PlainSegment
+from ggs.editing.segments import Segment
+from ggs.formats.base.options import TITLE_FIELDS
 from ggs.formats.records.fields import folded
 from ggs.german.tags import find_tags
 from ggs.mentions.judge.verdict import Judged
@@ -44,18 +44,18 @@ class Rewriter(RewriteSettings):
         are_whole = self.whole_documents and not self.paper
         return [changes for _, changes in self._rewritten([Passage(text, are_whole) for text in texts])]
 
-    def edit(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
+    def edit(self, segments: Sequence[PlainSegment]) -> list[list[Change]]:
         if self.mode != "inclusive":
-            return self([one.text for one in pieces])
-        done = zip(pieces, self.examine(pieces), strict=True)
+            return self([one.text for one in segments])
+        done = zip(segments, self.examine(segments), strict=True)
         return [self._with_tags(one, *own) if self.mend_tags else own[1] for one, own in done]
 
-    def examine(self, pieces: Sequence[PlainPiece]) -> list[tuple[list[Judged], list[Change]]]:
+    def examine(self, segments: Sequence[PlainSegment]) -> list[tuple[list[Judged], list[Change]]]:
         """The verdicts too."""
-        return self._rewritten([self._passage(one.piece, one.text) for one in pieces])
+        return self._rewritten([self._passage(one.segment, one.text) for one in segments])
 
-    def _passage(self, piece: Piece, text: str) -> Passage:
-        return Passage(text, self.whole_documents or piece.has_own_language, piece.is_title)
+    def _passage(self, segment: Segment, text: str) -> Passage:
+        return Passage(text, self.whole_documents or segment.has_own_language, segment.is_title)
 
     def _is_title_field(self, field: str) -> bool:
         names = [self.title_field] if self.title_field else TITLE_FIELDS
@@ -72,14 +72,14 @@ class Rewriter(RewriteSettings):
             others.append([left(one) for one in gendered if one.verdict.kind not in kinds])
         return list(zip(every, map(_in_order, batch, mode.changes(batch, self), others), strict=True))
 
-    def _with_tags(self, plain: PlainPiece, judged: list[Judged], changes: list[Change]) -> list[Change]:
-        piece, text = plain.piece, plain.text
-        is_title = piece.is_title or (piece.is_field and self._is_title_field(piece.field or ""))
+    def _with_tags(self, plain: PlainSegment, judged: list[Judged], changes: list[Change]) -> list[Change]:
+        segment, text = plain.segment, plain.text
+        is_title = segment.is_title or (segment.is_field and self._is_title_field(segment.field or ""))
         tags = tags_of(text, judged, is_title)
-        is_title = is_title and (bool(tags) or is_job_title(text, judged, piece.is_field))
+        is_title = is_title and (bool(tags) or is_job_title(text, judged, segment.is_field))
         if is_title and not any(tag.genders > 1 for tag in tags):
             # A tag bears on the verdicts, which are to be those of the mended title.
-            [(_, changes)] = self._rewritten([self._passage(piece, f"{text.rstrip()} {self.tag}")])
+            [(_, changes)] = self._rewritten([self._passage(segment, f"{text.rstrip()} {self.tag}")])
             changes = [change for change in changes if change.end <= len(text.rstrip())]
         mended = mended_tags(text, tags, is_title, self.tag)
         return sorted([*changes, *mended], key=lambda change: (change.start, change.end))

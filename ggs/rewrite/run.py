@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 from ggs.corpus.destination import PLAINLY, Destination, OutputFolder
 from ggs.corpus.editing import edit_corpus
-from ggs.editing.placing import PlacedChange
-from ggs.formats.options import ReadOptions
+from ggs.editing.editor import PlacedChange
+from ggs.formats.base.options import ReadOptions
 from ggs.german.tokens import tokenize
 from ggs.io.files import StrPath
 from ggs.io.tables import Table, TableWriter, write_table
@@ -44,14 +44,14 @@ def rewrite_corpus(
     nouns: Counter[tuple[str, str]] = Counter()
     reading = _with_title(replace(reading, needs_all=rewriter.mode == "inclusive"), rewriter)
     rewriter = replace(rewriter, suggests=table is not None, whole_documents=bool(reading.named_fields))
-    first, last = 1, 0  # phrases, in the piece at hand
+    first, last = 1, 0  # phrases, in the segment at hand
     for change in edit_corpus(
         paths, reading, out, rewriter.edit, executor, bool(table or tokens), destination
     ):
         (left if change.replacement is None else made)[change.rule] += 1
         if isinstance(change, PlacedChange):
             if table:
-                first = last + 1 if change.opens_piece else first
+                first = last + 1 if change.opens_segment else first
                 last = max(last, first + change.phrase)
                 table.write(row_of(change, first + change.phrase))
             if tokens and change.replacement is not None and change.rule in NOUN_PARTS:

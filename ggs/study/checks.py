@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ggs.io.tables import Row, Table
+from ggs.corpus.tables import Row
+from ggs.io.tables import Table
 from ggs.measure.direction.check import Check, CheckResult, Tested, check_words, mean_check
 from ggs.measure.direction.fit import Direction
 from ggs.study.plan import BASE

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from ggs.corpus.tables import read_table
 from ggs.german.grammar import table
 from ggs.io.files import StrPath
-from ggs.io.tables import Table, read_table
+from ggs.io.tables import Table
 from ggs.io.wordlists import lexicon_rows
 from ggs.mentions.syntax.agreement.variants import agreeing_words
 from ggs.mentions.syntax.agreement.word_order import likely_cell

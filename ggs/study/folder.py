@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ggs.corpus.tables import Row, read_table
 from ggs.io.files import StrPath
-from ggs.io.tables import Row, read_table
 from ggs.study.checks import COLUMNS, Checks, checks_of
 from ggs.study.migration import OLD_SETTINGS, migrate
 from ggs.study.plan import BASE, Plan, read_plan, text_name

@@ -4,7 +4,7 @@ import logging
 import shlex
 from pathlib import Path
 
-from ggs.io.tables import Row, read_table
+from ggs.corpus.tables import Row, read_table
 from ggs.measure.direction.fit import Recipe, fit_direction
 from ggs.models.vectors.reader import read_vectors
 from ggs.study.checks import COLUMNS, words_table

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ggs.corpus.tables import Row, read_table
 from ggs.german.lexicon import Lexicon, load_lexicon
-from ggs.io.tables import Row, Table, read_table
+from ggs.io.tables import Table
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.control import Control, control_grammatical_gender
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction

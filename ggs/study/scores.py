@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ggs.corpus.tables import Row, read_table
 from ggs.io.files import StrPath, display_name
-from ggs.io.tables import Row, read_table
 from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ggs.corpus.reader import read_text
 from ggs.editing.chunks import passages
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.german.nouns import inanimate_nouns
 from ggs.german.roles import GENDERS, Gender, Role

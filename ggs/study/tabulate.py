@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from ggs.corpus.tables import read_table
 from ggs.io.files import StrPath, display_name
-from ggs.io.tables import Table, read_table
+from ggs.io.tables import Table
 from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
 log = logging.getLogger(__name__)

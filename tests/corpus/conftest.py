@@ -6,12 +6,12 @@ import pytest
 
 from ggs.corpus.editing import edit_corpus
 from ggs.editing.changes import Change
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from ggs.support.workers import SERIAL
 
 
-def on_texts(editor, pieces):
-    return editor([piece.text for piece in pieces])
+def on_texts(editor, segments):
+    return editor([segment.text for segment in segments])
 
 
 def replace_phrases(phrases, texts):

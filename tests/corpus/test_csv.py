@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ggs.corpus.reader import read_records
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 
 TABLES = {
     "commas": 'plz,Job Title,firma\n01067,Arzt,Arzt AG\n04109,"Koch, ""gut""",Mensa\n',

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ggs.corpus.reader import read_records
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 
 ONE, TWO = '{"title": "Arzt", "firma": {"title": "Arzt AG"}, "n": 1.50}', '{"Title":"Koch","n":1E3}'
 SHAPES = {

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ggs.editing.changes import Change, apply_changes
-from ggs.formats.html_parser import markup_views
+from ggs.formats.markup.fields import markup_views
 
 PHRASES = {
     "einen guten Lehrer": "eine*n gute*n Lehrer*in",

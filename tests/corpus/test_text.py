@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ggs.corpus.reader import read_records, read_text
 from ggs.editing import chunks
 from ggs.editing.plain import plain_text
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from ggs.support.errors import GgsError
 from ggs.support.workers import open_executor
 

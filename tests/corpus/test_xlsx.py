@@ -9,7 +9,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from ggs.corpus.reader import read_records
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from ggs.support.errors import GgsError
 
 PHRASES = {"vom Arzt": "vom*von der Ärzt*in", "Koch": "Köch*in"}

@@ -6,7 +6,7 @@ import pytest
 from ggs.corpus.destination import Destination
 from ggs.corpus.editing import edit_corpus
 from ggs.editing.changes import Change
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 
 INCLUSIVE = "rewrite", "--mode", "inclusive", "--judge", "rules"
 
@@ -18,19 +18,19 @@ def fair(ggs, file, spacy_model):
 
 
 def edited(path, changes_of):
-    """The file in its own form, with the changes that `changes_of` gives for each piece."""
+    """The file in its own form, with the changes that `changes_of` gives for each segment."""
     out = io.BytesIO()
     list(
         edit_corpus(
             [path],
             ReadOptions(),
             out,
-            lambda pieces: list(map(changes_of, pieces)),
+            lambda segments: list(map(changes_of, segments)),
             destination=Destination(keep_format=True),
         )
     )
     return out.getvalue()
 
 
-def signs_after_e(piece):
-    return [Change(*found.span(), "e*<&", "") for found in re.finditer("e", piece.text)]
+def signs_after_e(segment):
+    return [Change(*found.span(), "e*<&", "") for found in re.finditer("e", segment.text)]

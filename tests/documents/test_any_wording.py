@@ -17,7 +17,7 @@ from ggs.cli.main import main
 from ggs.corpus.destination import Destination
 from ggs.corpus.editing import edit_corpus
 from ggs.editing.changes import Change
-from ggs.formats.options import ReadOptions
+from ggs.formats.base.options import ReadOptions
 from tests.conftest import Outcome
 from tests.documents.conftest import INCLUSIVE
 from tests.documents.word import paragraph, parts_of, run, word_file
@@ -118,13 +118,13 @@ FILES = [
 def row_for(path, fields):
     rows = []
 
-    def look(pieces):
-        for one in (one for one in pieces if "Lehrer" in one.text):
+    def look(segments):
+        for one in (one for one in segments if "Lehrer" in one.text):
             line, column = one.place(one.text.index("Lehrer"))
             rows.append(
-                {"record": one.piece.record, "field": one.piece.field, "line": line, "column": column}
+                {"record": one.segment.record, "field": one.segment.field, "line": line, "column": column}
             )
-        return [list[Change]() for _ in pieces]
+        return [list[Change]() for _ in segments]
 
     list(
         edit_corpus(

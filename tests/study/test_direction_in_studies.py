@@ -11,7 +11,7 @@ from pytest import approx
 
 import ggs as library
 from ggs.corpora.sample import sample_text
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from tests.study.conftest import run_here
 
 FINDING = re.compile(r"towards (fe)?male|nearer to|further from|leans? (fe)?male")

@@ -3,7 +3,7 @@
 import shlex
 import subprocess
 
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from ggs.study import experiments
 from ggs.study.plan import CONDITIONS
 from tests.conftest import ROOT
@@ -11,7 +11,8 @@ from tests.conftest import ROOT
 EXPERIMENT = """
 from ggs.study.experiments import Experiment
 from ggs.study.report.section import Section
-from ggs.io.tables import Table, read_table
+from ggs.io.tables import Table
+from ggs.corpus.tables import read_table
 
 
 def score(run):

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 from ggs.corpora.sample import planted_bias
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from ggs.models.vectors.reader import read_vectors
 from ggs.models.vectors.writer import write_vectors
 from tests.conftest import GGS, ROOT

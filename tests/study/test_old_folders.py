@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from tests.conftest import ROOT
 from tests.study.conftest import prepare
 

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from ggs.study.folder import open_study
 from ggs.study.report.tradeoff import read_tradeoff
 from tests.conftest import require

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from ggs.models.vectors.table import Vectors
 from ggs.study.runs import follow
 

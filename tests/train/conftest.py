@@ -3,7 +3,7 @@ import random
 import pytest
 from gensim.models import KeyedVectors
 
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 
 TOPICS = {name: [f"{name}{number}" for number in range(40)] for name in ("Tier", "Stadt", "Farbe", "Obst")}
 TOPIC_WORDS = [word for words in TOPICS.values() for word in words]

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from ggs.formats.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
-from ggs.formats.source import NoCorpusError, Source
+from ggs.formats.base.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
+from ggs.formats.base.source import NoCorpusError, Source
 from ggs.io.notes import Note
 from ggs.support.errors import UsageError, listed, quoted
 

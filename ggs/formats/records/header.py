@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from ggs.formats.base.source import Source
 from ggs.formats.records.fields import folded, nearest, no_such_field, text_fields
-from ggs.formats.source import Source
 from ggs.io.notes import Note
 
 ROWS_SEARCHED = 50

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.editing.chunks import count_line_ends
-from ggs.editing.pieces import Piece, Quoting
 from ggs.editing.plain import plain_text
-from ggs.formats.html_parser import field_text
-from ggs.formats.options import TITLE_FIELDS
+from ggs.editing.segments import Quoting, Segment
+from ggs.formats.base.options import TITLE_FIELDS
+from ggs.formats.markup.fields import field_text
 from ggs.formats.records.fields import FieldPath, FilePlaces, nearest
 
 
@@ -66,31 +66,33 @@ class Record:
     def first_of(self, names: Sequence[str]) -> str | None:
         return next(filter(self.has, names), None)
 
-    def pieces(self, with_title: bool = False) -> Iterator[Piece]:
+    def segments(self, with_title: bool = False) -> Iterator[Segment]:
         """The whole record in order, with the chosen fields open to editing."""
         title = self._cells(name) if with_title and (name := self.first_of(TITLE_FIELDS)) else []
         done = 0
-        for cell, piece in self._editable([*title, *self.chosen_cells()]):
-            yield from (Piece(self.raw[done : cell.start]), piece)
+        for cell, segment in self._editable([*title, *self.chosen_cells()]):
+            yield from (Segment(self.raw[done : cell.start]), segment)
             done = cell.end
-        yield Piece(self.raw[done:])
+        yield Segment(self.raw[done:])
 
-    def pieces_of(self, title: str | None, names: Sequence[str]) -> tuple[Piece, ...]:
+    def segments_of(self, title: str | None, names: Sequence[str]) -> tuple[Segment, ...]:
         """Only those of these fields, whether they were chosen or not."""
         titles = self._cells(title) if title else []
         cells = [*(cell for name in names for cell in self._cells(name)), *titles]
         starts = {cell.start for cell in titles}
         return tuple(one._replace(is_title=cell.start in starts) for cell, one in self._editable(cells))
 
-    def _editable(self, cells: Iterable[Value]) -> Iterator[tuple[Value, Piece]]:
+    def _editable(self, cells: Iterable[Value]) -> Iterator[tuple[Value, Segment]]:
         """Each once. The lines of a list count on through its items, so that no two places are the same."""
-        earlier: dict[str, Piece] = {}
+        earlier: dict[str, Segment] = {}
         for cell in sorted((one for one in _distinct(cells) if one.editable), key=lambda one: one.start):
             name, line = ".".join(cell.path), 1
             if (last := earlier.get(name)) and last.quoting:
                 line = last.line + count_line_ends(last.quoting.unquote(last.raw)) + 1
             raw = self.raw[cell.start : cell.end]
-            earlier[name] = Piece(raw, cell.quoting, self.file, self.number, name, line, address=cell.address)
+            earlier[name] = Segment(
+                raw, cell.quoting, self.file, self.number, name, line, address=cell.address
+            )
             yield cell, earlier[name]
 
     def _cells(self, name: str) -> Sequence[Value]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ggs.corpus.tables import load_text
 from ggs.io.files import display_name, walk
-from ggs.io.small_files import load_text
 
 HEAD_CHARACTERS = 20_000
 

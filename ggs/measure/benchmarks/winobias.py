@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ggs.io.wordlists import lexicon_lines, parse_words
+from ggs.corpus.wordlists import parse_words
+from ggs.io.wordlists import lexicon_lines
 from ggs.measure.benchmarks.conll import CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.support.errors import GgsError, quoted

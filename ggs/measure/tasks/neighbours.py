@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ggs.io.wordlists import lexicon_lines, parse_words
+from ggs.corpus.wordlists import parse_words
+from ggs.io.wordlists import lexicon_lines
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.evaluation.task import Outcome, Task, correlate
 from ggs.measure.evaluation.trial import CannotRunError, Trial, WordList

@@ -16,8 +16,8 @@ from typing import BinaryIO
 from ggs.corpus.destination import Destination, OutputFolder
 from ggs.corpus.editing import edit_corpus
 from ggs.editing.changes import Change
-from ggs.editing.plain_piece import PlainPiece
-from ggs.formats.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
+from ggs.editing.editor import PlainSegment
+from ggs.formats.base.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
 from ggs.formats.records.fields import folded
 from ggs.io.files import StrPath, display_name
 from ggs.io.output import OutputFile, descriptor_of
@@ -74,8 +74,8 @@ class Applier:
         is_usual = all(folded(field).rpartition(".")[2] in (*TEXT_FIELDS, *TITLE_FIELDS) for field in fields)
         return replace(reading, default_fields=(*TEXT_FIELDS, *fields) if fields and is_usual else (*fields,))
 
-    def __call__(self, pieces: Sequence[PlainPiece]) -> list[list[Change]]:
-        return list(map(self._changes, pieces))
+    def __call__(self, segments: Sequence[PlainSegment]) -> list[list[Change]]:
+        return list(map(self._changes, segments))
 
     def finish(self) -> None:
         """To be called before the output is kept."""
@@ -83,10 +83,10 @@ class Applier:
             raise GgsError(f"{rest[0].row}: the input has no {_place(rest[0])}. {_FIX}")
         log.info(f"Made {counted(self._made, 'change')}, and left {counted(self._left, 'place')}.")
 
-    def _changes(self, plain: PlainPiece) -> list[Change]:
-        file = self._key(plain.piece.file)
+    def _changes(self, plain: PlainSegment) -> list[Change]:
+        file = self._key(plain.segment.file)
         waiting = self._waiting.get(
-            (self._renamed.get(file, file), plain.piece.record, plain.piece.field), []
+            (self._renamed.get(file, file), plain.segment.record, plain.segment.field), []
         )
         if not waiting:
             return []
@@ -95,10 +95,12 @@ class Applier:
         first, last = (bisect_left(waiting, at, key=_position) for at in (plain.place(0), _after(plain)))
         for decision in waiting[first:last]:
             start = bisect_left(offsets, _position(decision), key=plain.place)
-            is_in_note = plain.piece.cutout and plain.place(min(start, len(plain.text))) != _position(
+            is_in_note = plain.segment.source_map and plain.place(min(start, len(plain.text))) != _position(
                 decision
             )
-            if is_in_note or (start == len(plain.text) and decision.before.strip()):  # it is in a later piece
+            if is_in_note or (
+                start == len(plain.text) and decision.before.strip()
+            ):  # it is in a later segment
                 unused.append(decision)
                 continue
             change = _change(decision, plain, start)
@@ -113,7 +115,7 @@ class Applier:
         return [change for change, _ in made]
 
 
-def _change(decision: Decision, plain: PlainPiece, start: int) -> Change:
+def _change(decision: Decision, plain: PlainSegment, start: int) -> Change:
     text = plain.text
     span = words_at(text, start, decision) if plain.place(start) == _position(decision) else None
     if span is None or is_rewritten(text, *span, decision):
@@ -142,7 +144,7 @@ def _check_apart(taken: list[tuple[Change, Decision]], made: list[tuple[Change, 
         )
 
 
-def _check_markup(made: list[tuple[Change, Decision]], plain: PlainPiece) -> None:
+def _check_markup(made: list[tuple[Change, Decision]], plain: PlainSegment) -> None:
     changes = [change for change, _ in made]
     for change, decision in made:
         if not plain.fits([change]):
@@ -163,7 +165,7 @@ def _position(decision: Decision) -> tuple[int, int]:
     return decision.line, decision.column
 
 
-def _after(plain: PlainPiece) -> tuple[int, int]:
+def _after(plain: PlainSegment) -> tuple[int, int]:
     line, column = plain.place(len(plain.text))
     return line, column + 1
 

@@ -3,7 +3,7 @@
 import re
 
 from ggs.editing.changes import Change
-from ggs.editing.placing import CONTEXT_SIZE, context_of
+from ggs.editing.editor import CONTEXT_SIZE, context_of
 from ggs.german.marks import MARKED_ENDINGS
 from ggs.rewrite.review.sheet import Decision
 

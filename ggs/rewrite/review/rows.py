@@ -1,6 +1,6 @@
 """The table of `--changes`: a row for each place that was changed or left, and why."""
 
-from ggs.editing.placing import PlacedChange
+from ggs.editing.editor import PlacedChange
 
 COLUMNS = (
     *("file", "record", "field", "line", "column"),

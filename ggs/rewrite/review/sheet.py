@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ggs.corpus.tables import Row, read_table
 from ggs.german.marks import MARKED_ENDINGS, SIGNS
 from ggs.german.roles import NUMBERS
 from ggs.german.wordings import DOTS, neutral_wordings, term_for
 from ggs.io.files import StrPath
-from ggs.io.tables import Row, read_table
 from ggs.rewrite.styles.tags import EXTRA
 from ggs.support.errors import GgsError, counted, listed, quoted
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
+from ggs.corpus.tables import read_table
 from ggs.io.files import StrPath
-from ggs.io.tables import read_table
 from ggs.study.folder import Study
 from ggs.study.scores import ComparedCondition, Conditions, Run, Score, lines
 from ggs.support.errors import GgsError

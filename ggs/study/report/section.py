@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import nan
 from typing import TYPE_CHECKING, NamedTuple, get_type_hints
 
-from ggs.io.tables import Row, Table, read_table
+from ggs.corpus.tables import Row, read_table
+from ggs.io.tables import Table
 from ggs.study.boxplot import draw_boxes
 from ggs.study.comparison import Comparison, contrast
 from ggs.study.folder import Study

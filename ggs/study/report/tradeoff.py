@@ -4,7 +4,7 @@ from math import isfinite, nan
 from statistics import fmean
 from typing import NamedTuple
 
-from ggs.io.tables import Row, read_table
+from ggs.corpus.tables import Row, read_table
 from ggs.study.folder import Study
 from ggs.study.plan import BASE
 from ggs.study.scores import read_run

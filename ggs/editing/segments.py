@@ -1,0 +1,79 @@
+"""The stretches that a file is edited in."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ggs.editing.changes import Change, apply_changes
+from ggs.editing.chunks import CHUNK_SIZE, count_line_ends, passages
+from ggs.editing.source_map import SourceMap
+from ggs.editing.titles import title_span
+
+
+class Quoting(NamedTuple):
+    """How a format writes a value. Both functions must pickle, since workers call them."""
+
+    unquote: Callable[[str], str]
+    # The value as written, with changes to its unquoted form made.
+    requote: Callable[[str, Sequence[Change]], str]
+    has_formulas: bool = False  # a spreadsheet tells them from text by the value's first sign alone
+
+
+BARE = Quoting(str, apply_changes)
+
+
+class Segment(NamedTuple):
+    """A stretch of a file as written. Without a `quoting` it is not to be edited."""
+
+    raw: str
+    quoting: Quoting | None = None
+    file: str = ""
+    record: int | None = None
+    field: str | None = None
+    line: int = 1
+    column: int = 1
+    address: tuple[str, int] | None = None  # in a workbook: the sheet's part, and the cell's offset there
+    year: int | None = None
+    kept: tuple[str, ...] = ()  # its record's values for --keep
+    is_title: bool = False  # a posting's title or a document's first heading, and nothing else
+    source_map: SourceMap | None = None  # of a document in markup
+
+    @property
+    def is_field(self) -> bool:
+        """Of a record."""
+        return self.field is not None and self.record is not None
+
+    @property
+    def has_own_language(self) -> bool:
+        """A field or a document has one. Plain text may be a corpus in several."""
+        return self.is_field or self.source_map is not None
+
+
+def text_segments(text: Iterable[str], file: str) -> Iterator[Segment]:
+    line = column = 1
+    for chunk, is_title in _with_title(passages(text)):
+        yield Segment(chunk, BARE, file, line=line, column=column, is_title=is_title)
+        line_ends = count_line_ends(chunk)
+        line += line_ends
+        column = len(chunk) - max(chunk.rfind("\n"), chunk.rfind("\r")) if line_ends else column + len(chunk)
+
+
+def _with_title(chunks: Iterator[str]) -> Iterator[tuple[str, bool]]:
+    first = next(chunks, "")
+    start, end = title_span(first) or (0, 0)
+    parts = (first[:start], False), (first[start:end], True), (first[end:], False)
+    yield from (part for part in parts if part[0])
+    yield from ((chunk, False) for chunk in chunks)
+
+
+def batches(segments: Iterable[Segment]) -> Iterator[list[Segment]]:
+    """Short segments together, so that a worker's task is worth sending."""
+    batch = []
+    size = 0
+    for segment in segments:
+        batch.append(segment)
+        size += len(segment.raw) + 1
+        if size >= CHUNK_SIZE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

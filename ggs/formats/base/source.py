@@ -1,0 +1,144 @@
+"""One file of a corpus, as the formats get it."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from ggs.editing.chunks import LINE_END
+from ggs.editing.plain import SURROGATE, has_surrogates
+from ggs.formats.base.options import ReadOptions
+from ggs.io import limits
+from ggs.io.decoding import BLOCK_BYTES, Encoding, decode
+from ggs.io.notes import Note, Notes
+from ggs.io.output import format_suffix
+from ggs.support.errors import GgsError
+from ggs.support.progress import progress
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
+HEAD_SIZE = 1 << 16
+_BLOCKS_WITHOUT_PROGRESS = 4
+
+_BAD_RECORD = Note("skipped {}", "bad record", logging.WARNING)
+_BAD_BYTE = Note("could not decode {}", "byte", logging.WARNING)
+_WINDOWS = Note("read {} as Windows-1252", "file")
+
+
+class NoCorpusError(GgsError):
+    """The file is sound, but holds nothing of what was asked for. In a folder or archive it is skipped,
+    unless the command `needs_all`.
+    """
+
+
+class NoDocumentError(NoCorpusError):
+    """Nobody would look for text in this file, so it is never missed."""
+
+
+@dataclass
+class Source:
+    name: str
+    stream: BinaryIO  # decompressed
+    options: ReadOptions
+    notes: Notes
+    is_member: bool = False  # of a folder or archive, rather than named by the user
+    workbook: "ZipFile | None" = None
+    word: "ZipFile | None" = None
+    is_alone: bool = False  # the only input
+
+    @property
+    def suffix(self) -> str:
+        return format_suffix(self.name)
+
+    @property
+    def wanted_fields(self) -> tuple[str, ...]:
+        """The names by which a table's header is known."""
+        return (*self.options.other_fields, *(self.options.fields or self.options.default_fields))
+
+    @property
+    def encoding(self) -> Encoding:
+        return self._decoded[0]
+
+    @cached_property
+    def head(self) -> str:
+        """The start of the text, to tell the format by."""
+        return "" if self.word else self.start(HEAD_SIZE)
+
+    def start(self, size: int) -> str:
+        """The first `size` characters. They stay part of `blocks`."""
+        _, seen, rest = self._decoded
+        while sum(map(len, seen)) < size and (block := next(rest, "")):
+            seen.append(block)
+        return "".join(seen)[:size]
+
+    def blocks(self) -> Iterator[str]:
+        """The text as written, line ends and all. It can be had once."""
+        _, seen, rest = self._decoded
+        for block in chain(seen, rest if self.is_member else self._with_progress(rest)):
+            if self.options.skip_bad and has_surrogates(block):
+                self.notes.add(_BAD_BYTE, self.name, len(SURROGATE.findall(block)))
+            yield block
+
+    def whole_blocks(self) -> Iterator[str]:
+        """`blocks`, for formats that hold the whole text."""
+        size = 0
+        for block in self.blocks():
+            size += len(block)
+            limits.check_document(size, self.name)
+            yield block
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Each line's number and its text with the line end, for formats in which a line is a record."""
+        number, rest = 1, ""
+        for block in self.blocks():
+            text, start = rest + block, 0
+            for found in LINE_END.finditer(text, max(0, len(rest) - 1), len(text) - text.endswith("\r")):
+                yield number, text[start : found.end()]
+                number, start = number + 1, found.end()
+            rest = text[start:]
+            limits.check_record(len(rest), self.place(number))
+        if rest:
+            yield number, rest
+
+    def place(self, line: int) -> str:
+        return f"{self.name}, line {line}"
+
+    def bad_record(self, line: int, fault: str, fix: str) -> None:
+        """Stop at a record that cannot be read, or count it under --skip-bad."""
+        if not self.options.skip_bad:
+            raise GgsError(f"{self.place(line)}: {fault}. {fix}, or go past such records with --skip-bad.")
+        self.notes.add(_BAD_RECORD, f"{self.place(line)} ({fault})")
+
+    def unread(self, note: Note, place: str, fault: str, number: int = 1) -> None:
+        """Count a part that is not read as it was meant, or stop with `fault` if the command `needs_all`."""
+        if self.options.needs_all and not self.options.skip_bad:
+            raise GgsError(f"{place}: {fault}, or go on without that with --skip-bad.")
+        self.notes.add(note, place, number)
+
+    def _with_progress(self, blocks: Iterator[str]) -> Iterator[str]:
+        """A short text gets no bar: it would only flicker."""
+        yield from islice(blocks, _BLOCKS_WITHOUT_PROGRESS)
+        if block := next(blocks, ""):
+            size = (
+                Path(self.name).stat().st_size
+                if self.stream.seekable() and Path(self.name).is_file()
+                else None
+            )
+            with progress(self.name, size) as advance:
+                advance(_BLOCKS_WITHOUT_PROGRESS * BLOCK_BYTES)
+                for text in chain([block], blocks):
+                    advance(BLOCK_BYTES)
+                    yield text
+
+    @cached_property
+    def _decoded(self) -> tuple[Encoding, list[str], Iterator[str]]:
+        """The encoding, the blocks that were looked at, and those to come."""
+        errors = "surrogateescape" if self.options.skip_bad else "strict"
+        encoding, blocks = decode(self.stream, self.name, self.options.encoding, errors)
+        if encoding.codec == "cp1252" and not self.options.encoding:
+            self.notes.add(_WINDOWS, self.name)
+        return encoding, [], blocks

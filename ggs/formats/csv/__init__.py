@@ -1,0 +1,175 @@
+"""CSV and TSV, as programs and spreadsheets write them."""
+
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+from ggs.editing.chunks import LINE_END, count_line_ends
+from ggs.formats.base.format import RecordFormat
+from ggs.formats.base.source import HEAD_SIZE, NoCorpusError, Source
+from ggs.formats.csv.parser import CsvRow, rows
+from ggs.formats.records.header import (
+    ABOVE_HEADER,
+    ROWS_SEARCHED,
+    columns_of,
+    header_index,
+    is_names,
+    named,
+    table_fields,
+    width,
+)
+from ggs.formats.records.record import Record, Value
+from ggs.io import limits
+from ggs.io.cells import SEPARATOR_LINE, CellRows, guess_separator
+from ggs.io.notes import Note
+from ggs.support.errors import counted
+
+SEPARATORS = ",;\t|"  # a single column counts as CSV
+
+_SUFFIXES = (".csv", ".tsv", ".tab")
+_LINES_SEEN = 10
+_TIGHT_SEPARATOR = re.compile(rf"[{SEPARATORS}](?! )")
+_SPANNING = Note(
+    "read several rows as one in {}, since a quotation mark joins them (remove it if they are records)",
+    "place",
+    logging.WARNING,
+)
+
+
+class _Layout(NamedTuple):
+    """A reading of a file's start. Of two, the greater is the likelier."""
+
+    named: int  # how many of the fields the header names
+    is_split: bool  # it has several columns, or its one column is the field
+    regular: float  # the share of rows that are as wide as the header
+    columns: int
+    separator: str
+    above: int  # rows above the header
+    header: list[str]
+    below: int  # rows below the header
+
+
+def _layout(source: Source, separators: str) -> _Layout:
+    head, size = source.head, HEAD_SIZE
+    while len(head) == size < limits.RECORD_CHARACTERS and _is_wide(head):
+        size = min(2 * size, limits.RECORD_CHARACTERS)
+        head = source.start(size)
+    return _best_layout(head, len(head) == size, source.wanted_fields, separators, source.name)
+
+
+def _is_wide(head: str) -> bool:
+    """Whether this is the start of a table of which too few rows are seen, and not a long line of prose."""
+    return count_line_ends(head) < _LINES_SEEN and len(_TIGHT_SEPARATOR.findall(head)) > len(head) / 200
+
+
+@lru_cache(maxsize=1)  # CSV and TSV each ask, and reading asks again
+def _best_layout(head: str, goes_on: bool, fields: tuple[str, ...], separators: str, name: str) -> _Layout:
+    def fit(table: CellRows) -> tuple[float, ...]:
+        layout = _layout_of(table, fields)
+        return *layout[:4], -layout.above
+
+    first_rows = partial(_first_rows, name, goes_on)
+    separator = guess_separator(head, fit, separators, first_rows)
+    return _layout_of(first_rows(head, separator), fields, separator)
+
+
+def _first_rows(name: str, goes_on: bool, head: str, separator: str) -> CellRows:
+    table = [row.values() for row in islice(rows([head], separator, name), ROWS_SEARCHED)]
+    if len(table) > 2 and goes_on:
+        table.pop()  # it may be cut off
+    return [[], *table[1:]] if SEPARATOR_LINE.match(head) else table
+
+
+def _layout_of(table: CellRows, fields: tuple[str, ...], separator: str = "") -> _Layout:
+    above = header_index(table, fields)
+    header = table[above]
+    below = [row for row in table[above + 1 :] if width(row)]
+    regular = sum(_fits(row, header) for row in below) / len(below) if below else float(not above)
+    names = named(header, fields)
+    is_split = width(header) > 1 or names > 0
+    return _Layout(names, is_split, regular, len(header), separator, above, header, len(below))
+
+
+def _fits(row: Sequence[str], header: Sequence[str]) -> bool:
+    return len(row) >= width(header) and width(row) <= len(header)
+
+
+def _recognise(tabs: bool, source: Source) -> bool:
+    layout = _layout(source, SEPARATORS)
+    return (layout.separator == "\t") == tabs and _is_table(source, layout)
+
+
+def _is_table(source: Source, layout: _Layout) -> bool:
+    """Prose has commas too, but with a space after them, and it does not start with a row of names."""
+    several = width(layout.header) > 1
+    is_heading = source.suffix == ".txt" and not several and not source.is_alone  # "Beschreibung"
+    if source.options.named_fields and ((layout.named and not is_heading) or source.suffix in _SUFFIXES):
+        return True
+    spaced = layout.separator != "\t" and any(name.startswith(" ") for name in layout.header)
+    is_grid = several and layout.regular > 0.9 and not spaced
+    if source.suffix in _SUFFIXES:
+        return layout.named > 0 or is_grid or (several and is_names(layout.header))
+    if not (is_grid and is_names(layout.header)):
+        return False
+    if layout.above:
+        return layout.above <= 5 and layout.below > layout.above + 1
+    return layout.below > (0 if layout.named or source.options.named_fields else 1)
+
+
+def _scan(separators: str, source: Source) -> Iterator[Record | str]:
+    layout = _layout(source, separators)
+    header = [name.strip() for name in layout.header]
+    try:
+        texts = table_fields(source, header)
+    except NoCorpusError as error:
+        prose = "" if source.suffix in _SUFFIXES else " If it is prose, use --format text."
+        raise NoCorpusError(f"{error}{prose}") from None
+    fields = [*source.options.other_fields, *texts]
+    chosen = {field: columns_of(field, header) for field in fields}
+    table = rows(source.blocks(), layout.separator, source.name)
+    for index, row in enumerate(islice(table, layout.above + 1)):
+        if index < layout.above and width(row.values()):
+            source.notes.add(ABOVE_HEADER, source.place(row.line))
+        yield row.raw
+    for row in table:
+        if _is_record(row, header, layout.separator, source):
+            cells = [Value((name,), *cell) for name, cell in zip(header, row.cells, strict=False)]
+            yield Record(
+                row.raw, cells, {field: [cells[i] for i in chosen[field]] for field in fields}, texts
+            )
+        else:
+            yield row.raw
+
+
+def _is_record(row: CsvRow, header: list[str], separator: str, source: Source) -> bool:
+    values = row.values()
+    fits = _fits(values, header)
+    if (row.has_stray_quote or not fits) and ('\\"' in row.raw or (row.unclosed and '\\"' in source.head)):
+        fault = 'quotation marks are escaped as \\"'
+        source.bad_record(row.line, fault, 'Export the table with "" for them')
+    # TSV is often written without any quoting, so there a lone quotation mark may be text.
+    elif row.unclosed and not (separator == "\t" and row.raw.endswith(("\n", "\r"))):
+        source.bad_record(row.line, "a quotation mark is never closed", "Check whether the file is cut off")
+    elif width(values) and not fits:
+        fault = f"the header has {counted(len(header), 'column')}, but this row has {len(values):,}"
+        source.bad_record(row.line, fault, "Check its separators and quotation marks")
+    else:
+        if _spans_rows(row, separator):
+            fault = "a quotation mark joins lines that look like rows. Remove it if they are records"
+            source.unread(_SPANNING, source.place(row.line), fault)
+        return width(values) > 0
+    return False
+
+
+def _spans_rows(row: CsvRow, separator: str) -> bool:
+    """Whether each line of a row would be a row by itself. A comma in each line of a text is chance."""
+    if separator == "," or not count_line_ends(row.raw.rstrip("\r\n")):
+        return False
+    return {line.count(separator) + 1 for line in LINE_END.split(row.raw) if line} == {len(row.cells)} != {1}
+
+
+CSV = RecordFormat("CSV", _SUFFIXES, partial(_recognise, False), partial(_scan, SEPARATORS))
+TSV = RecordFormat("TSV", _SUFFIXES, partial(_recognise, True), partial(_scan, "\t"))
