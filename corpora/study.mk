@@ -21,6 +21,7 @@
 ##   DEFINITIONS=FILES        Words gendered by definition, for hsr, gp and leace.
 ## make postings            Check, audit and rewrite POSTINGS=FILE, or a folder. Takes FIELD=description, TITLE_FIELD=title,
 ##                          STYLE=star, HOUSE_STYLE=FILE, READ_FLAGS, AUDIT_FLAGS.
+## make V=1                 Show each command as it runs. make -n shows them without running them.
 ## make clean               Remove what these made in OUT. Files that you have edited are kept.
 #
 # The study takes these steps. Each is redone only when its settings or its inputs change.
@@ -38,7 +39,7 @@
 # To keep a setting, write it on the next line, as in: SEEDS = 10
 
 GGS ?= ggs
-MAKEFLAGS += --no-builtin-rules
+MAKEFLAGS += -r  # no built-in rules
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .PHONY: all paper methods postings clean help

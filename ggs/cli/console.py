@@ -66,22 +66,27 @@ def messages() -> Iterator[None]:
 
 @contextmanager
 def warnings_to(path: Callable[[], str]) -> Iterator[None]:
-    """Save the warnings, a line each with its logger. Only after an error are they shown."""
+    """Save the messages, a line each: a warning after its logger, any other after "note".
+
+    Only after an error are they shown.
+    """
     from ggs.io.output import open_output
 
     held: list[logging.LogRecord] = []
 
     def hold(record: logging.LogRecord) -> bool:
-        if record.levelno >= logging.WARNING:
-            held.append(record)
-        return record.levelno < logging.WARNING
+        held.append(record)
+        return False
+
+    def line(record: logging.LogRecord) -> str:
+        source = record.name if record.levelno >= logging.WARNING else "note"
+        return f"{source}\t{' '.join(record.getMessage().splitlines())}\n"
 
     _handler.addFilter(hold)
     try:
         yield
-        lines = (f"{record.name}\t{' '.join(record.getMessage().splitlines())}\n" for record in held)
         with open_output(path()) as out:
-            out.write("".join(lines).encode(errors="replace"))
+            out.write("".join(map(line, held)).encode(errors="replace"))
         held.clear()
     finally:
         _handler.removeFilter(hold)

@@ -18,8 +18,8 @@ _EXIT_STATUS = (
 )
 _ENVIRONMENT = {
     "GGS_CACHE": "The folder for what ggs fetch downloads.",
-    "GGS_WARNINGS": "A folder in which each command leaves its warnings, rather than show them. A study sets "
-    "it, and its report gives each warning once.",
+    "GGS_WARNINGS": "A folder in which each command leaves its messages, rather than show them. A study sets "
+    "it, and its report gives each of them once.",
     "GGS_DEBUG": "If set, a fault in ggs itself shows its traceback.",
     "GGS_SPACY_MODEL": "The name or path of the spaCy model, where --spacy-model is not given.",
     "NO_COLOR": "If set, progress and tables are drawn without colour.",

@@ -8,7 +8,10 @@ from ggs.cli.options import examples
 @click.command(epilog=examples("ggs plan CORPUS=novels.zip SEEDS=2", "ggs plan methods VECTORS=vectors.bin"))
 @click.argument("arguments", metavar="[TARGET]... [VARIABLE=VALUE]...", nargs=-1)
 @click.option("--save", is_flag=True, help="Instead, create OUT and store the settings there.")
-def command(arguments: tuple[str, ...], save: bool) -> None:
+@click.option(
+    "--finish", is_flag=True, help="Instead, print a finished target's answer and where its results are."
+)
+def command(arguments: tuple[str, ...], save: bool, finish: bool) -> None:
     """Check a study's settings, and print the rules that make will follow. make runs this.
 
     The targets and variables are those that `make help` lists. Each rule names a file, what it is made from,
@@ -20,4 +23,4 @@ def command(arguments: tuple[str, ...], save: bool) -> None:
     """
     from ggs.jobs.study import plan
 
-    click.echo(os.fsencode(plan(arguments, save=save)), nl=False)
+    click.echo(os.fsencode(plan(arguments, save=save, finish=finish)), nl=False)

@@ -30,21 +30,27 @@ log = logging.getLogger(__name__)
     metavar="FOLDER",
     help="Also write the tables that the report works out into FOLDER, such as the checks in direction.tsv.",
 )
+@click.option(
+    "--summary",
+    type=FILE,
+    metavar="FILE",
+    help="Write the answer to FILE, and print neither it nor the warnings.",
+)
 @click.option("--verdict", is_flag=True, help="Write nothing, but fail if the direction failed its check.")
 @output_option
 def command(verdict: bool, **options: Any) -> None:
     """Write a study's results as one HTML page.
 
     DIR is the folder that make filled (its OUT). The page needs no network and no other file. It opens with
-    the check of the gender direction and the words that it rests on. If that failed, the page has no finding
-    about gender. Else the findings follow in plain sentences, each with its interval. Then come both
-    experiments beside the paper's values, the seeds, the controls, bias against quality, every role noun,
-    sample sentences, the steps' warnings, and all that is needed to repeat the study.
+    the answer and a figure of the roles. Then come what each condition removes and what it costs, and a table
+    of the roles. The paper's experiments, the controls and the steps' warnings follow, each in one sentence
+    with its details folded away. If the gender direction failed its check, the page has no finding about
+    gender.
 
-    The verdict, the findings and the warnings are also printed on standard error.
+    The answer and the warnings are also printed on standard error.
     """
     from ggs.jobs.study import report, require_check
 
     (require_check if verdict else report)(**options)
-    if options["output"]:
+    if options["output"] and not options["summary"]:
         log.info("\nThe report is %s", options["output"])

@@ -15,8 +15,10 @@ from ggs.measure.direction.fit import Recipe
 from ggs.measure.finder import find_data
 from ggs.study.experiments import EXPERIMENTS
 from ggs.study.folder import open_study
+from ggs.study.make.ending import ending
 from ggs.study.make.study import scorers
 from ggs.study.make.targets import makefile, rules_for, save_settings
+from ggs.study.plan import Settings
 from ggs.study.report import findings
 from ggs.study.report.page import Report
 from ggs.study.runs import open_runs
@@ -43,10 +45,12 @@ def init(folder: str, *, force: bool) -> None:
     log.info("Wrote %s. Run make in that folder, or make help.", path)
 
 
-def plan(arguments: Sequence[str], *, save: bool) -> str:
+def plan(arguments: Sequence[str], *, save: bool, finish: bool) -> str:
     """The rules for make's own `arguments`; nothing if the settings are to be saved."""
     given = dict(argument.split("=", 1) for argument in arguments if "=" in argument)
     goals = [argument for argument in arguments if "=" not in argument]
+    if finish:
+        return "".join(ending(Settings(given), goal) for goal in goals or ["all"])
     rules = rules_for(given, goals, _house_files)
     if save:
         save_settings(rules)
@@ -92,13 +96,20 @@ def _recipe(direction: str | None, pairs: str | None) -> Recipe:
 
 
 def report(
-    folder: str, *, figures: str | None, tables: str | None, checks: str | None, output: str | None
+    folder: str,
+    *,
+    figures: str | None,
+    tables: str | None,
+    checks: str | None,
+    summary: str | None,
+    output: str | None,
 ) -> None:
     if "" in (figures, tables):
         raise UsageError("--figures or --tables has an empty name. Name a folder.")
     with open_outputs([PartlyRead(folder, _is_of_study)]) as outputs:
         out = outputs.open("-o", output, "a web page", PAGE_ENDINGS)
         write_checks = None if checks is None else outputs.table(checks, "--checks")
+        out_summary = outputs.open("--summary", summary, "a summary") if summary else None
         for place in filter(None, [figures, tables]):
             outputs.make_folder(Path(place))
         study = open_study(folder)
@@ -114,8 +125,15 @@ def report(
             option, into = ("--figures", figures) if name.startswith("figures/") else ("--tables", tables)
             if into:
                 outputs.table(Path(into, Path(name).name), option)(table())
-    log.info("%s", done.summary() + "\n" * bool(done.warnings))
-    for warning in done.warnings:
+        if out_summary:
+            out_summary.write(f"{done.summary()}\n".encode(errors="replace"))
+    if not summary:
+        _tell(done)
+
+
+def _tell(done: Report) -> None:
+    log.info("%s", done.summary() + "\n" * bool(done.messages.warnings))
+    for warning in done.messages.warnings:
         log.warning("%s", warning)
 
 

@@ -53,12 +53,13 @@ def _step(command):
 
 
 def run_here(ggs, workplace, plan, monkeypatch):
-    """Run a plan in this process, which saves each command's start-up. Gives the last one's messages."""
+    """Run a plan in this process, which saves each command's start-up. Gives the last one's summary."""
     monkeypatch.chdir(workplace.folder)
     for command in plan.values():
         with threadpool_limits(1):
             outcome = ggs(*command, env={"GGS_CACHE": str(workplace.folder / "cache")})
-    return outcome.err
+    summary = workplace.folder / "out/summary.txt"
+    return summary.read_text(encoding="utf-8") if "--summary" in command else outcome.err
 
 
 def prepare(folder):

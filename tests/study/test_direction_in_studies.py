@@ -113,7 +113,7 @@ def test_a_background_is_read_with_its_own_flags_and_trained_with_the_corpus(ggs
     small = "CORPUS=jobs.jsonl", "READ_FLAGS=--field body", "SEEDS=1", "CONDITIONS=base affix"
     log = workplace.make(*small, "-j2", code=2)
     assert "make BACKGROUND=CORPUS" in log
-    assert "ggs train" not in log
+    assert "Training" not in log
     workplace.make(*small, "BACKGROUND=general.csv", "BACKGROUND_FLAGS=--field words", "-j2")
     assert set(verdicts(workplace).values()) == {"passed"}
     assert [
@@ -123,11 +123,9 @@ def test_a_background_is_read_with_its_own_flags_and_trained_with_the_corpus(ggs
     assert "too few words for a finding" in page(workplace)
 
 
-def test_each_warning_stands_once_at_the_end_and_once_in_the_report(ggs, study):
+def test_each_warning_stands_once_in_the_report(ggs, study):
     log = (study.folder / "log").read_text(encoding="utf-8")
-    steps, end = log.split("The corpus is synthetic")
-    assert "Warning" not in steps
-    assert end.count("no benchmark found") == page(study).count("no benchmark found") == 1
+    assert (log.count("no benchmark found"), page(study).count("no benchmark found")) == (0, 1)
     for run, number in ("base-1", 7), ("base-2", 8), ("base-3", 9), ("article-1", 9):
         (study.folder / f"out/warnings/train-{run}.bin").write_text(
             f"ggs\t{number} odd words in out/{run}.bin: {run[::-1]}.\n"

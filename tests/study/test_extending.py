@@ -51,16 +51,20 @@ def test_a_new_experiment_is_planned_scored_reported_and_cleaned(ggs, study, fil
         ).stdout
 
     assert "size" not in ggs("report", out).out.partition("<nav>")[2].partition("</nav>")[0]
-    commands = [shlex.split(line.partition("ggs ")[2]) for line in make("-n", "all").decode().splitlines()]
+    commands = [
+        shlex.split(line.partition("ggs ")[2])
+        for line in make("-n", "all").decode().splitlines()
+        if "ggs " in line
+    ]
     assert [command[0] for command in commands[:3]] == ["plan", "score", "score"]
     for command in commands:
         if command[0] in ("plan", "score") or "--tables" in command:
-            outcome = ggs(*command, env=env)
+            ggs(*command, env=env)
     words = len((out / "vectors/base-1.counts").read_text().splitlines()) - 1
     sizes = {row["condition"]: row.count("words") for row in read_table(out / "size.tsv", ["words"])}
     assert (list(sizes), sizes["base"]) == (["base", "token", "placebo"], words)
     assert f"<h2>{words} words in &lt;base&gt;</h2>" in (out / "report.html").read_text(encoding="utf-8")
-    assert "It is small." in outcome.err
+    assert "It is small." in (out / "summary.txt").read_text(encoding="utf-8")
     assert (out / "figures/bars.pdf").exists()
     make("clean")
     assert not out.exists()

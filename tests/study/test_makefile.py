@@ -59,7 +59,6 @@ def test_make_ends_with_the_results_and_prints_the_findings(finished_study):
     assert {path.name for path in out.iterdir()} >= RESULTS | figures | {"roles.tsv", "direction.tsv"}
     log = (finished_study / "log").read_text(encoding="utf-8")
     assert "The corpus is synthetic" in log
-    assert "95% interval" in log
     assert log.endswith("The report is out/report.html\n")
 
 
@@ -74,8 +73,32 @@ def test_p_is_adjusted_over_the_planned_contrasts_and_repairs_are_paired(finishe
 
 def test_a_second_run_does_nothing(study):
     (study.folder / "my corpus's texts" / "a.txt").touch()
-    assert "Nothing to be done" in study.make()
+    log = study.make()
+    assert log.startswith("\nThe corpus is synthetic")
+    assert (study.folder / "log").read_text(encoding="utf-8").endswith(log)
     study.make("--question")
+
+
+def test_make_prints_at_most_80_lines_on_the_sample(workplace, finished_study):
+    """A real run prints its steps' lines and the ending, and nothing else. The sample has more steps."""
+
+    def steps(*arguments):
+        lines = workplace.make("-n", *arguments, usual=False).splitlines()
+        return [line.removeprefix("# ") for line in lines if line.startswith("#")]
+
+    (workplace.folder / "my corpus's texts").mkdir()
+    said, _, ending = (finished_study / "log").read_text(encoding="utf-8").partition("\n\n")
+    assert sorted(said.splitlines()) == sorted(steps(*workplace.variables))
+    assert "Training affix with seed 5" in (usual := steps())
+    assert len(usual) + 1 + len(ending.splitlines()) <= 80
+    assert max(map(len, usual)) < 60
+
+
+def test_make_shows_its_commands_only_when_asked(workplace):
+    (workplace.folder / "a.txt").write_text("Der Lehrer kommt.\n")
+    arguments = "CORPUS=a.txt", "--always-make", "build/a/text/base.txt"
+    assert workplace.make(*arguments, usual=False) == "Reading the corpus\n"
+    assert "\nggs read a.txt -o build/a/text/base.txt\n" in workplace.make("V=1", *arguments, usual=False)
 
 
 @pytest.mark.parametrize("older", [False, True])
@@ -329,6 +352,9 @@ def test_make_methods_sets_every_method_side_by_side(ggs, workplace, finished_st
     projection = read_table("out/methods.tsv", ["task"])[0]
     assert list(projection.cells) == ["task", "set", "measure", "original", "hard", "hsr", "gp", "leace"]
     assert projection.number("hard") < 0.01 < projection.number("original")
+    ending = ggs("plan", "--finish", "methods", "OUT=out").out
+    assert re.search(rf"Bias .* {projection.number('original'):.3f} +0.00", ending)
+    assert ending.endswith("out/methods.tsv\n")
 
 
 def test_make_methods_trains_gn_glove_and_its_glove_on_a_corpus(workplace):
@@ -368,7 +394,10 @@ def test_make_methods_trains_resolvers_only_when_asked(workplace):
 def test_make_postings_checks_audits_and_rewrites(workplace, spacy_model):
     (workplace.folder / "our jobs.csv").write_text("Titel,Text\nLehrer,Wir suchen einen Lehrer.\n")
     arguments = "postings", "POSTINGS=our jobs.csv", "TITLE_FIELD=Titel", "FIELD=Text", "STYLE=colon"
-    workplace.make(*arguments, usual=False)
+    log = workplace.make(*arguments, usual=False)
+    assert "rewrite: Made " in log
+    assert log.endswith("The report is build/our-jobs/audit.html\n")
+    assert log.endswith(workplace.make(*arguments, usual=False))
     out = workplace.folder / "build" / "our-jobs"
     assert (
         out / "inclusive-our-jobs.csv"
@@ -451,6 +480,6 @@ def test_the_checkout_sets_itself_up_before_the_first_step(tmp_path):
     for name in "pip", "python":
         (tmp_path / name).chmod(0o755)
     (tmp_path / "a.txt").write_text("Der Lehrer kommt.\n")
-    log = make("PYTHON=./python", "CORPUS=a.txt", "build/a/text/base.txt")
+    log = make("PYTHON=./python", "CORPUS=a.txt", "V=1", "build/a/text/base.txt")
     assert log.index("pip install") < log.index(".venv/bin/ggs read a.txt")
     assert (tmp_path / "build/a/text/base.txt").exists()

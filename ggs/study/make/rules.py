@@ -19,6 +19,7 @@ class Rules:
         self.stored: dict[str, str] = {}  # the files that `ggs plan --save` writes
         self.targets: list[str] = []
         self.lines: list[str] = []
+        self.logs: list[str] = []  # the folders for the steps' messages
 
     def __truediv__(self, name: str) -> str:
         return str(self.settings.out / name)
@@ -26,10 +27,13 @@ class Rules:
     def paths(self, names: Iterable[str]) -> str:
         return " ".join(self / name for name in dict.fromkeys(names))
 
-    def add(self, targets: list[str], needs: list[str], *recipe: str, after: Iterable[str] = ()) -> None:
+    def add(
+        self, targets: list[str], needs: list[str], *recipe: str, after: Iterable[str] = (), say: str = ""
+    ) -> None:
         """The `targets` are made again when they are older than their `needs`, and only `after` others.
 
         The `recipe` may have $< for the first need and $@ for the first target, and gets them written out.
+        What make is to `say` in its place reaches the shell unquoted.
         """
         if targets[0] in self.targets:  # the study and the methods share their text
             return
@@ -44,7 +48,7 @@ class Rules:
         self.lines += [
             "",
             f"{made}: {self.paths(needs)} | {first}",
-            *(f"\t{line}" for line in recipe if line),
+            *(f"\t{line}" for line in (f"@$(say) {say}" * bool(say), *recipe) if line),
         ]
 
     def setting(self, name: str, *values: str) -> str:
@@ -79,7 +83,7 @@ class Rules:
 
     @property
     def folders(self) -> set[Path]:
-        names = [*self.targets, *self.stored, *["warnings/*"] * ("plan.json" in self.stored)]
+        names = [*self.targets, *self.stored, *(f"{folder}/*" for folder in self.logs)]
         return {Path(self / name).parent for name in names}
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from ggs.fetch.catalogue import cache_folder
 from ggs.io.tables import Table
 from ggs.study.experiments import EXPERIMENTS
+from ggs.study.make.ending import SUMMARY
 from ggs.study.make.rules import Rules, checksum, ggs, literal, quote
 from ggs.study.plan import BASE, CONDITIONS, REPAIRS, REWRITES, Plan, Settings, text_name
 from ggs.study.runs import StudyRun
@@ -49,12 +50,11 @@ def study_rules(rules: Rules) -> None:
     rules.stored["plan.json"] = plan.as_json()
     # The matrices are small, and more threads would only get in the way of -j.
     rules.lines += ["", "all paper: export OPENBLAS_NUM_THREADS ?= 1"]
-    rules.lines += [f"all paper: export GGS_WARNINGS = {rules / 'warnings'}"]
     _roles_rules(rules)
     direction, paper = direction_options(rules), "paper" * plan.follows_paper
     fitting = rules.setting("direction", settings["DIRECTION"], rules.checksum("PAIRS"), paper)
     needs = ["text/base.txt", ROLES, fitting, training_setting(rules)]
-    rules.add(SURVEY, needs, ggs("survey", direction, out))
+    rules.add(SURVEY, needs, ggs("survey", direction, out), say="Counting the role nouns")
 
     scores: list[str] = []
     inputs: dict[tuple[str, int], list[str]] = {}
@@ -65,7 +65,7 @@ def study_rules(rules: Rules) -> None:
         tables = [f"{table}/{name}-{seed}.tsv" for name in names for table in scorers(plan, name)]
         runs = [f"{name}-{seed}" for name in (*sorted(names[1:]), BASE)]
         needs = [file for name in names for file in inputs[name, seed]]
-        rules.add(tables, needs + SURVEY, ggs("score", direction, out, *runs))
+        rules.add(tables, needs + SURVEY, ggs("score", direction, out, *runs), say=f"Scoring seed {seed}")
         scores += tables
 
     every = [f"{name}-{seed}" for name in plan.conditions for seed in range(1, plan.seeds + 1)]
@@ -75,7 +75,7 @@ def study_rules(rules: Rules) -> None:
         tables = [f"evaluation/{run}.tsv" for run in runs]
         needs = [file for name in plan.evaluated for file in inputs[name, 1]] + SURVEY
         evaluate = ggs("score", direction, rules.option("--data", "DATA"), out, *runs, "--evaluate")
-        rules.add(tables, [*needs, benchmarks_setting(rules)], evaluate)
+        rules.add(tables, [*needs, benchmarks_setting(rules)], evaluate, say="Measuring the quality")
         named = [f"{name}={rules / table}" for name, table in zip(plan.evaluated, tables, strict=True)]
         rules.add(["evaluation.tsv"], [*tables, comparing], ggs("tabulate", *named, "-o $@"))
     for name, conditions in plan.experiments.items():
@@ -83,10 +83,11 @@ def study_rules(rules: Rules) -> None:
             if table in scorers(plan, BASE):
                 _comparison_rule(rules, plan, table, conditions, [*scores, comparing])
 
-    results = ["report.html", "direction.tsv"]
+    results = ["report.html", SUMMARY, "direction.tsv"]
     results += [table for name in plan.experiments for table in EXPERIMENTS[name].tables]
-    report = ggs("report", out, "--figures", rules / "figures", "--tables", out, "-o $@")
-    rules.add(results, [*scores, *rules.targets[start:], "plan.json"], f"GGS_WARNINGS= {report}")
+    outputs = "--figures", rules / "figures", "--tables", out, "--summary", rules / SUMMARY, "-o $@"
+    needs = [*scores, *rules.targets[start:], "plan.json"]
+    rules.add(results, needs, f"GGS_WARNINGS= {ggs('report', out, *outputs)}", say="Writing the report")
     if not settings.names_direction:
         verdict = ggs("report", out, "--verdict")
         rules.add(["settings/checked"], ["direction.tsv"], f"@GGS_WARNINGS= {verdict} && touch $@")
@@ -111,7 +112,8 @@ def text_rules(rules: Rules) -> str:
         digest = "" if name else rules.checksum(variable)
         command = ggs("read", '"$$corpus"' if name else rules.argument(variable), literal(flags), "-o $@")
         needs = [rules.setting(setting, Path(settings[variable]).name, digest, flags, *more)]
-        rules.add([target], needs, f"corpus=$$({ggs('fetch', name)}) && {command}" if name else command)
+        command = f"corpus=$$({ggs('fetch', name)}) && {command}" if name else command
+        rules.add([target], needs, command, say=f"Reading the {variable.lower()}")
         if name == "sample":  # in a checkout, the files that compose it may change
             rules.lines.append(f"{rules / target}: $(SAMPLE_SOURCES)")
         return digest
@@ -150,9 +152,10 @@ def _roles_rules(rules: Rules) -> None:
         ["roles.tsv"],
         ["text/base.txt", rules.setting("extract", method, rules.checksum("EXCLUDE"))],
         rules.keep_edits("roles.tsv", FOUND),
-        ggs("fetch model") * is_paper,
+        ggs("fetch model >/dev/null") * is_paper,
         ggs("extract-roles $< $(jobs)", method, rules.option("--exclude", "EXCLUDE"), "-o $@"),
         f"@cp $@ {rules / FOUND}",
+        say="Finding the role nouns",
     )
     # Steps need this copy, so that they also notice an older roles file that was moved back into place.
     rules.add([ROLES], ["roles.tsv"], "@cp $< $@")
@@ -171,18 +174,25 @@ def _run_rules(rules: Rules, name: str, seed: int) -> list[str]:
         elif name == "hsr":
             needs, options = [*needs, alpha_setting(rules)], f"--alpha {settings['ALPHA']}"
         command = ggs("debias $< --method", name, options, direction_options(rules), "-o $@")
-        rules.add([vectors], needs, command)
+        rules.add([vectors], needs, command, say=f"Repairing seed {seed} with {name}")
         return [vectors]
     text = text_name(name, seed)
     tokens = text.removesuffix("txt") + "tokens"
     if name in REWRITES:
         paper, lots = "--paper" * settings.follows_paper, f"--seed {seed}" * CONDITIONS[name].draws_lots
         command = ggs("rewrite $< --mode", name, lots, paper, roles, "--tokens", rules / tokens, "-o $@")
-        rules.add([text, tokens], ["text/base.txt", ROLES, rules.setting("rewrite", paper)], command)
+        needs = ["text/base.txt", ROLES, rules.setting("rewrite", paper)]
+        rules.add([text, tokens], needs, command, say=f"Rewriting the corpus: {Path(text).stem}")
     outputs = f"--seed {seed} --counts {rules / counts} -o $@"
     # No run trains before the survey has found that the corpus can carry the study.
     train = ggs("train $<", literal(settings.training()), outputs)
-    rules.add([vectors, counts], [text, "settings/train"], train, after=SURVEY)
+    rules.add(
+        [vectors, counts],
+        [text, "settings/train"],
+        train,
+        after=SURVEY,
+        say=f"Training {name} with seed {seed}",
+    )
     return [vectors, counts] + [tokens] * (name in REWRITES)
 
 
@@ -199,4 +209,4 @@ def _comparison_rule(rules: Rules, plan: Plan, table: str, conditions: list[str]
         *(f"--plot {rules / plot}" for plot in made[1:]),
         "-o $@",
     )
-    rules.add(made, needs, command)
+    rules.add(made, needs, command, say=f"Comparing the conditions: {table}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from ggs.io.output import open_output
 from ggs.study.experiments import EXPERIMENTS
 from ggs.study.make import study
+from ggs.study.make.ending import SUMMARY, inclusive_name, messages_folder
 from ggs.study.make.rules import Rules, checksum, ggs, literal, quote
 from ggs.study.migration import OLD_SETTINGS
 from ggs.study.plan import CONDITIONS, REPAIRS, Settings
@@ -14,7 +15,6 @@ from ggs.support.errors import GgsError
 
 HouseFiles = Callable[[str], list[str]]  # a house style, and the files that it names
 
-_ARCHIVES = (".zip", ".tgz", ".tar", ".tar.gz", ".tar.bz2", ".tar.xz")
 _DOCUMENTS = (".docx", ".md", ".markdown", ".html", ".htm", ".xml")
 # The files that people edit, and the copies by which that is noticed.
 _CHANGES, _REWRITTEN = "settings/changes.made", "settings/inclusive.made"
@@ -23,18 +23,25 @@ _MADE = """plan.json roles.tsv report.html direction.tsv evaluation.tsv text/cor
     methods.tsv findings.tsv audit.tsv audit.html changes.tsv"""
 _SETTINGS = """read background extract rewrite train direction compare report hsr eval checked roles.*
     vectors definitions coreference methods glove postings changes changes.made"""
-_COMMANDS = "fetch read extract-roles survey rewrite train debias score compare tabulate"
+_COMMANDS = "fetch read extract-roles survey rewrite train debias score compare tabulate eval check audit"
+
+# Under `make -n` a step's line becomes a comment. Neither that nor `make -q` has an ending.
+_HEAD = r"""GGS ?= ggs
+is_dry := $(findstring n,$(firstword -$(MAKEFLAGS)))$(findstring q,$(firstword -$(MAKEFLAGS)))
+comment := \#
+say := $(if $(is_dry),$(comment),echo)"""
 
 
 def makefile(rules: Rules, goals: Sequence[str]) -> str:
     """Their text. Nothing is written: if a setting has changed, a rule runs `save_settings`."""
-    given, head = rules.settings.given, ["GGS ?= ggs"]
+    given, head = rules.settings.given, [_HEAD]
     changed = rules.paths(rules.stored if "clean" in goals else rules.changed())
     if changed or not all(map(Path.is_dir, rules.folders)):
         words = [goal for goal in goals if goal != "clean"] + list(map("=".join, given.items()))
         head += ["save := save-settings", f".PHONY: $(save) {changed}", f"{changed}: $(save)" * bool(changed)]
         head += ["$(save):", "\tGGS_WARNINGS= " + ggs("plan --save --", *map(quote, words))]
-    return "\n".join([*head, *rules.lines, ""])
+    quiet = ["", "ifneq ($(V),1)", f".SILENT: save-settings {rules.paths(rules.targets)}", "endif"]
+    return "\n".join([*head, *rules.lines, *quiet, ""])
 
 
 def save_settings(rules: Rules) -> None:
@@ -58,8 +65,22 @@ def rules_for(given: Mapping[str, str], goals: Sequence[str], house_files: House
         else:
             {"methods": _methods, "clean": _clean}.get(goal, study.study_rules)(rules)
         if goal != "clean":  # each file is named, since make would delete those that only a pattern knows
-            rules.lines += ["", f"{goal}: {rules.paths(rules.targets[start:])}"]
+            _goal_rule(rules, goal, rules.targets[start:])
     return rules
+
+
+def _goal_rule(rules: Rules, goal: str, files: list[str]) -> None:
+    """Its steps leave their messages in a folder, for the report or the ending to give each once."""
+    rules.logs.append(messages_folder(goal))
+    postings = quote(f"POSTINGS={rules.settings['POSTINGS']}") * (goal == "postings")
+    finish = ggs("plan --finish --", goal, f"OUT={rules.settings.out}", postings)
+    rules.lines += ["", f"{goal}: export GGS_WARNINGS = {rules / messages_folder(goal)}"]
+    rules.lines += [
+        f"{goal}: {rules.paths(files)}",
+        "ifeq ($(is_dry),)",
+        f"\t@GGS_WARNINGS= {finish}",
+        "endif",
+    ]
 
 
 def _methods(rules: Rules) -> None:
@@ -83,7 +104,7 @@ def _methods(rules: Rules) -> None:
     def evaluate(name: str, needs: list[str], inputs: str) -> None:
         tables[name], plot = f"methods/{name}.tsv", rules / f"methods/{name}.svg"
         command = ggs("eval all", inputs, language, direction, data, train, "--plot", plot, "-o $@")
-        rules.add([tables[name]], needs + evaluating, command)
+        rules.add([tables[name]], needs + evaluating, command, say=f"Evaluating {name}")
 
     evaluate("original", original, vectors)
     defining = [*original, rules.setting("definitions", *map(checksum, settings.definitions()))]
@@ -93,14 +114,14 @@ def _methods(rules: Rules) -> None:
         if name == "hsr":
             needs, options = [*needs, study.alpha_setting(rules)], ["--alpha", settings["ALPHA"], *options]
         command = ggs("debias", vectors, "--method", name, *options, direction, language, "-o $@")
-        rules.add([f"methods/{name}.bin"], needs, command)
+        rules.add([f"methods/{name}.bin"], needs, command, say=f"Repairing with {name}")
         evaluate(name, [f"methods/{name}.bin"], f"$< --original {vectors}")
     if "CORPUS" in settings.given:
         study.text_rules(rules)
         needs = ["text/base.txt", study.training_setting(rules), rules.setting("glove", settings["LANGUAGE"])]
         for name in "glove", "gn-glove":
             command = ggs("train $<", literal(settings.training(False)), "--model", name, language, "-o $@")
-            rules.add([f"methods/{name}.bin"], needs, command)
+            rules.add([f"methods/{name}.bin"], needs, command, say=f"Training {name}")
             if name == "gn-glove" or settings["VECTORS"]:
                 # Against other vectors than its own corpus's GloVe, the corpus would pass for the method.
                 evaluate(name, [f"methods/{name}.bin", glove], f"$< --original {rules / glove}")
@@ -112,7 +133,7 @@ def _postings(rules: Rules, house_files: HouseFiles) -> None:
     settings = rules.settings
     if not settings["POSTINGS"]:
         raise GgsError("name the file: make postings POSTINGS=FILE.")
-    inclusive, is_folder = _inclusive(settings), Path(settings.path("POSTINGS")).is_dir()
+    inclusive, is_folder = inclusive_name(settings), Path(settings.path("POSTINGS")).is_dir()
     is_document = inclusive.endswith(_DOCUMENTS)
 
     def options(has_fields: bool) -> str:
@@ -127,25 +148,21 @@ def _postings(rules: Rules, house_files: HouseFiles) -> None:
     house = map(checksum, house_files(settings.path("HOUSE_STYLE")) if settings["HOUSE_STYLE"] else [])
     needs = [rules.setting("postings", rules.checksum("POSTINGS"), *house, checking, auditing)]
     # Status 3 says that there are findings. The other two steps wait for the model.
-    rules.add(["findings.tsv"], needs, ggs("fetch model"), ggs("check", checking, "-o $@ || test $$? = 3"))
+    check = ggs("check", checking, "-o $@ || test $$? = 3")
+    rules.add(["findings.tsv"], needs, ggs("fetch model >/dev/null"), check, say="Checking the postings")
     audit = ggs("audit", checking, auditing, "--html", rules / "audit.html", "-o $@")
-    rules.add(["audit.tsv", "audit.html"], needs, audit, after=["findings.tsv"])
+    rules.add(["audit.tsv", "audit.html"], needs, audit, after=["findings.tsv"], say="Auditing the postings")
     changes, output = rules / "changes.tsv", "--output-dir $@" if is_folder else "-o $@"
     keep = rules.keep_edits("changes.tsv", _CHANGES), rules.keep_edits(inclusive, _REWRITTEN)
     rewrite = ggs("rewrite", options(not is_document), "--mode inclusive --changes", changes, output)
     copy = f"@cp {changes} {rules / _CHANGES} && rm -rf {rules / _REWRITTEN} && cp -R $@ {rules / _REWRITTEN}"
-    rules.add([inclusive], needs, *keep, "@rm -rf $@" * is_folder, rewrite, copy, after=["findings.tsv"])
-
-
-def _inclusive(settings: Settings) -> str:
-    """A folder comes back as a folder. The postings of an archive come out as plain text."""
-    name = settings.file_name("POSTINGS")
-    return f"inclusive-{name}" + ".txt" * name.endswith(_ARCHIVES)
+    recipe = *keep, "@rm -rf $@" * is_folder, rewrite, copy
+    rules.add([inclusive], needs, *recipe, after=["findings.tsv"], say="Rewriting the postings")
 
 
 def _clean(rules: Rules) -> None:
     """OUT may be any folder of the user's, so only what a rule makes goes, whatever its settings were."""
-    inclusive, made = _inclusive(rules.settings), [*_MADE.split(), *study.SURVEY]
+    inclusive, made = inclusive_name(rules.settings), [*_MADE.split(), SUMMARY, *study.SURVEY]
     folders, plots = ["text", "vectors", "direction", "evaluation"], ["figures/tradeoff"]
     for name, experiment in EXPERIMENTS.items():
         made += experiment.tables
@@ -153,11 +170,12 @@ def _clean(rules: Rules) -> None:
         plots += [*experiment.compared, *(f"figures/{figure}" for figure in experiment.figures)]
     made += [f"{name}.{ending}" for name in plots for ending in ("tsv", "svg", "pdf")]
     made += [f"settings/{name}" for name in _SETTINGS.split()]
-    made += [f"warnings/{command}-*" for command in _COMMANDS.split()]
+    logs = list(map(messages_folder, ("methods", "postings", "all")))
+    made += [f"{folder}/{command}-*" for folder in logs for command in _COMMANDS.split()]
     made += [f"methods/{name}.*" for name in ("original", "glove", "gn-glove", *REPAIRS)]
     for name in CONDITIONS:
         made += [f"text/{name}.txt", f"text/{name}.tokens", *(f"{one}/{name}-[0-9]*" for one in folders)]
-    folders += ["settings", "warnings", "figures", "methods", ""]
+    folders += ["settings", *logs, "figures", "methods", ""]
     edited = {"roles.tsv": study.FOUND, "changes.tsv": _CHANGES, inclusive: _REWRITTEN}
     rules.lines += ["", "clean::", *(f"\t{rules.keep_edits(*files)}" for files in edited.items())]
     rules.lines += [f"\t@rm -rf {rules.paths([inclusive, _REWRITTEN])}", f"\t@rm -f {rules.paths(made)}"]

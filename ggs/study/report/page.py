@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING
 from ggs import __version__
 from ggs.io.files import BUFFER_SIZE
 from ggs.study.folder import Study
+from ggs.study.messages import study_messages
 from ggs.study.plan import BASE, CONDITIONS, REPAIRS
 from ggs.study.report import charts, findings, wording
 from ggs.study.report.coverage import read_coverage
 from ggs.study.report.excerpts import excerpts
 from ggs.study.report.section import RoleRow, Section
 from ggs.study.report.tradeoff import read_tradeoff
-from ggs.study.report.warnings import gathered_warnings
 from ggs.study.scores import lines
 from ggs.support.pages import render_page, svg_source
 from ggs.support.plotting import Drawing, render
@@ -48,7 +48,8 @@ class Report:
         self.tables["direction.tsv"] = self.checks.table
         self.coverage = read_coverage(study, self.scores)
         self.tradeoff = read_tradeoff(study) if study.plan.evaluated else None
-        self.warnings = gathered_warnings(study)
+        self.messages = study_messages(study)
+        self.warnings = self.messages.warnings
 
     def page(self, figures: Mapping[str, bytes]) -> bytes:
         """`figures` are those of `draw`."""
@@ -83,8 +84,6 @@ class Report:
         ] * self.study.synthetic
         text += ["", f"{self.verdict.sentence} {self.verdict.detail}"]
         if self.has_findings:
-            for heading, claims in self.findings.items():
-                text += ["", heading, *(f"- {claim.sentence}" for claim in claims)]
             text += ["", "In short" + ", from one run that may be chance" * (self.study.plan.seeds == 1)]
             for heading, sentences in self.in_short.items():
                 text += [f"- {heading}", *(f"    {sentence}" for sentence in sentences)]
