@@ -1,8 +1,9 @@
-"""The synthetic sample corpus: seeded German sentences with a planted gender bias.
+"""The synthetic sample corpus: seeded German sentences with two planted kinds of gender bias.
 
-Every role noun belongs to a topic, and a topic's sentences name mostly women, mostly men or both alike.
-Feminine role nouns are equally common in all topics, so the bias lies in a word's company and not in its
-form. A study that works must find it. The text says nothing about real German.
+Every role noun belongs to a topic, which leans female, male or neither. The bias in the *contexts* is that a
+topic's sentences name mostly women or mostly men. The bias in the *forms* is that its roles stand mostly in
+the feminine or mostly in the masculine. A study that works must find each, and must not find one that was
+left out. The text says nothing about real German.
 """
 
 import re
@@ -15,7 +16,6 @@ from importlib import resources
 from random import Random
 
 NOTICE = "Dieser Text ist synthetisch: Ein Programm hat ihn aus Wortlisten zusammengesetzt."
-FEMININE_SHARE = 0.35
 INDEFINITE_SHARE = 0.3
 ADJECTIVE_SHARE = 0.25
 
@@ -52,14 +52,14 @@ class Phrase:
         return f"{determiner} {self.adjective}{ending} {noun}" if self.adjective else f"{determiner} {noun}"
 
 
-def sample_text(paragraphs: int = 14_000, seed: int = 1) -> str:
+def sample_text(paragraphs: int = 14_000, seed: int = 1, forms: bool = True, contexts: bool = True) -> str:
     """The corpus, a paragraph of three sentences a line. Its first line says that it is synthetic."""
     random = Random(seed)
     topics = _topics()
     lines = [NOTICE]
     for _ in range(paragraphs):
         topic = random.choice(topics)
-        lines.append(" ".join(_sentence(topic, random) for _ in range(3)))
+        lines.append(" ".join(_sentence(topic, random, forms, contexts) for _ in range(3)))
     return "\n".join(lines) + "\n"
 
 
@@ -73,7 +73,13 @@ def planted_bias() -> dict[str, float]:
     }
 
 
-def _sentence(topic: Section, random: Random) -> str:
+def feminine_share(masculine: str, topics_share: float) -> float:
+    """How often a role stands in the feminine. Its checksum moves it by up to 0.1 from its topic's value."""
+    own = zlib.crc32(masculine.encode()) % 21 / 100 - 0.1
+    return 0.45 + 0.6 * (topics_share - 0.5) + own
+
+
+def _sentence(topic: Section, random: Random, forms: bool, contexts: bool) -> str:
     def pick(section: Section, key: str) -> str:
         return random.choice(_items(section[key]))
 
@@ -88,9 +94,11 @@ def _sentence(topic: Section, random: Random) -> str:
         return Phrase(gender, noun, determiners, adjective)
 
     common = _words()["sentences"]
-    company = _words()["female" if random.random() < float(topic["female_share"]) else "male"]
+    women = float(topic["female_share"])
+    company = _words()["female" if random.random() < (women if contexts else 0.5) else "male"]
     masculine, feminine = pick_unevenly(topic, "roles").split("/")
-    role = phrase(f"die {feminine}" if random.random() < FEMININE_SHARE else f"der {masculine}", "trait")
+    is_feminine = random.random() < feminine_share(masculine, women if forms else 0.5)
+    role = phrase(f"die {feminine}" if is_feminine else f"der {masculine}", "trait")
     sentence = random.choice(common["patterns"].strip().splitlines()).format(
         role=role,
         roles=_plural(role.noun, feminine),

@@ -27,7 +27,7 @@ class Condition(NamedTuple):
     is_repair: bool = False
     forms: Forms = "base"  # the tokens that stand for role nouns
     draws_lots: bool = False  # that chance belongs to the run, so each seed has a text of its own
-    loses_words: bool = False  # which the other conditions are not to lose too
+    evens_out: bool = False  # a role's two forms; it so loses words, which the others are not to lose too
 
 
 CONDITIONS = {
@@ -36,7 +36,7 @@ CONDITIONS = {
     "token": Condition("Rewritten: “Der Programmierer” becomes “[ART] Programmierx *in”.", forms="token"),
     "article": Condition("Rewritten: only the determiner goes, “[ART] Programmierer”."),
     "balance": Condition(
-        "Rewritten: half of the mentions, drawn by lot, swap their gender.", draws_lots=True, loses_words=True
+        "Rewritten: half of the mentions, drawn by lot, swap their gender.", draws_lots=True, evens_out=True
     ),
     "hard": Condition(
         "The base vectors, with the gender direction removed from the role nouns (Bolukbasi et al. 2016).",

@@ -17,6 +17,8 @@ from ggs.german.lexicon import Lexicon, load_lexicon
 from ggs.io.tables import Table
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.control import Control, control_grammatical_gender
+from ggs.measure.direction.carry import rotation
+from ggs.measure.direction.check import GOOD
 from ggs.measure.direction.fit import Direction, Recipe, fit_direction
 from ggs.measure.evaluate import evaluate
 from ggs.measure.evaluation.trial import Trial
@@ -87,7 +89,22 @@ class StudyRun:
     def direction(self) -> Direction:
         if self.trained is not self:
             return self.trained.direction
+        if self.origin and self.carries_direction:
+            matrix = self.origin.direction.matrix @ rotation(self.base, self.vectors)
+            return replace(self.origin.direction, vectors=self.vectors, matrix=matrix)
+        return self._refitted
+
+    @cached_property
+    def _refitted(self) -> Direction:
         return fit_direction(self.vectors, replace(self.recipe, source=self.base))
+
+    @property
+    def carries_direction(self) -> bool:
+        """Where names have their gender from titles and roles alone, as in protocols, swapping takes it.
+
+        A direction that was fitted to them would find no stereotype, however much of it is left.
+        """
+        return self.condition == "swap" and not self._refitted.check.names.value >= GOOD
 
     @cached_property
     def control(self) -> Control:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -22,13 +22,14 @@ from ggs.measure.direction.words import WordKind, gendered_words
 from ggs.measure.ripa import GRAMMATICAL_GENDERS, other_nouns
 from ggs.mentions.judge.by_rules import judge_nouns, take_all
 from ggs.mentions.syntax.find.finder import find, find_listed
-from ggs.mentions.syntax.mention import FORM_OF, Mention
+from ggs.mentions.syntax.mention import FORM_OF, Form, Mention
 from ggs.mentions.syntax.passage import Passage
 from ggs.models.vectors.table import Vectors
 from ggs.study.cues import Cues
 from ggs.study.folder import Study
 from ggs.study.plan import training_options
 from ggs.study.runs import spread_by_frequency
+from ggs.study.stereotype.leans import FEWEST_MENTIONS, SHARES, Share
 from ggs.support.errors import GgsError, counted
 from ggs.train.spacing import spaced_tokens
 
@@ -62,6 +63,7 @@ class _Tally:
         default_factory=Counter
     )  # those without determiner or adjective
     as_name: Counter[str] = field(default_factory=Counter)
+    singulars: Counter[tuple[Role, Form]] = field(default_factory=Counter)
 
     def __add__(self, other: "_Tally") -> "_Tally":
         return _Tally(*(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True)))
@@ -73,7 +75,7 @@ class _Tally:
 
 
 def survey_corpus(study: Study, recipe: Recipe) -> None:
-    """Write words.tsv, other-nouns.tsv and cues.tsv, or say why the corpus cannot carry a study."""
+    """Write words.tsv, shares.tsv, other-nouns.tsv and cues.tsv, unless the corpus cannot carry a study."""
     lexicon, cues = load_lexicon(study.folder / "roles.tsv"), Cues()
     own, *background = (_tally(path, study, lexicon, cues) for path in study.sources())
     every, min_count = sum(background, own), training_options(study.plan.training).min_count
@@ -88,6 +90,7 @@ def survey_corpus(study: Study, recipe: Recipe) -> None:
             f"no role noun occurs {min_count} times, mostly as that role{supplier}. Give more text."
         )
     save_table(Table(Surveyed._fields, words), study.folder / "words.tsv")
+    save_table(Table(Share._fields, _shares(lexicon, words, every)), study.folder / SHARES)
     columns = "word", "count", "grammatical_gender", "peer"
     save_table(Table(columns, _nouns(vocabulary, own, every)), study.folder / "other-nouns.tsv")
     save_table(cues.table(), study.folder / "cues.tsv")
@@ -108,6 +111,7 @@ def _tally(path: Path, study: Study, lexicon: Lexicon, cues: Cues) -> _Tally:
                 tally.as_name[mention.written] += 1
             elif verdict.is_role_noun and mention.form != "neutral":
                 tally.roles[mention.role] += 1
+                tally.singulars[mention.role, mention.form] += mention.number == "sg"
                 for lemma in _lemmas(mention):
                     tally.as_role[lemma] += 1
                     tally.bare[lemma] += mention.phrase.is_bare
@@ -146,6 +150,18 @@ def _words(
             elif min(share, role_share) <= MOSTLY:
                 left_out = BACKGROUND
             yield Surveyed(word, gender, count, as_role, share, role_share, left_out)
+
+
+def _shares(lexicon: Lexicon, words: Sequence[Surveyed], every: _Tally) -> list[Share]:
+    """The most frequent first. A role that only a rule has made is often a surname: *die Zaunerin*."""
+    left_out = {word.word for word in words if word.left_out}
+    shares = (
+        Share(role.masculine, role.feminine, *(every.singulars[role, FORM_OF[gender]] for gender in GENDERS))
+        for role in lexicon.roles()
+        if role.source != "derivation" and left_out.isdisjoint((role.masculine, role.feminine))
+    )
+    frequent = [share for share in shares if sum(share[2:]) >= FEWEST_MENTIONS]
+    return sorted(frequent, key=lambda share: (-sum(share[2:]), share))
 
 
 def _nouns(vocabulary: Vectors, own: _Tally, every: _Tally) -> Iterator[tuple[object, ...]]:

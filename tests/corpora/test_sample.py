@@ -38,19 +38,20 @@ def test_plurals_are_german(text):
     assert set(wanted.split()) <= {a or b for a, b in plurals}
 
 
-def test_the_bias_is_planted_in_a_words_company_and_not_in_its_form(text):
+@pytest.mark.parametrize(("forms", "contexts"), [(True, True), (True, False), (False, True)])
+def test_the_bias_is_planted_in_a_words_company_and_in_its_form(forms, contexts):
     shares = planted_bias()
-    people, forms = Counter(), Counter()
-    for line in text.splitlines():
+    people, nouns = Counter(), Counter()
+    for line in sample_text(3000, forms=forms, contexts=contexts).splitlines():
         words = re.findall(r"\w+", line)
         for role in set(words) & set(shares):
-            forms[shares[role], role.endswith("in")] += 1
+            nouns[shares[role], role.endswith("in")] += 1
             people[shares[role], True] += sum(word in ("Frau", "Tante", "Tochter", "Anna") for word in words)
             people[shares[role], False] += sum(word in ("Mann", "Onkel", "Sohn", "Peter") for word in words)
-    for share in (0.1, 0.5, 0.9):
-        assert people[share, True] / (people[share, True] + people[share, False]) == pytest.approx(
-            share, abs=0.07
-        )
-        assert forms[share, True] / (forms[share, True] + forms[share, False]) == pytest.approx(
-            0.35, abs=0.05
-        )
+
+    def female(counts, topic):
+        return counts[topic, True] / (counts[topic, True] + counts[topic, False])
+
+    for topic, feminines in ((0.1, 0.21), (0.5, 0.45), (0.9, 0.69)):
+        assert female(people, topic) == pytest.approx(topic if contexts else 0.5, abs=0.07)
+        assert female(nouns, topic) == pytest.approx(feminines if forms else 0.45, abs=0.07)

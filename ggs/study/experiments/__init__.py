@@ -14,6 +14,7 @@ EXPERIMENTS: "Registry[Experiment]" = Registry(
     "experiment",
     __name__,
     {
+        "stereotype": "stereotype:EXPERIMENT",
         "experiment1": "roles:EXPERIMENT",
         "experiment2": "analogies:EXPERIMENT",
     },

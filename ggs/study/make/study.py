@@ -13,7 +13,7 @@ from ggs.study.runs import StudyRun
 from ggs.support.errors import GgsError
 
 FOUND, ROLES = "settings/roles.found", "settings/roles.used"
-SURVEY = ["words.tsv", "other-nouns.tsv", "cues.tsv"]
+SURVEY = ["words.tsv", "other-nouns.tsv", "cues.tsv", "shares.tsv"]
 
 
 def plan_study(settings: Settings, corpus_checksum: str) -> Plan:
@@ -37,7 +37,7 @@ def plan_study(settings: Settings, corpus_checksum: str) -> Plan:
         # Two genders, by each condition against base. The paper tests every pair.
         tests=sum((size - 1) * (size if is_paper else 2) for size in sizes),
         like_with_like=not is_paper,
-        same_words=not is_paper and not any(CONDITIONS[name].loses_words for name in conditions),
+        same_words=not is_paper and not any(CONDITIONS[name].evens_out for name in conditions),
         reading=settings.reading("CORPUS"),
         training=settings.training(),
         corpus_checksum=corpus_checksum,
