@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ggs.io.tables import read_table
+from ggs.corpus.tables import read_table
 from ggs.study.messages import gathered
 from ggs.study.plan import Settings
 

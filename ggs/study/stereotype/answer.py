@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import isnan
 
 from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES
-from ggs.study.statistics import Estimate
 from ggs.study.stereotype.leans import CARRIED, FEWEST_MENTIONS
 from ggs.study.stereotype.results import FEWEST_OF_A_GENDER, FEWEST_ROLES, Outcome, Stereotype
 from ggs.support.errors import counted
+from ggs.support.statistics import Estimate
 
 _DOING = {
     "affix": "writing “Lehrer*in”",

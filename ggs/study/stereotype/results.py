@@ -9,12 +9,13 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from ggs.io.tables import Row, Table, read_table
+from ggs.corpus.tables import Row, read_table
+from ggs.io.tables import Table
 from ggs.study.folder import Study
 from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES
-from ggs.study.statistics import Estimate, Values
 from ggs.study.stereotype.leans import CARRIED, OWN, Lean
 from ggs.study.stereotype.slopes import Slopes
+from ggs.support.statistics import Estimate, Values
 
 NAME = "stereotype"
 FEWEST_ROLES, FEWEST_OF_A_GENDER = 10, 5

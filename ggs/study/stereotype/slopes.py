@@ -8,7 +8,7 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 
-from ggs.study.statistics import LEVEL, Estimate, Values
+from ggs.support.statistics import LEVEL, Estimate, Values
 
 
 class Source(NamedTuple):
