@@ -34,7 +34,7 @@ def test_noun_phrases_are_declined(phrase, forms):
 
 def test_plurals_are_german(text):
     plurals = set(re.findall(r"Viele (\w+)|Die (\w+) sprechen", text))
-    wanted = "Ärzte Köche Autoren Chefs Kollegen Ingenieure Lehrer Studenten Wirte Lehrerinnen"
+    wanted = "Ärzte Köche Professoren Chefs Kollegen Ingenieure Lehrer Studenten Wirte Lehrerinnen"
     assert set(wanted.split()) <= {a or b for a, b in plurals}
 
 
