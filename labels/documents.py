@@ -9,8 +9,12 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from ggs.corpus.reader import read_records
+from ggs.corpus.reader import CorpusPass
+from ggs.corpus.recognition import format_of
+from ggs.corpus.sources import each_source
 from ggs.formats.base.options import ReadOptions
+from ggs.formats.base.source import Source
+from ggs.formats.markup.fields import field_text
 from ggs.postings.reading import read_postings
 
 KINDS = ("postings", "speeches", "news", "novels")
@@ -46,4 +50,9 @@ def _texts(data: Path, kind: str) -> Iterator[str]:
     if kind == "news":
         return iter((data / "corpora" / "news.txt").read_text(encoding="utf-8").splitlines())
     archive = data / "corpora" / ("bundestag-wp20.zip" if kind == "speeches" else "eltec-deu.zip")
-    return (record.text("text") for record in read_records([archive], ReadOptions()))
+    corpus = CorpusPass(ReadOptions())
+
+    def texts(source: Source) -> Iterator[str]:
+        return (field_text("".join(one.text)) for one in corpus.documents(source, format_of(source)))
+
+    return each_source([archive], corpus.options, corpus.notes, texts)

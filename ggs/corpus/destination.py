@@ -6,11 +6,13 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ggs.corpus.recognition import format_of
+from ggs.corpus.recognition import binary_format, format_of
 from ggs.corpus.sources import each_source
-from ggs.formats.base.format import TEXT, Format, MarkupFormat, RecordFormat
+from ggs.formats import FORMATS
+from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
+from ggs.formats.records.record import RecordFormat
 from ggs.io.files import StrPath, display_name, walk
 from ggs.io.guard import Outputs, place_of
 from ggs.io.notes import Notes
@@ -26,10 +28,11 @@ class Destination(NamedTuple):
     keep_format: bool = False
     lacks_mode: bool = False  # the user has not said whether the result is for readers or for training
 
-    def check_mode(self, name: str, is_in_place: bool = False, is_word: bool = False) -> None:
-        """The default writes [ART], which nobody wants in a Word file or in their only copy."""
-        if self.lacks_mode and (is_in_place or is_word):
-            fault = "would be replaced" if is_in_place else "is a Word file"
+    def check_mode(self, name: str, is_in_place: bool = False, form: Format | None = None) -> None:
+        """The default writes [ART], which nobody wants in an office document or in their only copy."""
+        office = form.binary if isinstance(form, MarkupFormat) else ""
+        if self.lacks_mode and (is_in_place or office):
+            fault = "would be replaced" if is_in_place else f"is {office}"
             raise UsageError(
                 f"{name} {fault}, so name the mode: --mode inclusive for people to read, "
                 "or --mode affix for training."
@@ -107,7 +110,7 @@ class OutputFolder:
             raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
         if not is_in_place and (outer := self._folder_around(real)):
             raise UsageError(f"{target} would lie in an input ({outer}). {fix}")
-        self._asked.check_mode(source.name, is_in_place, is_word=source.word is not None)
+        self._asked.check_mode(source.name, is_in_place, binary_format(source))
         return target
 
     def _top(self, source: Source) -> Path:
@@ -141,23 +144,12 @@ def open_destination(
     return OutputFolder(folder, destination, outputs)
 
 
-# A format's `suffixes` include those of its relatives, which readers put up with.
-_ENDINGS = {
-    "CSV": (".csv",),
-    "TSV": (".tsv", ".tab"),
-    "JSON": (".json",),
-    "JSON Lines": (".jsonl", ".ndjson"),
-    "XLSX": (".xlsx",),
-    "DOCX": (".docx",),
-}
-
-
 def comes_back(source: Source, form: Format, output: StrPath | None, is_asked_for: bool) -> bool:
     """Whether a file that goes to an `output` of its own keeps its form there."""
     modernizes = source.options.modernize
     if isinstance(form, MarkupFormat):
         ending = format_suffix(output)
-        is_named = ending in (source.suffix, *form.suffixes) and ending not in ("", ".txt")
+        is_named = ending in (source.suffix, *form.endings) and ending not in ("", ".txt")
         keeps = is_asked_for or (is_named and not form.wrapped) or (form.always_comes_back and not modernizes)
     else:
         keeps = isinstance(form, RecordFormat) or (form is TEXT and not modernizes)
@@ -184,6 +176,9 @@ def own_format(
 def check_name(out: BinaryIO, form: Format, input_suffix: str = "") -> None:
     """Refuse a name that promises another format than `form`. The input's own ending always does."""
     if isinstance(out, OutputFile) and format_suffix(out.name) != input_suffix:
-        is_relative = form.title in ("XLSX", "DOCX") and input_suffix in form.suffixes  # as with macros
-        endings = (input_suffix,) if is_relative else _ENDINGS.get(form.title, form.suffixes)
-        check_ending(out.name, form.title, endings)
+        endings = form.endings
+        promising = [ending for one in FORMATS.values() if one.binary for ending in one.endings]
+        if form.binary:  # its endings stand for different files, as with macros or without
+            endings = (input_suffix if input_suffix in endings else endings[0],)
+            promising.append(".txt")
+        check_ending(out.name, form.title, endings, promising)

@@ -3,7 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -16,10 +16,11 @@ from ggs.corpus.sources import each_source
 from ggs.editing.changes import Change
 from ggs.editing.editor import Changes, Editor, PlacedChange, edit_segments
 from ggs.editing.segments import Segment, batches, text_segments
-from ggs.editing.write_back import Write, encoded_writer
-from ggs.formats.base.format import TEXT, Format, MarkupFormat, RecordFormat
+from ggs.editing.write_back import Write
+from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
-from ggs.formats.base.source import Source
+from ggs.formats.base.source import Source, encoded_writer
+from ggs.formats.records.record import RecordFormat
 from ggs.io.files import StrPath
 from ggs.io.notes import Note
 from ggs.io.output import OutputFile
@@ -66,7 +67,7 @@ def _into_file(
     def content(source: Source) -> Iterator[Segment | tuple[Source, Format]]:
         form = format_of(source)
         if source.is_alone and comes_back(source, form, name, keep_format):
-            destination.check_mode(source.name, is_word=source.word is not None)
+            destination.check_mode(source.name, form=form)
             if isinstance(form, MarkupFormat) or reading.selects(source, None):
                 yield source, form
         elif keep_format and source.is_alone:
@@ -123,7 +124,7 @@ def _own_form(
         editable = form.editable(source)
         bodies = (body for body in editable.bodies if reading.selects(source, body.year))
         segments: Iterator[Segment] = (one for body in bodies for one in editable.segments(body, source.name))
-        writer = editable.writer(source, out)
+        writer: AbstractContextManager[Write] = editable.writer(out, encoded_writer(source, out))
     elif isinstance(form, RecordFormat):
         segments, writer = _record_segments(source, form, reading), form.writer(source, out)
     else:

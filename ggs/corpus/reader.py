@@ -1,5 +1,6 @@
-"""Reading any corpus as plain text, or as records."""
+"""Reading any corpus as plain text, or as the segments that a rewriter gets."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -8,17 +9,18 @@ from ggs.corpus.recognition import format_of, note_old_print
 from ggs.corpus.sources import each_source
 from ggs.editing.chunks import whole_lines
 from ggs.editing.plain import plain_text
-from ggs.editing.segments import BARE, Segment, text_segments
-from ggs.formats.base.format import TEXT, Document, Format, RecordFormat, TextFormat
-from ggs.formats.base.options import DEFAULT_FIELD, ReadOptions
+from ggs.editing.segments import Segment, text_segments
+from ggs.formats.base.format import TEXT, Document, Format, MarkupFormat, TextFormat
+from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
-from ggs.formats.base.years import is_selected, year_in_name
 from ggs.formats.markup.fields import field_text
-from ggs.formats.records.record import Record, Value
-from ggs.io import limits
+from ggs.formats.records.record import Record, RecordFormat
 from ggs.io.files import StrPath
-from ggs.io.notes import Notes
+from ggs.io.notes import Note, Notes
 from ggs.support.errors import GgsError
+
+_UNDATED = Note("left out {} with no year in metadata or name", "undated document", logging.WARNING)
+_OUTSIDE = Note("left out {} from other years", "document")
 
 
 def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
@@ -33,23 +35,6 @@ def read_text(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[str]:
             yield from document.text
 
     yield from whole_lines(each_source(paths, options, reading.notes, text))
-    reading.finish()
-
-
-def read_records(paths: Sequence[StrPath], options: ReadOptions) -> Iterator[Record]:
-    """The postings in tables and JSON files. Any other document is one record, with the field `text`."""
-    reading = CorpusPass(replace(options, default_fields=()))
-
-    def records(source: Source) -> Iterator[Record]:
-        form = format_of(source, document_fields=[DEFAULT_FIELD])
-        if isinstance(form, RecordFormat):
-            if reading.selects(source, None):
-                yield from reading.records(source, form)
-        else:
-            for document in reading.documents(source, form):
-                yield reading.numbered(_as_record(document.text, source), source, document.year)
-
-    yield from each_source(paths, reading.options, reading.notes, records)
     reading.finish()
 
 
@@ -96,30 +81,37 @@ class CorpusPass:
 
     def documents(self, source: Source, form: Format) -> Iterator[Document]:
         """The text of each selected document in a file, as `ggs read` gives it."""
-        if isinstance(form, TextFormat):
-            documents = form.documents(source)
-        else:
-            assert isinstance(form, RecordFormat)
-            documents = iter([Document(self._fields(source, form))])
+        assert isinstance(form, RecordFormat | TextFormat | MarkupFormat)
+        documents = (
+            [Document(self._fields(source, form))]
+            if isinstance(form, RecordFormat)
+            else form.documents(source)
+        )
         for text, year in documents:
             if self.selects(source, year):
-                yield Document(
-                    _with_last_line_end(self._plain(text, source, form)), year or year_in_name(source)
-                )
+                yield Document(_with_last_line_end(self._plain(text, source, form)), year or source.year)
 
     def records(self, source: Source, form: RecordFormat) -> Iterator[Record]:
         return (self.numbered(item, source) for item in form.scan(source) if isinstance(item, Record))
 
-    def numbered(self, record: Record, source: Source, year: int | None = None) -> Record:
+    def numbered(self, record: Record, source: Source) -> Record:
         if source is not self._source:
             self._source, self._in_earlier_files = source, self.record_count
         self.record_count += 1
         record.serial, record.number = self.record_count, self.record_count - self._in_earlier_files
-        record.file, record.year = source.name, year or year_in_name(source)
+        record.file, record.year = source.name, source.year
         return record
 
     def selects(self, source: Source, year: int | None) -> bool:
-        selected = is_selected(source, year)
+        """Whether a document is within --from-year and --to-year. Without a `year`, the file's counts."""
+        first, last, selected = self.options.from_year, self.options.to_year, True
+        if first is not None or last is not None:
+            if (year := year or source.year) is None:
+                selected = False
+                self.notes.add(_UNDATED, source.name)
+            elif (first is not None and year < first) or (last is not None and year > last):
+                selected = False
+                self.notes.add(_OUTSIDE, f"{source.name} ({year})")
         self.selected += selected
         self.left_out += not selected
         return selected
@@ -138,7 +130,7 @@ class CorpusPass:
     def _plain(self, text: Iterable[str], source: Source, form: Format) -> Iterator[str]:
         chunks = map(plain_text, whole_lines(text))
         if self.options.modernize:
-            yield from modernize(chunks, isinstance(form, TextFormat) and form.wrapped)
+            yield from modernize(chunks, form.wrapped)
             return
         first = next(chunks, "")
         if form is not TEXT:
@@ -153,13 +145,3 @@ def _with_last_line_end(chunks: Iterable[str]) -> Iterator[str]:
         yield last
     if not last.endswith("\n"):
         yield "\n"
-
-
-def _as_record(document: Iterable[str], source: Source) -> Record:
-    text = ""
-    for chunk in document:
-        text += chunk
-        what = "one posting has more than {} characters"
-        limits.check(len(text), limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
-    cell = Value((DEFAULT_FIELD,), 0, len(text), BARE)
-    return Record(text, [cell], {DEFAULT_FIELD: [cell]})

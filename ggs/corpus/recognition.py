@@ -6,9 +6,10 @@ from collections.abc import Collection
 
 from ggs.corpus.modernize import looks_old
 from ggs.formats import FORMATS
-from ggs.formats.base.format import TEXT, Format, RecordFormat
-from ggs.formats.base.source import HEAD_SIZE, NoCorpusError, Source
-from ggs.io.notes import Note
+from ggs.formats.base.format import TEXT, Format
+from ggs.formats.base.source import HEAD_SIZE, Source
+from ggs.formats.records.record import RecordFormat
+from ggs.io.notes import NoCorpusError, NoDocumentError, Note
 from ggs.support.errors import quoted
 
 _OLD_PRINT = Note("--modernize would mend old letters or broken words in {}", "document")
@@ -17,8 +18,35 @@ _NUMBERED = Note(
     "read the numbers before the lines of {} as text (--format leipzig drops them)", "file", logging.WARNING
 )
 _NUMBERED_LINES = re.compile(r"(?:\d++\t[^\t\r\n]++[\r\n]++){10}")
-_BINARY_SUFFIXES = (".docx", ".doc", ".odt", ".rtf", ".pdf", ".xlsx", ".xlsm", ".xls", ".ods", ".pptx")
 _XML = re.compile(r"\s*<\?xml\s")
+
+# Kinds of file that are refused, unless a format recognises them.
+_UNREAD_SUFFIXES = (".doc", ".odt", ".rtf", ".pdf", ".xls", ".ods", ".pptx")
+_OFFICE_PARTS = frozenset({"[Content_Types].xml", "mimetype", "Index/Document.iwa"})
+_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)"
+_OTHER_KINDS = {
+    "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
+    "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
+    "an RTF file. Save it as plain text": rb"\{\\rtf",
+    "packed with 7-Zip, RAR or Zstandard. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
+    "a Parquet or SQLite file. Export it as CSV or JSON Lines": rb"PAR1\x15|SQLite format 3\0",
+}
+
+
+def binary_format(source: Source) -> Format | None:
+    """None for text, and for a zip archive of files. A file of a kind that nothing reads is refused."""
+    if form := next((one for one in FORMATS.values() if one.binary and one.recognise(source)), None):
+        return form
+    if _OFFICE_PARTS.intersection(source.parts):
+        raise NoCorpusError(
+            f"{source.name} is an office document or e-book. Save it as DOCX, XLSX or plain text."
+        )
+    if re.match(_PICTURE, source.magic):
+        raise NoDocumentError(f"{source.name} is a picture.")
+    for kind, signature in _OTHER_KINDS.items():
+        if re.match(signature, source.magic):
+            raise NoCorpusError(f"{source.name} is {kind}.")
+    return None
 
 
 def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
@@ -28,30 +56,26 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     one file, running text has no fields except the `document_fields`.
     """
     options = source.options
-    is_called_table = any(
-        source.suffix in one.suffixes for one in FORMATS.values() if isinstance(one, RecordFormat)
-    )
-    is_called_binary = source.suffix in _BINARY_SUFFIXES and not (source.workbook or source.word)
+    called = [one for one in FORMATS.values() if one.is_called(source)]
+    is_called_table = any(isinstance(one, RecordFormat) for one in called)
+    is_called_binary = source.suffix in _UNREAD_SUFFIXES or any(one.binary for one in called)
     may_be_table = is_called_table or (
         source.is_alone and not (options.needs_all and source.suffix == ".txt")
     )
-    if not (source.workbook or source.word or source.head.strip() or source.start(2 * HEAD_SIZE).strip()):
+    if not (source.is_binary or source.head.strip() or source.start(2 * HEAD_SIZE).strip()):
         is_missed = options.needs_all and (is_called_table or is_called_binary)
         if is_missed or (options.named_fields and may_be_table):
             raise NoCorpusError(f"{source.name} is empty. Check the export or the command that wrote it.")
         if not source.head:
             source.notes.add(_EMPTY, source.name)
             return TEXT
-    if options.format and source.workbook and options.format != "xlsx":
-        raise NoCorpusError(f"{source.name} is an XLSX workbook. Leave out --format.")
-    if options.format and source.word and options.format != "docx":
-        raise NoCorpusError(f"{source.name} is a Word file. Leave out --format.")
-    form = FORMATS[options.format] if options.format else _recognised(source)
+    form = _named(source, FORMATS[options.format]) if options.format else _recognised(source, bool(called))
     if form is TEXT and is_called_binary and options.needs_all and not options.format:
         raise NoCorpusError(
             f"{source.name} is damaged, or not what its name says. Save it again, or use --format text."
         )
-    if options.sheet is not None and not source.workbook and source.is_alone:
+    has_sheets = isinstance(form, RecordFormat) and form.sheet_text
+    if options.sheet is not None and not has_sheets and source.is_alone:
         raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
     unknown = [field for field in options.named_fields if field not in document_fields]
     is_whole_corpus = source.is_alone and not (options.needs_all or isinstance(form, RecordFormat))
@@ -71,8 +95,19 @@ def note_old_print(source: Source, start: str) -> None:
         source.notes.add(_OLD_PRINT, source.name)
 
 
-def _recognised(source: Source) -> Format:
-    form = next(form for form in FORMATS.values() if form.recognise(source))
+def _named(source: Source, form: Format) -> Format:
+    """Text can be read as any other format of text, but a binary file is what it is."""
+    if (own := binary_format(source)) and own is not form:
+        raise NoCorpusError(f"{source.name} is {own.binary}. Leave out --format.")
+    if form.binary and not own:
+        raise NoCorpusError(f"{source.name} is not {form.binary}. Leave out --format.")
+    return form
+
+
+def _recognised(source: Source, has_known_ending: bool) -> Format:
+    form = next(
+        one for one in FORMATS.values() if bool(one.binary) == source.is_binary and one.recognise(source)
+    )
     if form is TEXT and (
         _XML.match(source.head) or (source.suffix == ".xml" and source.head.startswith("<"))
     ):
@@ -82,8 +117,8 @@ def _recognised(source: Source) -> Format:
         )
     if form is TEXT and _NUMBERED_LINES.match(source.head):
         source.notes.add(_NUMBERED, source.name)
-    if source.suffix not in form.suffixes:
-        if any(source.suffix in other.suffixes for other in FORMATS.values()):
+    if not form.is_called(source):
+        if has_known_ending:
             wording = f"read {{}} as {form.title} in spite of the name (--format overrides that)"
             source.notes.add(Note(wording, "file", logging.WARNING), source.name)
         elif form is not TEXT:

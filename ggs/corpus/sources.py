@@ -8,23 +8,22 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
+from ggs.corpus.recognition import binary_format
 from ggs.formats.base.options import ReadOptions
-from ggs.formats.base.source import NoCorpusError, NoDocumentError, Source
+from ggs.formats.base.source import Source
 from ggs.io.archives import (
     Expansion,
     Member,
     folder_members,
     is_tar,
-    is_word_file,
-    is_workbook,
     is_zip,
     open_zip,
     tar_members,
     zip_members,
 )
 from ggs.io.decoding import NotTextError
-from ggs.io.files import StrPath, display_name, open_input, peek
-from ggs.io.notes import Note, Notes
+from ggs.io.files import StrPath, display_name, open_input, peek, seekable
+from ggs.io.notes import NoCorpusError, NoDocumentError, Note, Notes
 from ggs.support.errors import GgsError, UsageError, counted
 from ggs.support.progress import progress
 
@@ -36,14 +35,24 @@ _BESIDE = Note("skipped {}", "hidden or accompanying file")
 _SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
 _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
 
-_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)"
-_OTHER_KINDS = {
-    "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
-    "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
-    "an RTF file. Save it as plain text": rb"\{\\rtf",
-    "packed with 7-Zip, RAR or Zstandard. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
-    "a Parquet or SQLite file. Export it as CSV or JSON Lines": rb"PAR1\x15|SQLite format 3\0",
-}
+
+# The files that systems and repositories put beside the texts are known by their paths.
+_HIDDEN = r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$|(?:thumbs\.db|desktop\.ini)$)"
+# The bare name, at most with a language or the name of a licence. "Lizenz_Manager.txt" is a posting.
+_NOTES = (
+    r"(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)"
+    r"(?:[._-](?:de|en|fr|mit|apache|bsd|[al]?gpl|mpl|lesser|cc0?|by|sa|nc|nd|v?\d\.\d))*"
+    r"(?:\.(?:txt|md|markdown|rst|adoc|html?|cff|bib|am|in))?$"
+)
+_CODE = (
+    r"\.(?:s?css|less|[cm]?js|jsx|tsx?|vue|map|py[ci]?|ipynb|r|rb|php|java|class|jar|kt|swift|go|rs|[ch](?:pp)?"
+    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256)$"
+)
+_MEDIA = re.compile(
+    r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm)$",
+    re.IGNORECASE,
+)
+_OTHERS = re.compile(f"{_HIDDEN}|{_NOTES}|{_CODE}", re.IGNORECASE)
 
 
 def each_source(
@@ -89,7 +98,7 @@ class _Walk(Generic[T]):
                 yield from self._content(file.name, stream, None, is_member=False)
         except GgsError as error:
             # A shell's `postings/*` names the pictures too.
-            is_beside = isinstance(error, NoDocumentError) or is_media(file.path)
+            is_beside = isinstance(error, NoDocumentError) or _MEDIA.search(file.path)
             if is_beside and self.options.needs_all:
                 self.first_fault = self.first_fault or error
                 self.notes.add(_BESIDE, file.name)
@@ -122,7 +131,7 @@ class _Walk(Generic[T]):
         before = self.files_read, len(self.unread)
         reason = "It is empty, or has only hidden files, pictures, code and notes such as README."
         for member in members:
-            if is_accompanying(member.path):
+            if _MEDIA.search(member.path) or _OTHERS.search(member.path):
                 self.notes.add(_BESIDE, member.name)
                 continue
             try:
@@ -140,32 +149,28 @@ class _Walk(Generic[T]):
 
     def _content(self, name: str, stream: BinaryIO, outer: Expansion | None, is_member: bool) -> Iterator[T]:
         head, stream = peek(stream, 512)
+        source = Source(
+            name, stream, self.options, self.notes, is_member, self.is_one and not is_member, head
+        )
         if is_tar(head):
             expansion = Expansion.inside(outer, name)
             yield from self._members(name, tar_members(stream, name, expansion), expansion)
         elif is_zip(head):
             expansion = Expansion.inside(outer, name)
-            with open_zip(stream, name, expansion) as archive:
-                if is_word_file(archive):
-                    yield from self._file(
-                        Source(name, stream, self.options, self.notes, is_member, word=archive)
-                    )
-                elif is_workbook(archive, name):
-                    yield from self._file(Source(name, stream, self.options, self.notes, is_member, archive))
+            with open_zip(stream, name, expansion) as source.archive:
+                if binary_format(source):
+                    yield from self._file(source, is_binary=True)
                 else:
-                    yield from self._members(
-                        name, _shown(name, zip_members(archive, name, expansion)), expansion
-                    )
-        elif re.match(_PICTURE, head):
-            raise NoDocumentError(f"{name} is a picture.")
+                    members = zip_members(source.archive, name, expansion)
+                    yield from self._members(name, _shown(name, members), expansion)
+        elif binary_format(source):
+            with seekable(stream) as source.stream:
+                yield from self._file(source, is_binary=True)
         else:
-            for kind, signature in _OTHER_KINDS.items():
-                if re.match(signature, head):
-                    raise NoCorpusError(f"{name} is {kind}.")
-            yield from self._file(Source(name, stream, self.options, self.notes, is_member))
+            yield from self._file(source, is_binary=False)
 
-    def _file(self, source: Source) -> Iterator[T]:
-        source.is_alone = self.is_one and not source.is_member
+    def _file(self, source: Source, is_binary: bool) -> Iterator[T]:
+        source.is_binary = is_binary
         yield from self.read(source)
         self.files_read += 1
 
@@ -182,31 +187,3 @@ class _Walk(Generic[T]):
 def _cause(message: str, name: str) -> str:
     """A message without the file's name and the advice: "is a PDF file"."""
     return message.removeprefix(name).partition(". ")[0].strip(" .:,")
-
-
-_HIDDEN = r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$|(?:thumbs\.db|desktop\.ini)$)"
-# The bare name, at most with a language or the name of a licence. "Lizenz_Manager.txt" is a posting.
-_NOTES = (
-    r"(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)"
-    r"(?:[._-](?:de|en|fr|mit|apache|bsd|[al]?gpl|mpl|lesser|cc0?|by|sa|nc|nd|v?\d\.\d))*"
-    r"(?:\.(?:txt|md|markdown|rst|adoc|html?|cff|bib|am|in))?$"
-)
-_CODE = (
-    r"\.(?:s?css|less|[cm]?js|jsx|tsx?|vue|map|py[ci]?|ipynb|r|rb|php|java|class|jar|kt|swift|go|rs|[ch](?:pp)?"
-    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256)$"
-)
-_MEDIA = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm)$",
-    re.IGNORECASE,
-)
-_OTHERS = re.compile(f"{_HIDDEN}|{_NOTES}|{_CODE}", re.IGNORECASE)
-
-
-def is_accompanying(path: str) -> bool:
-    """`path` is the one within a folder or archive."""
-    return is_media(path) or _OTHERS.search(path) is not None
-
-
-def is_media(path: str) -> bool:
-    """A picture, a font, a sound or a film."""
-    return _MEDIA.search(path) is not None

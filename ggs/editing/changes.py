@@ -7,6 +7,8 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import NamedTuple
 
+_WORD = re.compile(r"\S+")
+
 
 class Change(NamedTuple):
     """Put `replacement` for `text[start:end]`. With `None` the place stays, and `rule` says why."""
@@ -14,7 +16,7 @@ class Change(NamedTuple):
     start: int
     end: int
     replacement: str | None
-    rule: str
+    rule: str = ""
     rule_id: str = ""  # of the rule that gave the verdict, where it is for a role noun's phrase
     confidence: float = 1.0
     suggestion: str | None = None  # for a place that stays
@@ -31,9 +33,6 @@ def apply_changes(text: str, changes: Iterable[Change]) -> str:
             done = end
     parts.append(text[done:])
     return "".join(parts)
-
-
-_WORD = re.compile(r"\S+")
 
 
 def letter_changes(before: str, after: str) -> dict[int, str]:

@@ -11,10 +11,10 @@ from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import line_starts
 from ggs.editing.plain import escapes_view, plain_view
 from ggs.editing.segments import BARE, Segment
-from ggs.formats.markup.fields import markup_views, reads_as
 from ggs.io.cells import FORMULA
 from ggs.support.errors import GgsError
 
+CONTEXT_SIZE = 40  # characters to either side
 IN_THE_WAY = "markup in the way"
 
 # Words with their gender marks, and "[ART]". Each format's escaping is enough for them.
@@ -22,16 +22,15 @@ _WORDS = re.compile(r"(?:[^\W\d_]++|\[[A-Z]++\])(?:(?:[ *:_·/-]|/-)(?:[^\W\d_]+
 
 
 class PlainSegment:
-    """A segment from its unquoted value down to plain text. Only fields may hold HTML or Markdown."""
+    """A segment from its unquoted value down to plain text. This is all that an editor sees of a file."""
 
     def __init__(self, segment: Segment) -> None:
         self.segment, self._quoting = segment, segment.quoting or BARE
         value = self._quoting.unquote(segment.raw)
         views = [segment.source_map.view(value)] if segment.source_map else []
         self._value = views[-1].text if views else value
-        self._is_field = segment.field is not None or bool(segment.source_map and segment.source_map.posting)
-        if self._is_field:
-            views += markup_views(self._value, hide_code=True)
+        if segment.markup:
+            views += segment.markup.views(self._value)
         self._markup = views[::-1]
         views.append(plain_view(views[-1].text if views else value))
         if "\\" in views[-1].text:
@@ -69,16 +68,14 @@ class PlainSegment:
         value = apply_changes(self._value, changes)
         if self._quoting.has_formulas and FORMULA.match(value) and not FORMULA.match(self._value):
             return False
-        if self._is_field and not reads_as(text, value, self._value):
+        if self.segment.markup and not self.segment.markup.reads_as(text, value, self._value):
             return False
         if source_map:
             try:
-                raw = apply_changes(self.segment.raw, self._markup[-1].restore(changes))
+                raw = self._markup[-1].edited(changes)
             except GgsError:  # a CDATA section has no escapes
                 return False
-            return not source_map.frame or source_map.frame.shape_of(raw) == source_map.frame.shape_of(
-                self.segment.raw
-            )
+            return source_map.keeps_structure(self.segment.raw, raw)
         return True
 
     @property
@@ -117,8 +114,6 @@ class PlainSegment:
 
 # For each segment the changes to its text, in order and not overlapping. It must pickle.
 Editor = Callable[[Sequence[PlainSegment]], list[list[Change]]]
-
-CONTEXT_SIZE = 40  # characters to either side
 
 
 class PlacedChange(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ggs.editing.views import ProtectedSpan, TextSpan
+from ggs.editing.views import FieldMarkup, ProtectedSpan, TextSpan
 
 Escape = Callable[[str], str]  # writes new text so that it stays text; it must pickle
 
@@ -13,13 +13,14 @@ _WORDS = re.compile(r"[^ \t\r\n\0]++(?: [^ \t\r\n\0]++)*+|(?P<space>[ \t\r\n]++)
 
 class Paragraph(NamedTuple):
     # In the order of the file, and none with a line end in it unless it reads otherwise than it is written.
-    # One that is `is_markup` is the space that some markup stands for.
+    # One that `is_markup` is the space that some markup stands for.
     runs: list[TextSpan]
     protected: list[ProtectedSpan]
     escape: Escape
     is_heading: bool = False
     is_shown: bool = True  # unlike a page's <title>
     posting: int = 0  # if it is a field of a page's JobPosting: of which, from 1
+    markup: FieldMarkup | None = None  # that such a field may have inside
 
     @property
     def text(self) -> str:

@@ -1,4 +1,4 @@
-"""The stretches that a file is edited in."""
+"""The segments that a file is edited in: a field, a title, or some paragraphs."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE, count_line_ends, passages
 from ggs.editing.source_map import SourceMap
 from ggs.editing.titles import title_span
+from ggs.editing.views import FieldMarkup
 
 
 class Quoting(NamedTuple):
@@ -31,11 +32,12 @@ class Segment(NamedTuple):
     field: str | None = None
     line: int = 1
     column: int = 1
-    address: tuple[str, int] | None = None  # in a workbook: the sheet's part, and the cell's offset there
+    address: tuple[str, int] | None = None  # for the format's writer: a part of the file, and a place there
     year: int | None = None
     kept: tuple[str, ...] = ()  # its record's values for --keep
     is_title: bool = False  # a posting's title or a document's first heading, and nothing else
     source_map: SourceMap | None = None  # of a document in markup
+    markup: FieldMarkup | None = None  # that a field may have inside
 
     @property
     def is_field(self) -> bool:

@@ -6,13 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
+from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import line_starts
 from ggs.editing.paragraphs import Escape, Paragraph
 from ggs.editing.views import ProtectedSpan, TextSpan, View
 
+_SEAM = "\0"  # stands for the markup between two stretches of text
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
 
 class TextBuffer:
-    """Offsets count from the document's start, however much has been released."""
+    """The text of a file, kept from when it is read until it has been written.
+
+    Offsets count from the file's start, however much has been released.
+    """
 
     def __init__(self) -> None:
         self.start = self.end = 0
@@ -28,9 +35,6 @@ class TextBuffer:
         self.end += len(block)
         return block
 
-    def recording(self, blocks: Iterable[str]) -> Iterator[str]:
-        return map(self.add, blocks)
-
     def text(self, start: int, end: int) -> str:
         assert start >= self.start
         parts, index = [], max(0, self._block_at(start))
@@ -39,6 +43,10 @@ class TextBuffer:
             parts.append(block[max(0, start - offset) : end - offset])
             index += 1
         return "".join(parts)
+
+    def edited(self, start: int, end: int, changes: Iterable[Change]) -> str:
+        shifted = (Change(one.start - start, one.end - start, one.replacement) for one in changes)
+        return apply_changes(self.text(start, end), shifted)
 
     def place(self, offset: int) -> tuple[int, int]:
         row = bisect_right(self._line_starts, offset) - 1
@@ -56,40 +64,19 @@ class TextBuffer:
         return bisect_right(self._blocks, offset, key=itemgetter(0)) - 1
 
 
-_SEAM = "\0"  # stands for the markup between two stretches of text
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-
-
-class Patch(NamedTuple):
-    start: int
-    end: int
-    written: str
-
-
-class Frame(NamedTuple):
-    """The markup around a source_map's stretches, for a notation in which words can change what it means."""
-
-    gaps: list[str]  # before, between and after them
-    shape: Callable[[str], object]  # what a text has besides its words; it must pickle
-
-    def shape_of(self, raw: str) -> object:
-        stretches = zip(self.gaps, [*raw.split(_SEAM), ""], strict=True)
-        return self.shape("".join(gap + stretch for gap, stretch in stretches))
-
-
 class SourceMap(NamedTuple):
     """What belongs to a segment whose `raw` is a document's stretches of text, with a seam between them."""
 
     stretches: list[tuple[int, int]]  # of text, in the document
     spans: list[TextSpan]
     protected: list[ProtectedSpan]
-    places: list[
-        tuple[int, int, int, bool]
-    ]  # an offset in the text, its line and column, whether it counts on
+    # An offset in the text, its line and column, and whether the column counts on from there.
+    places: list[tuple[int, int, int, bool]]
     escape: Escape
     is_shown: bool
     posting: int
-    frame: Frame | None = None
+    # Where words can change the markup's meaning: what it is around these stretches. It must pickle.
+    structure: Callable[[list[str]], object] | None = None
 
     def view(self, raw: str) -> View:
         return View(raw, self.spans, lambda new: self.escape(_CONTROL.sub(" ", new)), self.protected)
@@ -98,10 +85,14 @@ class SourceMap(NamedTuple):
         start, line, column, counts_on = self.places[bisect_right(self.places, offset, key=itemgetter(0)) - 1]
         return line, column + (offset - start) * counts_on
 
-    def patches(self, raw: str, edited: str) -> Iterator[Patch]:
+    def keeps_structure(self, raw: str, edited: str) -> bool:
+        return not self.structure or self.structure(edited.split(_SEAM)) == self.structure(raw.split(_SEAM))
+
+    def changes(self, raw: str, edited: str) -> Iterator[Change]:
+        """The changes to the file."""
         if edited != raw:
             stretches = zip(self.stretches, raw.split(_SEAM), edited.split(_SEAM), strict=True)
-            yield from (Patch(*span, new) for span, old, new in stretches if new != old)
+            yield from (Change(*span, new) for span, old, new in stretches if new != old)
 
 
 def map_paragraphs(
@@ -112,7 +103,7 @@ def map_paragraphs(
     source_map = SourceMap([], [], [], [], first.escape, first.is_shown, first.posting)
     parts: list[str] = []
     written_size = size = 0
-    place = _in_file(buffer) if line is None else _in_text(line)
+    place = (lambda run: buffer.place(run.start)) if line is None else _in_text(line)
     gap, end = None, 0
     for paragraph in paragraphs:
         runs = [TextSpan(end, end, "\n\n", is_markup=True)] if parts else []
@@ -143,10 +134,6 @@ def map_paragraphs(
             written_size, gap, end = written_size + len(written), None, run.end
     source_map.places.append((size, *place(TextSpan(end, end, "")), False))
     return "".join(parts), source_map
-
-
-def _in_file(buffer: TextBuffer) -> Callable[[TextSpan], tuple[int, int]]:
-    return lambda run: buffer.place(run.start)
 
 
 def _in_text(line: int) -> Callable[[TextSpan], tuple[int, int]]:

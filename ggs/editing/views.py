@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from ggs.editing.changes import Change, letter_changes
+from ggs.editing.changes import Change, apply_changes, letter_changes
 
 
 class TextSpan(NamedTuple):
-    """`source[start:end]` reads as `text`. What is `is_markup`, such as a tag, outlives any change."""
+    """`source[start:end]` reads as `text`. What `is_markup`, such as a tag, outlives any change."""
 
     start: int
     end: int
@@ -28,6 +28,15 @@ class ProtectedSpan(NamedTuple):
     start: int
     end: int
     is_frozen: bool = False
+
+
+class FieldMarkup(NamedTuple):
+    """The markup that a field's value may have. Both functions must pickle, since workers call them."""
+
+    views: Callable[[str], list["View"]]  # the layers of a value, the outermost first
+    reads_as: Callable[
+        [str, str, str], bool
+    ]  # whether a text is what a new value says, in the old one's markup
 
 
 class View:
@@ -106,6 +115,10 @@ class View:
             restored.append(Change(first, last, self._escape(replacement), rule))
         return [*restored, *self._restore_letters(letters)]
 
+    def edited(self, changes: Iterable[Change]) -> str:
+        """The source, with these changes to the text made."""
+        return apply_changes(self.source, self.restore(changes))
+
     def _source_span(self, start: int, end: int) -> tuple[int, int]:
         """A mere insertion goes with the letter before it, if there is one."""
         last = self._unit(end - 1)[1].end if end else self.source_offset(0)
@@ -131,7 +144,7 @@ class View:
                 end, new = start, new.removesuffix(old)
             elif is_markup:
                 start, new = end, new.replace("\n", "")
-            yield Change(start, end, self._escape(new), "")
+            yield Change(start, end, self._escape(new))
 
 
 def _margins(text: str) -> int:

@@ -1,4 +1,4 @@
-"""The formats that corpora and postings come in: a file each, and a line in `FORMATS`."""
+"""The formats that corpora and postings come in: a module or folder each, and a line in `FORMATS`."""
 
 from typing import TYPE_CHECKING
 

@@ -5,10 +5,10 @@ from itertools import chain
 
 from ggs.editing.plain import paragraphs
 from ggs.formats.base.format import Document, TextFormat
-from ggs.formats.base.source import NoCorpusError, Source
-from ggs.formats.base.xml import Event, Start, events, inside, root_name, skip
+from ggs.formats.base.source import Source
+from ggs.formats.base.xml import Event, Start, events, inside, root_name, skip, starts
 from ggs.formats.base.years import years_inside, years_of
-from ggs.io.notes import Note
+from ggs.io.notes import NoCorpusError, Note
 
 _NOT_SAID = Note("left out {} with a speaker's name, an interjection, the agenda or a vote", "paragraph")
 # The classes of paragraphs with the speaker, the chair, an item of the agenda, and the names in a vote.
@@ -23,9 +23,7 @@ def _recognise(source: Source) -> bool:
 def _documents(source: Source) -> Iterator[Document]:
     stream = events(source.blocks(), source.name)
     years: list[int] = []
-    for event in stream:
-        if not isinstance(event, Start):
-            continue
+    for event in starts(stream):
         years = years or years_of(event.attributes.get("sitzung-datum", ""))
         if event.name in ("datum", "DATUM") and not years:
             years = years_of(event.attributes.get("date", "")) or list(years_inside(stream))
@@ -45,20 +43,18 @@ def _documents(source: Source) -> Iterator[Document]:
 
 def _handed_in(annexes: Iterator[Event]) -> Iterator[Event]:
     """The speeches that were given to the record."""
-    for event in annexes:
-        if isinstance(event, Start) and event.name == "rede":
-            yield from inside(annexes)
+    for _ in starts(annexes, "rede"):
+        yield from inside(annexes)
 
 
 def _speeches(stream: Iterator[Event], source: Source) -> Iterator[str]:
-    for event in stream:
-        if isinstance(event, Start) and event.name in ("p", "zitat", "name", "kommentar"):
-            kind = event.attributes.get("klasse", "").partition("_")[0]
-            if event.name in ("name", "kommentar") or kind in _NOT_SPEECH:
-                source.notes.add(_NOT_SAID, source.name)
-                skip(inside(stream))
-            else:
-                yield from _paragraph(inside(stream))
+    for event in starts(stream, "p", "zitat", "name", "kommentar"):
+        kind = event.attributes.get("klasse", "").partition("_")[0]
+        if event.name in ("name", "kommentar") or kind in _NOT_SPEECH:
+            source.notes.add(_NOT_SAID, source.name)
+            skip(inside(stream))
+        else:
+            yield from _paragraph(inside(stream))
 
 
 def _paragraph(stream: Iterator[Event]) -> Iterator[str]:

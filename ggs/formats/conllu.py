@@ -14,10 +14,6 @@ _TEXT = re.compile(r"#\s*text\s*=(.*)")
 _ID = re.compile(r"(\d{1,9})(?:-(\d{1,9})|(\.\d+))?")
 
 
-def _documents(source: Source) -> Iterator[Document]:
-    yield Document(_sentences(source))
-
-
 def _sentences(source: Source) -> Iterator[str]:
     """The `# text` line of a sentence that has one, or else its tokens."""
     has_text = False
@@ -47,6 +43,8 @@ def _sentences(source: Source) -> Iterator[str]:
             source.bad_record(number, fault, "Separate them by tabs")
 
 
-CONLLU = TextFormat(
-    "CoNLL-U", (".conllu", ".conll"), lambda source: _START.match(source.head) is not None, _documents
-)
+def _recognise(source: Source) -> bool:
+    return _START.match(source.head) is not None
+
+
+CONLLU = TextFormat("CoNLL-U", (".conllu", ".conll"), _recognise, lambda one: [Document(_sentences(one))])

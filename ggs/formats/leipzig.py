@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ggs.editing.plain import paragraphs
 from ggs.formats.base.format import Document, TextFormat
-from ggs.formats.base.source import NoDocumentError, Source
+from ggs.formats.base.source import Source
+from ggs.io.notes import NoDocumentError
 from ggs.support.errors import quoted
 
 _ID = re.compile(r'\s*+"?\d++"?\t')

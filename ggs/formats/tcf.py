@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ggs.formats.base.format import Document, TextFormat
-from ggs.formats.base.source import NoCorpusError, Source
-from ggs.formats.base.xml import Event, Start, events, inside, root_name, text_inside
+from ggs.formats.base.source import Source
+from ggs.formats.base.xml import Event, Start, events, has_root, inside, starts, text_inside
 from ggs.formats.base.years import source_year
 from ggs.io import limits
+from ggs.io.notes import NoCorpusError
 
 _SPACE_TOO_MANY = re.compile(r" (?=[.,;:!?)\]](?:\s|$))|(?<=[(\[]) ")
 
@@ -37,10 +38,9 @@ def _documents(source: Source) -> Iterator[Document]:
 def _layers(source: Source) -> _Layers:
     layers = _Layers()
     stream = events(source.whole_blocks(), source.name)
-    for event in stream:
-        if isinstance(event, Start):
-            _add(layers, event, stream)
-            limits.check_values(len(layers.tokens), source.name)
+    for event in starts(stream):
+        _add(layers, event, stream)
+        limits.check_values(len(layers.tokens), source.name)
     return layers
 
 
@@ -86,6 +86,4 @@ def _sentences(layers: _Layers) -> Iterator[str]:
             words = []
 
 
-TCF = TextFormat(
-    "TCF", (".xml", ".tcf"), lambda source: root_name(source.head) == "D-Spin", _documents, wrapped=True
-)
+TCF = TextFormat("TCF", (".xml", ".tcf"), has_root("D-Spin"), _documents, wrapped=True)

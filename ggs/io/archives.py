@@ -3,12 +3,11 @@
 import io
 import lzma
 import os
-import re
 import tarfile
-import tempfile
 import unicodedata
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -16,9 +15,9 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, BinaryIO, NamedTuple
 
-from ggs.formats.base.source import NoCorpusError
 from ggs.io import limits
-from ggs.io.files import BUFFER_SIZE, check_expansion, decompressed, open_input, walk
+from ggs.io.files import BUFFER_SIZE, check_expansion, decompressed, open_input, seekable, stream_of, walk
+from ggs.io.notes import NoCorpusError
 from ggs.support.errors import GgsError
 
 _UTF_8_FLAG = 0x800
@@ -31,20 +30,13 @@ class Member(NamedTuple):
     open: Callable[[], AbstractContextManager[BinaryIO]]
 
 
-@dataclass
-class _Sizes:
-    packed: int = 0
-    unpacked: int = 0
-    members: int = 0
-
-
 @dataclass(frozen=True)
 class Expansion:
     """What an archive has grown to, with the archives inside it: nesting must not multiply the limits."""
 
     name: str
     depth: int = 1
-    sizes: _Sizes = field(default_factory=_Sizes)
+    sizes: Counter[str] = field(default_factory=Counter)
 
     @staticmethod
     def inside(outer: "Expansion | None", name: str) -> "Expansion":
@@ -55,13 +47,10 @@ class Expansion:
         return Expansion(outer.name, outer.depth + 1, outer.sizes)
 
     def add(self, packed: int = 0, unpacked: int = 0, members: int = 0) -> None:
-        sizes = self.sizes
-        sizes.packed += packed if self.depth == 1 else 0
-        sizes.unpacked += unpacked
-        sizes.members += members
-        check_expansion(self.name, sizes.packed, sizes.unpacked)
+        self.sizes.update(packed=packed if self.depth == 1 else 0, unpacked=unpacked, members=members)
+        check_expansion(self.name, self.sizes["packed"], self.sizes["unpacked"])
         what = "the archive has more than {} members"
-        limits.check(sizes.members, limits.ARCHIVE_MEMBERS, self.name, what, "Unpack it first.")
+        limits.check(self.sizes["members"], limits.ARCHIVE_MEMBERS, self.name, what, "Unpack it first.")
 
 
 def folder_members(folder: Path) -> list[Member]:
@@ -80,36 +69,13 @@ def is_tar(head: bytes) -> bool:
 
 @contextmanager
 def open_zip(stream: BinaryIO, name: str, expansion: Expansion) -> Iterator[zipfile.ZipFile]:
-    """A zip's list of contents is at its end, so one from a pipe is first copied to a temporary file."""
-    with ExitStack() as stack:
-        file: IO[bytes] = stream
-        if not stream.seekable():
-            file = stack.enter_context(tempfile.TemporaryFile())
-            file.writelines(iter(partial(stream.read, BUFFER_SIZE), b""))
+    with seekable(stream) as file, ExitStack() as stack:
         with archive_faults(name):
             size = file.seek(0, os.SEEK_END)
             archive = stack.enter_context(zipfile.ZipFile(file))
         expansion.add(packed=size, members=len(archive.infolist()))
         check_expansion(name, size, sum(info.file_size for info in archive.infolist()))
         yield archive
-
-
-def is_word_file(archive: zipfile.ZipFile) -> bool:
-    """Word on the web calls the main part document2.xml."""
-    paths = archive.namelist()
-    return "[Content_Types].xml" in paths and any(
-        re.fullmatch(r"word/document\d*\.xml", one) for one in paths
-    )
-
-
-def is_workbook(archive: zipfile.ZipFile, name: str) -> bool:
-    """Whether a zip is an XLSX file. Other documents that are zips inside are refused."""
-    paths = set(archive.namelist())
-    if "xl/workbook.xml" in paths:
-        return True
-    if paths & {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}:
-        raise NoCorpusError(f"{name} is an office document or e-book. Save it as DOCX, XLSX or plain text.")
-    return False
 
 
 def zip_members(archive: zipfile.ZipFile, name: str, expansion: Expansion) -> list[Member]:
@@ -189,30 +155,20 @@ def _member(archive: str, path: str, opener: Callable[[], IO[bytes] | None], exp
         if stream is None:
             raise NoCorpusError(f"{name} is a link, a pipe or a device.")
         with stream:
-            unpacked = decompressed(_watched(stream, name, lambda size: None), name)
-            yield _watched(unpacked, name, lambda size: expansion.add(unpacked=size))
+            unpacked = decompressed(_watched(stream, name), name)
+            yield _watched(unpacked, name, expansion)
 
     return Member(name, path, open_member)
 
 
-def _watched(stream: IO[bytes], name: str, count: Callable[[int], None]) -> BinaryIO:
-    return io.BufferedReader(_Watched(stream, name, count))
+def _watched(stream: IO[bytes], name: str, expansion: Expansion | None = None) -> BinaryIO:
+    """A member's bytes, counted for the `expansion`, and with damage as a message."""
 
+    def read(size: int) -> bytes:
+        with archive_faults(name):
+            data = stream.read(size)
+        if expansion:
+            expansion.add(unpacked=len(data))
+        return data
 
-class _Watched(io.RawIOBase):
-    """A member's bytes, counted, and with damage as a message."""
-
-    def __init__(self, stream: IO[bytes], name: str, count: Callable[[int], None]) -> None:
-        self._stream = stream
-        self._name = name
-        self._count = count
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        with archive_faults(self._name):
-            data = self._stream.read(len(buffer))
-        buffer[: len(data)] = data
-        self._count(len(data))
-        return len(data)
+    return stream_of(read, io.DEFAULT_BUFFER_SIZE)

@@ -1,13 +1,16 @@
 """Opening input: files, folders, pipes and standard input, decompressed by their content."""
 
 import io
+import lzma
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, BinaryIO
 
 from ggs.support.errors import GgsError
@@ -73,7 +76,18 @@ def peek(stream: BinaryIO, size: int) -> tuple[bytes, BinaryIO]:
     if stream.seekable():
         stream.seek(-len(head), os.SEEK_CUR)
         return head, stream
-    return head, io.BufferedReader(_Replayed(head, stream), BUFFER_SIZE)
+    seen = io.BytesIO(head)
+    return head, stream_of(lambda wanted: seen.read(wanted) or stream.read(wanted))
+
+
+@contextmanager
+def seekable(stream: BinaryIO) -> Iterator[BinaryIO]:
+    """Some files have their list of contents at the end, so a pipe is first copied to a temporary file."""
+    with nullcontext(stream) if stream.seekable() else TemporaryFile() as file:
+        if file is not stream:
+            file.writelines(iter(lambda: stream.read(BUFFER_SIZE), b""))
+            file.seek(0)
+        yield file
 
 
 def decompressed(stream: BinaryIO, name: str) -> BinaryIO:
@@ -83,7 +97,7 @@ def decompressed(stream: BinaryIO, name: str) -> BinaryIO:
         module = next((module for module, magic in _COMPRESSIONS.items() if magic.match(head)), None)
         if module is None:
             return stream
-        stream = io.BufferedReader(_Decompressed(module, stream, name), BUFFER_SIZE)
+        stream = _unpacked(module, stream, name)
     raise GgsError(f"{name} is compressed more than {MAX_COMPRESSION_LAYERS} times over. Unpack it first.")
 
 
@@ -96,45 +110,43 @@ def check_expansion(name: str, packed: int, unpacked: int) -> None:
         )
 
 
-class _Replayed(io.RawIOBase):
-    """`head` and then the rest of `stream`, with a count of the bytes handed out."""
-
-    def __init__(self, head: bytes, stream: BinaryIO) -> None:
-        self._head = io.BytesIO(head)
-        self._stream = stream
-        self.count = 0
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._head.read(len(buffer)) or self._stream.read(len(buffer))
-        buffer[: len(data)] = data
-        self.count += len(data)
-        return len(data)
-
-
-class _Decompressed(io.RawIOBase):
+def _unpacked(module: str, stream: BinaryIO, name: str) -> BinaryIO:
     """One layer of compression undone, with its faults as messages that name the file."""
+    packed = unpacked = 0
 
-    def __init__(self, module: str, stream: BinaryIO, name: str) -> None:
-        self._packed = _Replayed(b"", stream)
-        self._unpacked = import_module(module).open(self._packed)
-        self._name = name
-        self._count = 0
+    def read_packed(size: int) -> bytes:
+        nonlocal packed
+        packed += len(data := stream.read(size))
+        return data
 
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        import lzma
-        import zlib
-
+    def read(size: int) -> bytes:
+        nonlocal unpacked
         try:
-            size: int = self._unpacked.readinto(buffer)
+            data: bytes = layer.read(size)
         except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
             fault = "cut off" if isinstance(error, EOFError) else f"damaged ({error})"
-            raise GgsError(f"{self._name}: the compressed data is {fault}. Get the file again.") from None
-        self._count += size
-        check_expansion(self._name, self._packed.count, self._count)
-        return size
+            raise GgsError(f"{name}: the compressed data is {fault}. Get the file again.") from None
+        unpacked += len(data)
+        check_expansion(name, packed, unpacked)
+        return data
+
+    layer = import_module(module).open(_Reading(read_packed))
+    return stream_of(read)
+
+
+def stream_of(read: Callable[[int], bytes], buffer_size: int = BUFFER_SIZE) -> BinaryIO:
+    """A stream of what `read` gives, which is at most as many bytes as it is asked for."""
+    return io.BufferedReader(_Reading(read), buffer_size)
+
+
+class _Reading(io.RawIOBase):
+    def __init__(self, read: Callable[[int], bytes]) -> None:
+        self._read = read
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)

@@ -4,11 +4,21 @@ import logging
 from collections import Counter
 from typing import NamedTuple
 
-from ggs.support.errors import counted
+from ggs.support.errors import GgsError, counted
 
 log = logging.getLogger(__name__)
 
 MAX_EXAMPLES = 3
+
+
+class NoCorpusError(GgsError):
+    """The file is sound, but holds nothing of what was asked for. In a folder or archive it is skipped,
+    unless the command `needs_all`.
+    """
+
+
+class NoDocumentError(NoCorpusError):
+    """Nobody would look for text in this file, so it is never missed."""
 
 
 class Note(NamedTuple):

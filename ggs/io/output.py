@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +14,18 @@ from typing import Any, BinaryIO, cast
 from ggs.io.files import BUFFER_SIZE, StrPath
 from ggs.io.staging import staged
 from ggs.support.errors import GgsError, UsageError
+
+COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
+# Any other ending, such as .counts or .vec, promises nothing.
+_PROMISING = frozenset(
+    """.csv .tsv .tab .json .jsonl .ndjson .xml .tei .tcf .conll .conllu .vrt .html .htm .xhtml .yaml .yml
+    .xlsx .xlsm .xls .ods .docx .doc .odt .rtf .pptx .epub .pdf .svg .png .jpg .jpeg .zip .tar .tgz .7z .rar
+    .zst .parquet .feather .sqlite .npy .npz .pkl .pickle .kv .h5 .safetensors .rds .sav .dta""".split()  # noqa: SIM905
+)
+_PROSE = (".md", ".tex")
+TABLE_ENDINGS = (".tsv", ".csv", ".xlsx", ".tab")
+VECTOR_ENDINGS = (".txt", ".vec", ".bin")
+PAGE_ENDINGS = (".html", ".htm")
 
 _STANDARD_STREAMS = {"-": "/dev/fd/1", "/dev/stdout": "/dev/fd/1", "/dev/stderr": "/dev/fd/2"}
 _DESCRIPTOR = re.compile(r"/(?:dev|proc/self)/fd/(\d+)")
@@ -113,32 +125,19 @@ def _buffered(descriptor: int, name: str) -> BinaryIO:
     return io.BufferedWriter(NamedFile(descriptor, "w"), BUFFER_SIZE)
 
 
-COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
-
-# Any other ending, such as .counts or .vec, promises nothing.
-_PROMISING = frozenset(
-    """.csv .tsv .tab .json .jsonl .ndjson .xml .tei .tcf .conll .conllu .vrt .html .htm .xhtml .yaml .yml
-    .xlsx .xlsm .xls .ods .docx .doc .odt .rtf .pptx .epub .pdf .svg .png .jpg .jpeg .zip .tar .tgz .7z .rar
-    .zst .parquet .feather .sqlite .npy .npz .pkl .pickle .kv .h5 .safetensors .rds .sav .dta""".split()  # noqa: SIM905
-)
-_ANY_TEXT = (".txt", ".md", ".tex")
-TABLE_ENDINGS = (".tsv", ".csv", ".xlsx", ".tab")
-VECTOR_ENDINGS = (".txt", ".vec", ".bin")
-PAGE_ENDINGS = (".html", ".htm")
-
-
 def format_suffix(path: StrPath | None) -> str:
     """The ending that names a file's format, in lower case: `.bin` for `vectors.BIN.gz`."""
     name = Path(str(path or "").lower())
     return Path(name.stem).suffix if name.suffix in COMPRESSED_SUFFIXES else name.suffix
 
 
-def check_ending(path: str, content: str, endings: tuple[str, ...]) -> None:
-    """Refuse a name that promises a format other than those of `endings`, the usual one first."""
+def check_ending(path: str, content: str, endings: tuple[str, ...], promising: Collection[str] = ()) -> None:
+    """Refuse a name that promises a format other than those of `endings`, the usual one first.
+
+    The caller may know more endings that are `promising` for this content.
+    """
     suffix = format_suffix(path)
-    is_text = (suffix == ".txt" and not endings[0].startswith((".xls", ".doc", ".dot"))) or endings[
-        0
-    ] == ".txt"
-    if suffix not in endings and (suffix in _PROMISING or (suffix in _ANY_TEXT and not is_text)):
+    promises = suffix in _PROMISING or suffix in promising or (suffix in _PROSE and endings[0] != ".txt")
+    if promises and suffix not in endings:
         choices = " or ".join(endings[:3])
         raise UsageError(f"{path} would hold {content}, and be no {suffix} file. End its name in {choices}.")

@@ -8,7 +8,6 @@ from ggs.editing.editor import PlainSegment
 from ggs.editing.segments import Segment, text_segments
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.source import Source
-from ggs.formats.base.years import year_in_name
 from ggs.io import limits
 from ggs.io.notes import Note
 
@@ -31,7 +30,7 @@ def document_postings(
                 postings[segment.source_map.posting].append(segment)
         if postings:
             source.notes.add(_BY_SCRIPT, source.name)
-        yield from ((tuple(own), year or year_in_name(source)) for own in postings.values() or [shown])
+        yield from ((tuple(own), year or source.year) for own in postings.values() or [shown])
 
 
 def text_of(segments: Iterable[Segment]) -> str:

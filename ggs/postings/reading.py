@@ -10,11 +10,11 @@ from ggs.corpus.reader import CorpusPass
 from ggs.corpus.recognition import format_of
 from ggs.corpus.sources import each_source
 from ggs.editing.segments import Segment
-from ggs.formats.base.format import RecordFormat
 from ggs.formats.base.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
-from ggs.formats.base.source import NoCorpusError, Source
-from ggs.formats.records.record import Record
+from ggs.formats.base.source import Source
+from ggs.formats.records.record import Record, RecordFormat
 from ggs.io.files import StrPath
+from ggs.io.notes import NoCorpusError
 from ggs.postings.documents import document_postings, text_of
 from ggs.support.errors import GgsError
 
@@ -70,7 +70,7 @@ def _postings(
     if not isinstance(form, RecordFormat):
         for segments, year in document_postings(source, form, corpus):
             title, text = (text_of(one for one in segments if one.is_title is own) for own in (True, False))
-            if source.word and not (title or text):
+            if source.is_binary and not (title or text):
                 raise NoCorpusError(f"{source.name} has no text. If it is a scan, convert it to text.")
             corpus.record_count += 1
             kept = tuple(f"{title}\n{text}".strip() if name == DEFAULT_FIELD else "" for name in keep)

@@ -5,6 +5,9 @@ from functools import partial
 import pytest
 
 from ggs.corpus.editing import edit_corpus
+from ggs.corpus.reader import CorpusPass
+from ggs.corpus.recognition import format_of
+from ggs.corpus.sources import each_source
 from ggs.editing.changes import Change
 from ggs.formats.base.options import ReadOptions
 from ggs.support.workers import SERIAL
@@ -18,6 +21,13 @@ def replace_phrases(phrases, texts):
     """An editor whose changes a test can spell out, whatever the rewriter's lexicon holds."""
     pattern = re.compile("|".join(map(re.escape, phrases)) or "(?!)")
     return [[Change(*m.span(), phrases[m[0]], "test") for m in pattern.finditer(text)] for text in texts]
+
+
+def records_of(path, **options):
+    corpus = CorpusPass(ReadOptions(default_fields=(), **options))
+    return list(
+        each_source([path], corpus.options, corpus.notes, lambda one: corpus.records(one, format_of(one)))
+    )
 
 
 @pytest.fixture

@@ -94,7 +94,8 @@ SAMPLES = {
 
 @pytest.mark.parametrize(("name", "content", "text"), SAMPLES.values(), ids=SAMPLES)
 @pytest.mark.parametrize(
-    ("line_end", "codec"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16"), ("\r", "cp1252")]
+    ("line_end", "codec"),
+    [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16"), ("\r\n", "cp1252"), ("\r", "utf-8")],
 )
 def test_a_corpus_is_read_as_its_text_however_it_was_saved(ggs, file, name, content, text, line_end, codec):
     assert ggs("read", file(name, content.replace("\n", line_end).encode(codec))).out == text

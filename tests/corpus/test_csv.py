@@ -5,8 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ggs.corpus.reader import read_records
-from ggs.formats.base.options import ReadOptions
+from tests.corpus.conftest import records_of
 
 TABLES = {
     "commas": 'plz,Job Title,firma\n01067,Arzt,Arzt AG\n04109,"Koch, ""gut""",Mensa\n',
@@ -98,18 +97,18 @@ def test_a_bad_row_stops_the_run_or_is_counted_and_kept(ggs, edit, file, row, me
 
 
 def test_a_record_offers_every_column(file):
-    (record,) = read_records([file("a.csv", "PLZ,Body\n01067,<p>a &amp; b</p>\n")], ReadOptions())
-    assert (record.number, record.names) == (1, ["PLZ", "Body"])
+    (record,) = records_of(file("a.csv", "PLZ,Body\n01067,<p>a &amp; b</p>\n"))
+    assert (record.number, [cell.path for cell in record.cells]) == (1, [("PLZ",), ("Body",)])
     assert (record.value("plz"), record.text("body")) == ("01067", "a & b")
     assert record.value("body") == "<p>a &amp; b</p>"
-    assert not record.has("title")
+    assert record.first_of(["title", "body"]) == "body"
 
 
 def test_real_postings_are_read_as_the_csv_module_reads_them(edit, data):
     path = data / "jobs" / "jobs-ch.csv"
     with path.open(encoding="utf-8", newline="") as stream:
         expected = [row["title"] for row in csv.DictReader(stream)]
-    assert [record.value("title") for record in read_records([path], ReadOptions())] == expected
+    assert [record.value("title") for record in records_of(path)] == expected
     assert edit(path, {}, fields=("title", "description"))[0] == path.read_bytes()
 
 

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from ggs.corpus.reader import read_records
-from ggs.formats.base.options import ReadOptions
+from tests.corpus.conftest import records_of
 
 ONE, TWO = '{"title": "Arzt", "firma": {"title": "Arzt AG"}, "n": 1.50}', '{"Title":"Koch","n":1E3}'
 SHAPES = {
@@ -22,7 +21,7 @@ SHAPES = {
 def test_postings_are_found_in_any_usual_shape(ggs, edit, file, text):
     path = file("postings", text)
     assert ggs("read", "--field", "title", path).out == "Arzt\nKoch\n"
-    records = read_records([path], ReadOptions(fields=("title",)))
+    records = records_of(path, fields=("title",))
     assert [(record.number, record.value("n")) for record in records] == [(1, "1.50"), (2, "1E3")]
     out, _ = edit(path, {"Arzt": "Ärzt*in"}, fields=("title",))
     assert out.decode() == text.replace("Arzt", "Ärzt*in", 1)

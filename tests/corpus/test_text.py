@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ggs.corpus.reader import read_records, read_text
+from ggs.corpus.reader import read_text
 from ggs.editing import chunks
 from ggs.editing.plain import plain_text
 from ggs.formats.base.options import ReadOptions
@@ -181,12 +181,6 @@ def test_chunks_depend_on_the_text_and_not_on_how_it_arrives(text, size):
 @given(st.text("au\u0308\u0301\u0323\u212b\u2000„\u1112\u1161 \n", max_size=40))
 def test_letters_are_composed_as_unicodedata_composes_them(text):
     assert plain_text(text) == unicodedata.normalize("NFC", text)
-
-
-def test_a_document_is_one_record(file):
-    records = read_records([file("a.txt", "Eins\nZwei\n"), file("b.txt", "Drei")], ReadOptions())
-    found = [(record.serial, record.number, record.text("text")) for record in records]
-    assert found == [(1, 1, "Eins\nZwei"), (2, 1, "Drei")]
 
 
 def test_marks_of_writing_direction_part_no_phrase_are_kept_and_are_no_word(ggs, spacy_model):

@@ -8,9 +8,8 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from ggs.corpus.reader import read_records
-from ggs.formats.base.options import ReadOptions
 from ggs.support.errors import GgsError
+from tests.corpus.conftest import records_of
 
 PHRASES = {"vom Arzt": "vom*von der Ärzt*in", "Koch": "Köch*in"}
 
@@ -54,7 +53,7 @@ def test_an_unknown_sheet_or_column_lists_those_there_are(ggs, postings):
 
 
 def test_values_are_as_the_sheet_shows_them(postings):
-    first, second, _ = read_records([postings], ReadOptions(fields=("titel",)))
+    first, second, _ = records_of(postings, fields=("titel",))
     assert (first.value("plz"), first.value("datum"), second.value("plz")) == ("01067", "2024-05-03", "04109")
 
 

@@ -67,7 +67,7 @@ def test_a_page_comes_out_as_text_unless_its_form_is_asked_for(ggs, file, tmp_pa
     page = file("a.html", "<html><p>Der Lehrer lacht.")
     assert ggs("rewrite", page).out == "[ART] Lehrer*in lacht.\n"
     for name in "b.txt", "b.htm", "a.html":
-        ggs("rewrite", page, "-o", tmp_path / name)
+        ggs("rewrite", "--mode", "affix", page, "-o", tmp_path / name)
     assert (tmp_path / "b.txt").read_text() == "[ART] Lehrer*in lacht.\n"
     assert (tmp_path / "b.htm").read_text() == page.read_text() == "<html><p>[ART] Lehrer*in lacht."
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.documents.conftest import edited, signs_after_e
+from tests.documents.conftest import INCLUSIVE, edited, signs_after_e
 from tests.documents.word import paragraph, parts_of, run, table, text_box, word_file
 
 LINK = '<w:hyperlink w:anchor="a">{}</w:hyperlink>'
@@ -107,3 +107,16 @@ def test_real_files_keep_all_but_their_words(ggs, data):
         text = ggs("read", path).out
         assert ggs("rewrite", "--mode", "affix", path).bytes == path.read_bytes()
         assert ggs("read", input=edited(path, signs_after_e)).out == text.replace("e", "e*<&")
+
+
+def test_a_file_with_a_chart_is_rewritten_and_checked_with_skip_bad(ggs, file, tmp_path, spacy_model):
+    path = file("in/a.docx", word_file(paragraph("Die Lehrer streiken."), chart="<w:t>Die Lehrer</w:t>"))
+    expected = word_file(paragraph("Die Lehrer*innen streiken."), chart="<w:t>Die Lehrer</w:t>")
+    rewrite, check = (*INCLUSIVE, path, "--output-dir", tmp_path / "out"), ("check", "--judge", "rules")
+    for command in rewrite, (*check, path):
+        assert "--skip-bad" in ggs(*command, code=1).err
+    assert "passed over 1 object (a chart" in ggs(*rewrite, "--skip-bad").err
+    assert parts_of((tmp_path / "out/a.docx").read_bytes()) == parts_of(expected)
+    assert parts_of(ggs(*INCLUSIVE, "--skip-bad", path).bytes) == parts_of(expected)
+    assert "Lehrer*innen" in ggs(*check, "--skip-bad", path, code=3).out
+    assert "passed over 1 object (a chart" in ggs(*check, "--skip-bad", tmp_path / "out").err

@@ -1,13 +1,12 @@
-"""What a format provides: documents of running text, or records with fields."""
+"""What a format declares: how it is recognised, its endings, and how it is read and written back."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
-from typing import BinaryIO, NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
-from ggs.editing.write_back import EditableFile, Write, encoded_writer
+from ggs.editing.plain import paragraphs
+from ggs.editing.write_back import EditableFile
 from ggs.formats.base.source import Source
-from ggs.formats.records.record import Record
 
 
 class Document(NamedTuple):
@@ -17,34 +16,43 @@ class Document(NamedTuple):
 
 @dataclass(frozen=True)
 class Format:
+    """Each is a `TextFormat`, a `MarkupFormat` or a `RecordFormat`."""
+
     title: str
-    suffixes: tuple[str, ...]  # only to warn when name and content disagree
+    endings: tuple[str, ...]  # what such a file may be called, the usual one first
+    # A binary format looks at the source's `parts` or `magic`, and any other at its `head` or `suffix`.
     recognise: Callable[[Source], bool]
+    _: KW_ONLY
+    related_endings: tuple[str, ...] = ()  # those of its relatives, under which it is read without a warning
+    binary: str = ""  # if its files are not text: what messages call one, such as "a Word file"
+    wrapped: bool = False  # its line ends may be the printer's, so that --modernize joins lines
+
+    def is_called(self, source: Source) -> bool:
+        return source.suffix in (*self.endings, *self.related_endings)
 
 
 @dataclass(frozen=True)
 class TextFormat(Format):
-    documents: Callable[[Source], Iterator[Document]]
-    wrapped: bool = False  # its line ends may be the printer's, so that --modernize joins lines
+    """Running text that is only read. A rewrite gives plain text."""
+
+    documents: Callable[[Source], Iterable[Document]]
 
 
 @dataclass(frozen=True)
-class MarkupFormat(TextFormat):
-    """Documents in markup that can be written back."""
+class MarkupFormat(Format):
+    """Documents that are written back, with nothing changed but the words."""
 
-    editable: Callable[[Source], EditableFile] = field(kw_only=True)
+    editable: Callable[[Source], EditableFile]
+    # For a corpus, a quicker way to the text than through its places.
+    running_text: Callable[[Source], Iterable[Document]] | None = None
     always_comes_back: bool = False  # and not only where that is asked for
 
-
-@dataclass(frozen=True)
-class RecordFormat(Format):
-    # The records with their fields chosen, and as strings whatever lies between them.
-    scan: Callable[[Source], Iterator[Record | str]]
-    writer: Callable[[Source, BinaryIO], AbstractContextManager[Write]] = encoded_writer
-
-
-def _documents(source: Source) -> Iterator[Document]:
-    yield Document(source.blocks())
+    def documents(self, source: Source) -> Iterator[Document]:
+        if self.running_text:
+            yield from self.running_text(source)
+        else:
+            for body in self.editable(source).bodies:
+                yield Document(paragraphs(f"{one.text}\n" for one in body.paragraphs), body.year)
 
 
-TEXT = TextFormat("plain text", (".txt",), lambda source: True, _documents, wrapped=True)
+TEXT = TextFormat("plain text", (".txt",), lambda _: True, lambda one: [Document(one.blocks())], wrapped=True)

@@ -1,42 +1,37 @@
 """One file of a corpus, as the formats get it."""
 
 import logging
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
+from zipfile import ZipFile
 
 from ggs.editing.chunks import LINE_END
 from ggs.editing.plain import SURROGATE, has_surrogates
+from ggs.editing.segments import Segment
+from ggs.editing.write_back import Write
 from ggs.formats.base.options import ReadOptions
 from ggs.io import limits
 from ggs.io.decoding import BLOCK_BYTES, Encoding, decode
 from ggs.io.notes import Note, Notes
 from ggs.io.output import format_suffix
-from ggs.support.errors import GgsError
+from ggs.support.errors import GgsError, quoted
 from ggs.support.progress import progress
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
 
 HEAD_SIZE = 1 << 16
 _BLOCKS_WITHOUT_PROGRESS = 4
 
+YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
+_YEAR_IN_NAME = re.compile(rf"({YEAR.pattern})\)?(?:\.[A-Za-z][\w-]*+)*+$")
+
 _BAD_RECORD = Note("skipped {}", "bad record", logging.WARNING)
 _BAD_BYTE = Note("could not decode {}", "byte", logging.WARNING)
 _WINDOWS = Note("read {} as Windows-1252", "file")
-
-
-class NoCorpusError(GgsError):
-    """The file is sound, but holds nothing of what was asked for. In a folder or archive it is skipped,
-    unless the command `needs_all`.
-    """
-
-
-class NoDocumentError(NoCorpusError):
-    """Nobody would look for text in this file, so it is never missed."""
 
 
 @dataclass
@@ -46,13 +41,27 @@ class Source:
     options: ReadOptions
     notes: Notes
     is_member: bool = False  # of a folder or archive, rather than named by the user
-    workbook: "ZipFile | None" = None
-    word: "ZipFile | None" = None
     is_alone: bool = False  # the only input
+    magic: bytes = b""  # its first 512 bytes, to tell a binary format by
+    archive: ZipFile | None = None  # if it is a zip file
+    is_binary: bool = (
+        False  # a binary format has recognised it. Its `archive`, or else its `stream`, can seek.
+    )
 
     @property
     def suffix(self) -> str:
         return format_suffix(self.name)
+
+    @property
+    def year(self) -> int | None:
+        """The year that ends the file's name: marx_manifest_1848.TEI-P5.xml."""
+        found = _YEAR_IN_NAME.search(self.name[-255:])
+        return int(found[1]) if found else None
+
+    @property
+    def parts(self) -> list[str]:
+        """The names in a zip file, to tell a zipped format by. Any other file has none."""
+        return self.archive.namelist() if self.archive else []
 
     @property
     def wanted_fields(self) -> tuple[str, ...]:
@@ -66,7 +75,7 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The start of the text, to tell the format by."""
-        return "" if self.word else self.start(HEAD_SIZE)
+        return "" if self.is_binary else self.start(HEAD_SIZE)
 
     def start(self, size: int) -> str:
         """The first `size` characters. They stay part of `blocks`."""
@@ -123,11 +132,8 @@ class Source:
         """A short text gets no bar: it would only flicker."""
         yield from islice(blocks, _BLOCKS_WITHOUT_PROGRESS)
         if block := next(blocks, ""):
-            size = (
-                Path(self.name).stat().st_size
-                if self.stream.seekable() and Path(self.name).is_file()
-                else None
-            )
+            path = Path(self.name)
+            size = path.stat().st_size if self.stream.seekable() and path.is_file() else None
             with progress(self.name, size) as advance:
                 advance(_BLOCKS_WITHOUT_PROGRESS * BLOCK_BYTES)
                 for text in chain([block], blocks):
@@ -142,3 +148,25 @@ class Source:
         if encoding.codec == "cp1252" and not self.options.encoding:
             self.notes.add(_WINDOWS, self.name)
         return encoding, [], blocks
+
+
+@contextmanager
+def encoded_writer(source: Source, out: BinaryIO) -> Iterator[Write]:
+    """Writes edited text in the encoding that it came in."""
+    codec, mark = source.encoding.codec, source.encoding.mark
+
+    def write(segment: Segment, text: str) -> None:
+        nonlocal mark
+        try:
+            out.write(mark + text.encode(codec, "surrogateescape"))
+        except UnicodeEncodeError as error:
+            line = segment.line + text.count("\n", 0, error.start)
+            place = f"record {segment.record}" if segment.record else f"line {line}"
+            raise GgsError(
+                f"{source.name}, {place}: the file is in {codec}, which cannot hold the new character "
+                f"{quoted(text[error.start])}. Save the file as UTF-8 first."
+            ) from None
+        mark = b""
+
+    yield write
+    out.write(mark)  # the file has nothing else

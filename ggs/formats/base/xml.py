@@ -1,14 +1,14 @@
 """XML as a stream of events, and new text for it. Nothing outside the file is ever loaded."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from html.entities import html5
 from itertools import chain
 from typing import NamedTuple, NoReturn
 from xml.parsers import expat
 
-from ggs.editing.paragraphs import Escape
+from ggs.editing.paragraphs import Collector, Escape
 from ggs.editing.source_map import TextBuffer
 from ggs.formats.base.source import Source
 from ggs.io import limits
@@ -19,6 +19,9 @@ MAX_ENTITY_SIZE = 100
 # What may stand before the root element. A doctype may hold declarations in brackets.
 _PROLOG = r"(?:\s++|<\?(?>.*?\?>)|<!--(?>.*?-->)|<!DOCTYPE[^\[>]*+(?:\[(?>.*?\]\s*+>)|>))*+"
 _ROOT = re.compile(rf"{_PROLOG}<(?:[\w.-]++:)?([\w.-]++)", re.DOTALL | re.IGNORECASE)
+_ASCII_ONLY = re.compile(
+    r"""(?i:(?:charset|encoding)\s*=["'\s]*(?:us-)?ascii)|&(?:[aou]uml|#2(?:28|46|52));"""
+)
 
 
 class Start(NamedTuple):
@@ -49,6 +52,11 @@ def root_name(head: str) -> str:
     return found[1] if found else ""
 
 
+def has_root(*names: str) -> Callable[[Source], bool]:
+    """Recognises a format by the name of its first element."""
+    return lambda source: root_name(source.head) in names
+
+
 def events(blocks: Iterable[str], name: str, located: bool = False) -> Iterator[Event]:
     parser = _LocatingParser(name) if located else _Parser(name)
     for number, block in enumerate(blocks):
@@ -65,6 +73,11 @@ def inside(stream: Iterator[Event]) -> Iterator[Event]:
             if depth < 0:
                 return
         yield event
+
+
+def starts(stream: Iterable[Event], *names: str) -> Iterator[Start]:
+    """The start tags with these names, or all of them. What is `inside` each can be taken from `stream`."""
+    return (event for event in stream if isinstance(event, Start) and (not names or event.name in names))
 
 
 def text_inside(stream: Iterator[Event]) -> str:
@@ -169,7 +182,7 @@ def placed_events(blocks: Iterable[str], name: str, buffer: TextBuffer) -> Itera
     unread, done = bytearray(), 0  # the parser counts bytes
 
     def recorded() -> Iterator[str]:
-        for number, block in enumerate(buffer.recording(chain([first], blocks))):
+        for number, block in enumerate(map(buffer.add, chain([first], blocks))):
             unread.extend((block if number else block.lstrip()).encode("utf-8", "replace"))
             yield block
 
@@ -190,11 +203,6 @@ def _end(text: Located, buffer: TextBuffer) -> int:
     return text.start + (2 if first == "\r\n" else len(text))
 
 
-_ASCII_ONLY = re.compile(
-    r"""(?i:(?:charset|encoding)\s*=["'\s]*(?:us-)?ascii)|&(?:[aou]uml|#2(?:28|46|52));"""
-)
-
-
 def markup_escape(source: Source) -> Escape:
     """A letter becomes a reference where the encoding lacks it, or where the file spells its umlauts so."""
     codec = source.encoding.codec
@@ -206,3 +214,12 @@ def markup_escape(source: Source) -> Escape:
 def as_markup(text: str, codec: str = "utf-8") -> str:
     text = re.sub(r"\r\n?|\n", " ", text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.encode(codec, "xmlcharrefreplace").decode(codec)
+
+
+def collect_text(stream: Iterable[Event], collector: Collector) -> None:
+    """Hand all the text among some `placed_events` to the collector."""
+    for text in stream:
+        if isinstance(text, Located) and text.end - text.start == len(text):
+            collector.words(text.start, text)
+        elif isinstance(text, Located):
+            collector.unit(text.start, text.end, " " if text in "\t\r\n" else str(text))

@@ -1,44 +1,17 @@
-"""Selecting documents by their year."""
+"""The year of a document, as its metadata gives it."""
 
-import logging
-import re
 from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
 from ggs.editing.chunks import whole_lines
-from ggs.formats.base.source import Source
-from ggs.formats.base.xml import Event, Start, inside, skip
-from ggs.io.notes import Note
+from ggs.formats.base.source import YEAR
+from ggs.formats.base.xml import Event, inside, skip, starts
 
-_YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
-_YEAR_IN_NAME = re.compile(rf"({_YEAR.pattern})\)?(?:\.[A-Za-z][\w-]*+)*+$")  # marx_manifest_1848.TEI-P5.xml
 _MAX_EDITION_EVENTS = 1000
-
-_UNDATED = Note("left out {} with no year in metadata or name", "undated document", logging.WARNING)
-_OUTSIDE = Note("left out {} from other years", "document")
-
-
-def year_in_name(source: Source) -> int | None:
-    found = _YEAR_IN_NAME.search(source.name[-255:])
-    return int(found[1]) if found else None
-
-
-def is_selected(source: Source, year: int | None) -> bool:
-    """Whether a document is within --from-year and --to-year. Without a `year`, its file's name counts."""
-    first, last = source.options.from_year, source.options.to_year
-    if first is None and last is None:
-        return True
-    if (year := year or year_in_name(source)) is None:
-        source.notes.add(_UNDATED, source.name)
-        return False
-    if (first is not None and year < first) or (last is not None and year > last):
-        source.notes.add(_OUTSIDE, f"{source.name} ({year})")
-        return False
-    return True
 
 
 def years_of(text: str) -> list[int]:
-    return list(map(int, _YEAR.findall(text)))
+    return list(map(int, YEAR.findall(text)))
 
 
 def years_inside(stream: Iterator[Event]) -> set[int]:
@@ -58,25 +31,21 @@ def source_year(header: Iterator[Event]) -> int | None:
     source: set[int] = set()
     publication: set[int] = set()
     is_germaparl = False
-    for event in header:
-        name = event.name if isinstance(event, Start) else ""
+    for name, _, _ in starts(header):
         if name == "publicationStmt":
             publication.update(_dates(inside(header)))
         elif name in ("sourceDesc", "titleStmt"):
-            for part in (description := inside(header)):
-                if isinstance(part, Start):
-                    is_germaparl |= part.name in ("filetype", "legislativePeriod")
-                    if name == "sourceDesc":
-                        source.update(_dates(chain([part], inside(description))))
+            for part in starts(description := inside(header)):
+                is_germaparl |= part.name in ("filetype", "legislativePeriod")
+                if name == "sourceDesc":
+                    source.update(_dates(chain([part], inside(description))))
         elif name == "creatDate":  # I5's date of writing
             source.update(years_inside(header))
     return min(publication if is_germaparl else source, default=None)
 
 
 def _dates(description: Iterator[Event]) -> Iterator[int]:
-    for event in description:
-        if not isinstance(event, Start):
-            continue
+    for event in starts(description):
         kind = event.attributes.get("type")
         if kind == "digitalSource":
             skip(inside(description))

@@ -1,29 +1,99 @@
-"""What Word files and workbooks share: a zip archive of XML parts."""
+"""A file that is a zip archive of XML parts, as those of office programs are."""
 
 import io
+import posixpath
 import shutil
-from collections.abc import Callable, Collection, Iterable
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import groupby
+from typing import BinaryIO, NamedTuple, cast
+from urllib.parse import unquote
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+from ggs.editing.changes import Change
+from ggs.editing.source_map import TextBuffer
+from ggs.formats.base.source import Source
+from ggs.formats.base.xml import Event, events, placed_events, starts
+from ggs.io import limits
 from ggs.io.archives import archive_faults, zip_name
+from ggs.io.decoding import Encoding, decode
+from ggs.support.errors import GgsError
 
 
-def repacked(
-    archive: ZipFile, name: str, changed: Collection[str], edit: Callable[[str, bytes], Iterable[bytes]]
-) -> bytes:
-    """The archive, with what `edit` makes of each part that is `changed`."""
-    with archive_faults(name):
-        if not changed and archive.fp:
-            archive.fp.seek(0)
-            return archive.fp.read()
-        packed = io.BytesIO()
-        with ZipFile(packed, "w") as copy:
-            for info in archive.infolist():
-                entry = ZipInfo(zip_name(info), info.date_time)
-                entry.compress_type, entry.external_attr = ZIP_DEFLATED, info.external_attr
-                with archive.open(info) as old, copy.open(entry, "w") as new:
-                    if info.filename in changed:
-                        new.writelines(edit(info.filename, old.read()))
-                    else:
-                        shutil.copyfileobj(old, new)
-        return packed.getvalue()
+class Relation(NamedTuple):
+    id: str
+    kind: str  # such as "styles"
+    part: str
+
+
+class ZippedFile:
+    def __init__(self, source: Source, codec: str | None = None) -> None:
+        """Without a `codec`, each part has the encoding that it declares."""
+        assert source.archive
+        self.name, self._archive, self._codec = source.name, source.archive, codec
+        self.buffer = TextBuffer()  # the parts that were read with their places, one after the other
+        self._placed: list[tuple[int, str]] = []  # where each of them starts
+        self._parts = {part.lower(): part for part in source.parts}
+        self._encodings: dict[str, Encoding] = {}
+
+    def blocks(self, part: str) -> Iterator[str]:
+        if part not in self._archive.namelist():
+            raise GgsError(f"{self.name} is damaged: its part {part} is missing. Save it again.")
+        limits.check_document(self.buffer.end + self._archive.getinfo(part).file_size, self.name)
+        with archive_faults(self.name), self._archive.open(part) as stream:
+            self._encodings[part], blocks = decode(cast(BinaryIO, stream), f"{self.name}/{part}", self._codec)
+            yield from blocks
+
+    def events(self, part: str) -> Iterator[Event]:
+        return events(self.blocks(part), f"{self.name}/{part}")
+
+    def placed_events(self, part: str) -> Iterator[Event]:
+        """Each text has its place in `buffer`. Read one part to its end before the next."""
+        self._placed.append((self.buffer.end, part))
+        return placed_events(self.blocks(part), f"{self.name}/{part}", self.buffer)
+
+    def relations(self, part: str) -> Iterator[Relation]:
+        """The parts that `part` points to, by the Open Packaging Conventions. Case does not count there."""
+        folder, name = posixpath.split(part)
+        listing = self._parts.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())
+        for _, attributes, _ in starts(self.events(listing) if listing else (), "Relationship"):
+            if attributes.get("TargetMode") != "External":
+                path = posixpath.join(folder, unquote(attributes.get("Target", "")))
+                path, kind = (
+                    posixpath.normpath(path).lstrip("/"),
+                    attributes.get("Type", "").rpartition("/")[2],
+                )
+                yield Relation(attributes.get("Id", ""), kind, self._parts.get(path.lower(), path))
+
+    def pack(self, changes: Iterable[Change]) -> bytes:
+        """The file, with these changes to `buffer` made. They come in order."""
+        edges = [*(start for start, _ in self._placed), self.buffer.end]
+        edited = {
+            self._placed[index][1]: self.buffer.edited(edges[index], edges[index + 1], own)
+            for index, own in groupby(changes, lambda change: bisect_right(edges, change.start) - 1)
+        }
+
+        def encoded(part: str, _: bytes) -> list[bytes]:
+            return [self._encodings[part].mark, edited[part].encode(self._encodings[part].codec)]
+
+        return self.repacked(edited, encoded)
+
+    def repacked(self, changed: Collection[str], edit: Callable[[str, bytes], Iterable[bytes]]) -> bytes:
+        """The file, with what `edit` makes of each part that is `changed`."""
+        with archive_faults(self.name):
+            if not changed and self._archive.fp:
+                self._archive.fp.seek(0)
+                return self._archive.fp.read()
+            packed = io.BytesIO()
+            with ZipFile(packed, "w") as copy:
+                for info in self._archive.infolist():
+                    entry = ZipInfo(zip_name(info), info.date_time)
+                    # Programs look for the plain bytes of a mimetype at the start of the file.
+                    entry.compress_type = ZIP_STORED if info.filename == "mimetype" else ZIP_DEFLATED
+                    entry.external_attr = info.external_attr
+                    with self._archive.open(info) as old, copy.open(entry, "w") as new:
+                        if info.filename in changed:
+                            new.writelines(edit(info.filename, old.read()))
+                        else:
+                            shutil.copyfileobj(old, new)
+            return packed.getvalue()

@@ -8,8 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ggs.editing.chunks import LINE_END, count_line_ends
-from ggs.formats.base.format import RecordFormat
-from ggs.formats.base.source import HEAD_SIZE, NoCorpusError, Source
+from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.formats.csv.parser import CsvRow, rows
 from ggs.formats.records.header import (
     ABOVE_HEADER,
@@ -21,10 +20,10 @@ from ggs.formats.records.header import (
     table_fields,
     width,
 )
-from ggs.formats.records.record import Record, Value
+from ggs.formats.records.record import Record, RecordFormat, Value
 from ggs.io import limits
 from ggs.io.cells import SEPARATOR_LINE, CellRows, guess_separator
-from ggs.io.notes import Note
+from ggs.io.notes import NoCorpusError, Note
 from ggs.support.errors import counted
 
 SEPARATORS = ",;\t|"  # a single column counts as CSV
@@ -171,5 +170,6 @@ def _spans_rows(row: CsvRow, separator: str) -> bool:
     return {line.count(separator) + 1 for line in LINE_END.split(row.raw) if line} == {len(row.cells)} != {1}
 
 
-CSV = RecordFormat("CSV", _SUFFIXES, partial(_recognise, False), partial(_scan, SEPARATORS))
-TSV = RecordFormat("TSV", _SUFFIXES, partial(_recognise, True), partial(_scan, "\t"))
+_table_format = partial(RecordFormat, related_endings=_SUFFIXES)
+CSV = _table_format("CSV", (".csv",), partial(_recognise, False), partial(_scan, SEPARATORS))
+TSV = _table_format("TSV", (".tsv", ".tab"), partial(_recognise, True), partial(_scan, "\t"))

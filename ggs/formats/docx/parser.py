@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from ggs.editing.paragraphs import Collector, Paragraph
-from ggs.formats.base.xml import End, Event, Located, Start, as_markup, inside, skip
+from ggs.formats.base.xml import End, Event, Located, Start, as_markup, collect_text, inside, skip, starts
 
 # Tracked deletions, formulas, drawn shapes, reading aids, and settings.
 _LEFT_OUT = frozenset({"del", "moveFrom", "oMath", "lockedCanvas", "rt", "rPr", "pPrChange", "tabs"})
@@ -13,9 +13,8 @@ _GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "oMath":
 def heading_styles(stream: Iterator[Event]) -> set[str]:
     """The ids of the styles of headings. An id is in the user's language, but a built-in name is not."""
     styles = {
-        _value(event, "styleId"): {one.name: _value(one) for one in inside(stream) if isinstance(one, Start)}
-        for event in stream
-        if isinstance(event, Start) and event.name == "style"
+        _value(event, "styleId"): {one.name: _value(one) for one in starts(inside(stream))}
+        for event in starts(stream, "style")
     }
 
     def is_heading(style: dict[str, str], depth: int = 0) -> bool:
@@ -58,11 +57,7 @@ class PartReader:
 
     def _in_paragraph(self, event: Start, stream: Iterator[Event], collector: Collector) -> None:
         if event.name == "t":
-            for text in inside(stream):
-                if isinstance(text, Located) and text.end - text.start == len(text):
-                    collector.words(text.start, text)
-                elif isinstance(text, Located):
-                    collector.unit(text.start, text.end, " " if text in "\t\r\n" else str(text))
+            collect_text(inside(stream), collector)
         elif event.name == "noBreakHyphen":  # no change can take it away
             collector.open()
             collector.gap("-")
@@ -78,14 +73,13 @@ class PartReader:
 
     def _alternatives(self, stream: Iterator[Event], collector: Collector | None) -> Iterator[Paragraph]:
         first: list[Paragraph] | None = None
-        for event in stream:
-            if isinstance(event, Start):
-                own = list(self.paragraphs(inside(stream), collector if first is None else None))
-                if first is not None and list(_texts(own)) == list(_texts(first)):
-                    self._pair(first, own)
-                else:
-                    first = own
-                    yield from own
+        for _ in starts(stream):
+            own = list(self.paragraphs(inside(stream), collector if first is None else None))
+            if first is not None and list(_texts(own)) == list(_texts(first)):
+                self._pair(first, own)
+            else:
+                first = own
+                yield from own
 
     def _pair(self, first: list[Paragraph], second: list[Paragraph]) -> None:
         for one, other in zip(first, second, strict=True):

@@ -13,7 +13,7 @@ from ggs.formats.base.format import Document, MarkupFormat
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import markup_escape, root_name
 from ggs.formats.html.job_posting import job_postings
-from ggs.formats.markup.fields import complete_part, page_text, starts_with_tag
+from ggs.formats.markup.fields import FIELD_MARKUP, complete_part, page_text, starts_with_tag
 from ggs.formats.markup.html_tokens import HtmlReader, tokens
 from ggs.io import limits
 from ggs.io.notes import Note
@@ -87,8 +87,8 @@ def _paragraphs(page: str, source: Source) -> list[Paragraph]:
         elif "ld+json" in element[1].lower():
             for fields in job_postings(element[2], element.start(2), source):
                 number += 1
-                found += (one._replace(is_shown=False, posting=number) for one in fields)
+                found += (one._replace(is_shown=False, posting=number, markup=FIELD_MARKUP) for one in fields)
     return sorted(found, key=lambda one: one.runs[0].start)
 
 
-HTML = MarkupFormat("HTML", _SUFFIXES, _recognise, _documents, editable=_editable)
+HTML = MarkupFormat("HTML", _SUFFIXES, _recognise, _editable, _documents)

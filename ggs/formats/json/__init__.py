@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterator
 
 from ggs.editing.chunks import LINE_END, count_line_ends
-from ggs.formats.base.format import RecordFormat
 from ggs.formats.base.source import Source
 from ggs.formats.json.parser import Node, parse
 from ggs.formats.json.records import cells_of, record_nodes, with_fields, without_other_types
-from ggs.formats.records.record import Record, Value
+from ggs.formats.records.record import Record, RecordFormat, Value
 from ggs.io import limits
 from ggs.support.errors import GgsError, quoted
 
@@ -104,5 +103,7 @@ def _is_escaped(source: Source) -> bool:
     return _ESCAPED_LETTER.search(source.head) is not None or not source.encoding.codec.startswith("utf")
 
 
-JSON = RecordFormat("JSON", _SUFFIXES, _is_json, _scan_document)
-JSON_LINES = RecordFormat("JSON Lines", _SUFFIXES, _is_json_lines, _scan_lines)
+JSON = RecordFormat("JSON", (".json",), _is_json, _scan_document, related_endings=_SUFFIXES)
+JSON_LINES = RecordFormat(
+    "JSON Lines", _LINES_SUFFIXES, _is_json_lines, _scan_lines, related_endings=_SUFFIXES
+)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ggs.editing.changes import Change, apply_changes
+from ggs.editing.changes import Change
 from ggs.editing.segments import BARE, Quoting
 from ggs.editing.views import TextSpan, View
 from ggs.formats.records.fields import FieldPath
@@ -90,4 +90,4 @@ def string_spans(raw: str) -> Iterator[TextSpan]:
 
 def _edit_string(escaped: bool, raw: str, changes: Sequence[Change]) -> str:
     view = View(raw, string_spans(raw), lambda text: json.dumps(text, ensure_ascii=escaped)[1:-1])
-    return apply_changes(raw, view.restore(changes))
+    return view.edited(changes)

@@ -1,4 +1,4 @@
-"""HTML, in a field or as a page: its text, and the way back to the tags and entities around it."""
+"""HTML and Markdown in a field: its text, and the way back to the tags and entities around it."""
 
 import html
 import re
@@ -8,7 +8,7 @@ from html.entities import html5
 
 from ggs.editing.chunks import LINE_END
 from ggs.editing.plain import plain_text
-from ggs.editing.views import ProtectedSpan, TextSpan, View
+from ggs.editing.views import FieldMarkup, ProtectedSpan, TextSpan, View
 from ggs.formats.markup.html_tokens import BLOCKS, CODE, tokens
 from ggs.formats.markup.markdown import is_markdown, markdown_shape, markdown_views
 
@@ -47,7 +47,7 @@ def markup_views(value: str, hide_code: bool = False) -> list[View]:
     return [entities]
 
 
-def reads_as(text: str, value: str, old_value: str) -> bool:
+def _reads_as(text: str, value: str, old_value: str) -> bool:
     """Whether an edited field holds `text`, apart from white space, in the markup that it had."""
     was_markdown = _is_markdown_field(old_value)
     if was_markdown and not is_markdown(value):  # its only escape is gone
@@ -122,15 +122,12 @@ def _has_tag(value: str, names: frozenset[str]) -> bool:
 
 
 def _entities(value: str) -> Iterator[TextSpan]:
-    return (_entity(found) for found in re.finditer(r"&#?[A-Za-z0-9]{1,32};", value) if _is_entity(found[0]))
+    found = re.finditer(r"&#?[A-Za-z0-9]{1,32};", value)
+    return (TextSpan(*one.span(), html.unescape(one[0])) for one in found if _is_entity(one[0]))
 
 
 def _is_entity(text: str) -> bool:
     return text[1:] in html5 or re.fullmatch(r"&#(?:[0-9]+|[xX][0-9a-fA-F]+);", text) is not None
-
-
-def _entity(found: re.Match[str]) -> TextSpan:
-    return TextSpan(*found.span(), html.unescape(found[0]))
 
 
 def _spans(page: str, hide_code: bool) -> Iterator[TextSpan]:
@@ -155,3 +152,6 @@ def _spans(page: str, hide_code: bool) -> Iterator[TextSpan]:
             )
     if code_start is not None:
         yield TextSpan(code_start, len(page), "", is_markup=True)
+
+
+FIELD_MARKUP = FieldMarkup(partial(markup_views, hide_code=True), _reads_as)

@@ -28,6 +28,8 @@ _AFTER_DRAWING = frozenset(
 _EMPTY_RAW = re.compile(
     rf"<(?=(?:{'|'.join(_RAW_HIDDEN + _RAW_SHOWN)})(?=[\s/])[^<>]*+(?<=/)>).", re.IGNORECASE | re.ASCII
 )
+_HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
+_LINES = re.compile(r"([^\r\n]*+)(\r\n?|\n|)")
 
 
 class HtmlToken(NamedTuple):
@@ -96,10 +98,6 @@ def _entity(start: int, written: str, text: str) -> HtmlToken:
     """The oldest entities need no semicolon, and the token of "B&aumlcker" has the letters after it, too."""
     after = len(text) - 1 if len(text) > 1 and written.endswith(text[1:]) else 0
     return HtmlToken(start, start + len(written) - after, text=text[: len(text) - after])
-
-
-_HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
-_LINES = re.compile(r"([^\r\n]*+)(\r\n?|\n|)")
 
 
 class HtmlReader:

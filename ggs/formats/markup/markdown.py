@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from ggs.editing.chunks import count_line_ends, line_starts
+from ggs.editing.chunks import LINE_END, count_line_ends, line_starts
 from ggs.editing.paragraphs import Collector, Escape, Paragraph
 from ggs.editing.views import ProtectedSpan, TextSpan, View
 from ggs.formats.markup.html_tokens import HtmlReader
@@ -33,7 +33,6 @@ _SPECIAL = re.compile(
 )
 _SINGLE_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*+\\")
 _GENDER_STAR = re.compile(r"(?<=[^\W\d_])\*(?=[^\W\d_])")
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 def is_markdown(value: str) -> bool:
@@ -134,7 +133,7 @@ class _Blocks(list["Token"]):
 
 
 def _escape_of(text: str) -> Escape:
-    return partial(as_markdown, found[0] if (found := _LINE_END.search(text)) else "\n")
+    return partial(as_markdown, found[0] if (found := LINE_END.search(text)) else "\n")
 
 
 _Line = tuple[int, int, str]  # its offset in the block's content, its offset in the file, and its text

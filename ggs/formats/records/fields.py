@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from ggs.formats.base.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
-from ggs.formats.base.source import NoCorpusError, Source
-from ggs.io.notes import Note
+from ggs.formats.base.source import Source
+from ggs.io.notes import NoCorpusError, Note
 from ggs.support.errors import UsageError, listed, quoted
 
 # A column's name, or the keys that lead to a JSON value. Positions in lists are left out.

@@ -1,14 +1,18 @@
 """A posting: a row of a table, or an object in JSON."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from ggs.editing.chunks import count_line_ends
 from ggs.editing.plain import plain_text
 from ggs.editing.segments import Quoting, Segment
+from ggs.editing.write_back import Write
+from ggs.formats.base.format import Format
 from ggs.formats.base.options import TITLE_FIELDS
-from ggs.formats.markup.fields import field_text
+from ggs.formats.base.source import Source, encoded_writer
+from ggs.formats.markup.fields import FIELD_MARKUP, field_text
 from ggs.formats.records.fields import FieldPath, FilePlaces, nearest
 
 
@@ -37,14 +41,6 @@ class Record:
     # A posting without a "description" must not get its company's, so the other records have a say.
     places: FilePlaces = field(default_factory=FilePlaces)
 
-    @property
-    def names(self) -> list[str]:
-        """Its columns, or its keys with dots between the levels."""
-        return list(dict.fromkeys(".".join(cell.path) for cell in self.cells))
-
-    def has(self, name: str) -> bool:
-        return bool(self._cells(name))
-
     def value(self, name: str) -> str:
         """The field as written, without quoting; a list's items with commas between. Empty if missing."""
         return plain_text(", ".join(map(self.unquoted, self._cells(name))))
@@ -64,7 +60,7 @@ class Record:
         return _distinct(cell for cells in self.chosen.values() for cell in cells)
 
     def first_of(self, names: Sequence[str]) -> str | None:
-        return next(filter(self.has, names), None)
+        return next(filter(self._cells, names), None)
 
     def segments(self, with_title: bool = False) -> Iterator[Segment]:
         """The whole record in order, with the chosen fields open to editing."""
@@ -91,7 +87,14 @@ class Record:
                 line = last.line + count_line_ends(last.quoting.unquote(last.raw)) + 1
             raw = self.raw[cell.start : cell.end]
             earlier[name] = Segment(
-                raw, cell.quoting, self.file, self.number, name, line, address=cell.address
+                raw,
+                cell.quoting,
+                self.file,
+                self.number,
+                name,
+                line,
+                address=cell.address,
+                markup=FIELD_MARKUP,
             )
             yield cell, earlier[name]
 
@@ -99,6 +102,17 @@ class Record:
         if name in self.chosen:
             return self.chosen[name]
         return cells_under(self.places[name] or nearest(name, (cell.path for cell in self.cells)), self.cells)
+
+
+@dataclass(frozen=True)
+class RecordFormat(Format):
+    """Tables and the like, which always come back in their own form."""
+
+    # The records with their fields chosen, and as strings whatever lies between them.
+    scan: Callable[[Source], Iterator[Record | str]]
+    writer: Callable[[Source, BinaryIO], AbstractContextManager[Write]] = encoded_writer
+    # For a workbook: the sheet that has the most of some columns, as TSV. Only such a format takes --sheet.
+    sheet_text: Callable[[Source, Collection[str]], Iterable[str]] | None = None
 
 
 def _distinct(cells: Iterable[Value]) -> list[Value]:

@@ -7,26 +7,32 @@ from ggs.editing.plain import paragraphs
 from ggs.editing.source_map import TextBuffer
 from ggs.editing.write_back import Body, EditableFile
 from ggs.formats.base.format import Document, MarkupFormat
-from ggs.formats.base.source import NoCorpusError, Source
+from ggs.formats.base.source import Source
 from ggs.formats.base.xml import (
     End,
     Event,
     Start,
     events,
+    has_root,
     inside,
     markup_escape,
     placed_events,
-    root_name,
     skip,
+    starts,
 )
 from ggs.formats.base.years import source_year
 from ggs.formats.tei.places import tei_paragraphs
-from ggs.formats.tei.text import running_text
+from ggs.formats.tei.text import readings, spaced_text
+from ggs.io.notes import NoCorpusError
 
 
 def _documents(source: Source) -> Iterator[Document]:
     for text, year in _texts(events(source.blocks(), source.name), source):
-        parts = (part for body in _bodies(text) for part in chain(running_text(body, source), "\n"))
+        parts = (
+            part
+            for body in _bodies(text)
+            for part in chain(spaced_text(readings(body, source.name), source), "\n")
+        )
         yield Document(paragraphs(parts), year)
 
 
@@ -57,24 +63,12 @@ def _texts(stream: Iterator[Event], source: Source) -> Iterator[tuple[Iterator[E
 
 
 def _bodies(text: Iterator[Event]) -> Iterator[Iterator[Event]]:
-    for event in text:
-        if isinstance(event, Start) and event.name in ("front", "back"):
-            skip(inside(text))
-        elif isinstance(event, Start) and event.name == "body":
+    for event in starts(text, "front", "back", "body"):
+        if event.name == "body":
             yield inside(text)
+        else:
+            skip(inside(text))
 
 
-TEI = MarkupFormat(
-    "TEI",
-    (".xml", ".tei"),
-    lambda source: root_name(source.head) in ("TEI", "TEI.2", "teiCorpus"),
-    _documents,
-    editable=_editable,
-)
-I5 = MarkupFormat(
-    "I5",
-    (".xml", ".i5"),
-    lambda source: root_name(source.head) in ("idsCorpus", "idsDoc", "idsText"),
-    _documents,
-    editable=_editable,
-)
+TEI = MarkupFormat("TEI", (".xml", ".tei"), has_root("TEI", "TEI.2", "teiCorpus"), _editable, _documents)
+I5 = MarkupFormat("I5", (".xml", ".i5"), has_root("idsCorpus", "idsDoc", "idsText"), _editable, _documents)

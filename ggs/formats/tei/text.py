@@ -7,7 +7,7 @@ from itertools import chain
 from ggs.editing.plain import PRINT_BREAK
 from ggs.formats.base.source import Source
 from ggs.formats.base.spacing import OPENERS, Spacing
-from ggs.formats.base.xml import End, Event, Start, inside, skip
+from ggs.formats.base.xml import End, Event, Start, inside, skip, starts
 from ggs.io import limits
 
 
@@ -36,13 +36,8 @@ _PREFERRED = ("corr", "reg", "expan")
 _BEFORE_WORD = re.compile(rf"""(?:[\s{re.escape(OPENERS)}/'’-]|(?:^|\s)[»«›‹“"])\Z""")
 
 
-def running_text(stream: Iterator[Event], source: Source) -> Iterator[str]:
-    """Text with `\\n` between paragraphs."""
-    return spaced_text(readings(stream, source.name), source)
-
-
 def spaced_text(chosen: Iterator[Event], source: Source) -> Iterator[str]:
-    """It may add and drop white space and hyphens, but no other letter: write-back traces them."""
+    """Text with `\\n` between paragraphs. Only white space and hyphens may come and go, for write-back."""
     print_break = PRINT_BREAK if source.options.modernize else ""
     tokens = _with_token_spaces(chosen, source.name)
     for event in _with_breaks(_with_unit_spaces(tokens), print_break):
@@ -99,20 +94,19 @@ def readings(stream: Iterator[Event], name: str) -> Iterator[Event]:
 def _chosen(choice: list[Event]) -> Iterator[Event]:
     """The corrected, regular or expanded reading, or else the first."""
     offered: dict[str, list[Event]] = {}
-    for event in (stream := iter(choice)):
-        if isinstance(event, Start):
-            offered.setdefault(event.name, list(inside(stream)))
+    for event in starts(stream := iter(choice)):
+        offered.setdefault(event.name, list(inside(stream)))
     return iter(next((offered[name] for name in (*_PREFERRED, *offered) if name in offered), []))
 
 
 def _variant(start: Start, apparatus: list[Event]) -> Iterator[Event]:
     """The lemma, or else the first reading. An apparatus that points to its place repeats the text there."""
-    starts = {
+    firsts = {
         event.name: at for at, event in reversed(list(enumerate(apparatus))) if isinstance(event, Start)
     }
-    if "lem" in starts or "rdg" not in starts or start.attributes.keys() & {"from", "loc"}:
+    if "lem" in firsts or "rdg" not in firsts or start.attributes.keys() & {"from", "loc"}:
         return iter(apparatus)
-    return inside(iter(apparatus[starts["rdg"] + 1 :]))
+    return inside(iter(apparatus[firsts["rdg"] + 1 :]))
 
 
 def _with_token_spaces(stream: Iterator[Event], name: str) -> Iterator[Event]:

@@ -8,14 +8,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from typing import BinaryIO
-from zipfile import ZipFile
 
 from ggs.editing.segments import Segment
 from ggs.editing.write_back import Write
-from ggs.formats.base.format import RecordFormat
 from ggs.formats.base.options import TEXT_FIELDS
-from ggs.formats.base.source import NoCorpusError, Source
-from ggs.formats.base.zipped import repacked
+from ggs.formats.base.source import Source
+from ggs.formats.base.zipped import ZippedFile
 from ggs.formats.records.fields import folded
 from ggs.formats.records.header import (
     ABOVE_HEADER,
@@ -25,12 +23,13 @@ from ggs.formats.records.header import (
     named,
     table_fields,
 )
-from ggs.formats.records.record import Record, Value
-from ggs.formats.xlsx.parser import EMPTY, NO_RESULT, SheetCell, SheetRow, Workbook
+from ggs.formats.records.record import Record, RecordFormat, Value
+from ggs.formats.xlsx.as_text import sheet_text
+from ggs.formats.xlsx.parser import EMPTY, MAIN_PART, NO_RESULT, SheetCell, SheetRow, Workbook
 from ggs.formats.xlsx.strings import RUNS
 from ggs.io import limits
 from ggs.io.cells import MAX_CELL_UNITS, excel_length
-from ggs.io.notes import Note
+from ggs.io.notes import NoCorpusError, Note
 from ggs.support.errors import GgsError, listed, quoted
 
 _OTHER_SHEET = Note("passed over {} without the field", "sheet")
@@ -44,14 +43,8 @@ _CELL = re.compile(
 )
 
 
-def _archive(source: Source) -> ZipFile:
-    if source.workbook is None:
-        raise NoCorpusError(f"{source.name} is not an XLSX workbook. Leave out --format.")
-    return source.workbook
-
-
 def _scan(source: Source) -> Iterator[Record | str]:
-    workbook = Workbook(_archive(source), source.name)
+    workbook = Workbook(source)
     parts = _chosen_sheets(workbook.sheets(), source)
     headers = {sheet: _header(workbook.rows(part), source) for sheet, part in parts.items()}
     names = [name for _, header in headers.values() for name in header]
@@ -150,7 +143,7 @@ def _writer(source: Source, out: BinaryIO) -> Iterator[Write]:
         return _patched_sheet(sheet, patches[part], source.name)
 
     yield write
-    out.write(repacked(_archive(source), source.name, patches, edit))
+    out.write(ZippedFile(source).repacked(patches, edit))
 
 
 def _patched_sheet(sheet: bytes, patches: dict[int, str], name: str) -> Iterator[bytes]:
@@ -167,4 +160,10 @@ def _patched_sheet(sheet: bytes, patches: dict[int, str], name: str) -> Iterator
     yield sheet[done:]
 
 
-XLSX = RecordFormat("XLSX", (".xlsx", ".xlsm"), lambda source: source.workbook is not None, _scan, _writer)
+def _recognise(source: Source) -> bool:
+    return MAIN_PART in source.parts
+
+
+XLSX = RecordFormat(
+    "XLSX", (".xlsx", ".xlsm"), _recognise, _scan, _writer, sheet_text, binary="an XLSX workbook"
+)

@@ -4,23 +4,23 @@ A library that loads and saves a workbook drops what it does not know, such as s
 """
 
 import logging
-import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import BinaryIO, NamedTuple, cast
-from zipfile import ZipFile
+from typing import NamedTuple
 
 from ggs.editing.chunks import cut
 from ggs.editing.segments import BARE, Quoting
-from ggs.formats.base.xml import Event, Start, events, inside, text_inside
+from ggs.formats.base.source import Source
+from ggs.formats.base.xml import Event, Start, inside, starts, text_inside
+from ggs.formats.base.zipped import ZippedFile
 from ggs.formats.xlsx.strings import RUNS, one_run, runs_xml
 from ggs.io import limits
-from ggs.io.archives import archive_faults
-from ggs.io.decoding import decode
 from ggs.io.notes import Note
-from ggs.support.errors import GgsError
+from ggs.support.errors import GgsError, quoted
+
+MAIN_PART = "xl/workbook.xml"
 
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 _RANGE = re.compile(f"{_REFERENCE.pattern}:{_REFERENCE.pattern}")
@@ -64,25 +64,26 @@ NO_RESULT = Note(
 
 
 class Workbook:
-    def __init__(self, archive: ZipFile, name: str) -> None:
-        self._archive = archive
-        self._name = name
-        self._targets = {
-            relation.attributes.get("Id", ""): relation.attributes
-            for relation in self._elements("xl/_rels/workbook.xml.rels", "Relationship")
-        }
+    def __init__(self, source: Source) -> None:
+        self._name, self._file = source.name, ZippedFile(source, "utf-8")
+        self._relations = {one.id: one for one in self._file.relations(MAIN_PART)}
 
     def sheets(self) -> dict[str, str]:
         """The part of each sheet, by its name."""
         parts = {}
-        for _, attributes, _ in self._elements("xl/workbook.xml", "sheet"):
+        for _, attributes, _ in starts(self._file.events(MAIN_PART), "sheet"):
+            name = attributes.get("name", "")
             id_ = next((value for key, value in attributes.items() if key.endswith(":id")), "")
-            parts[attributes.get("name", "")] = _part_name(self._targets.get(id_, {}))
+            if id_ not in self._relations:
+                raise GgsError(
+                    f"{self._name} is damaged: its sheet {quoted(name)} is missing. Save it again."
+                )
+            parts[name] = self._relations[id_].part
         return parts
 
     def rows(self, part: str) -> Iterator[SheetRow]:
         number = 0
-        for _, attributes, _ in _named(stream := self._events(part), "row"):
+        for _, attributes, _ in starts(stream := self._file.events(part), "row"):
             stated = _ROW_NUMBER.fullmatch(attributes.get("r", ""))
             number = int(stated[0]) if stated else number + 1
             yield SheetRow(number, dict(self._cells(inside(stream))))
@@ -104,8 +105,8 @@ class Workbook:
     def _merged_ranges(self, part: str) -> dict[tuple[int, int], tuple[int, int]]:
         """The last row and column of each, by its first. They follow the rows, and few sheets have any."""
         ranges = {}
-        if any("mergeCell" in chunk for chunk in cut(self._blocks(part), [re.compile(">")])):
-            for _, attributes, _ in self._elements(part, "mergeCell"):
+        if any("mergeCell" in chunk for chunk in cut(self._file.blocks(part), [re.compile(">")])):
+            for _, attributes, _ in starts(self._file.events(part), "mergeCell"):
                 if found := _RANGE.fullmatch(attributes.get("ref", "")):
                     ranges[int(found[2]), _column_index(found[1])] = int(found[4]), _column_index(found[3])
                     limits.check_values(len(ranges), self._name)
@@ -113,19 +114,17 @@ class Workbook:
 
     def _cells(self, row: Iterator[Event]) -> Iterator[tuple[int, SheetCell]]:
         column = -1
-        for event in row:
-            if isinstance(event, Start) and event.name == "c":
-                reference = _REFERENCE.fullmatch(event.attributes.get("r", ""))
-                column = _column_index(reference[1]) if reference else column + 1
-                limits.check(column, limits.COLUMNS, self._name, "a row has more than {} columns")
-                if (cell := self._cell(event, inside(row))).raw or cell.is_formula:
-                    yield column, cell
+        for event in starts(row, "c"):
+            reference = _REFERENCE.fullmatch(event.attributes.get("r", ""))
+            column = _column_index(reference[1]) if reference else column + 1
+            limits.check(column, limits.COLUMNS, self._name, "a row has more than {} columns")
+            if (cell := self._cell(event, inside(row))).raw or cell.is_formula:
+                yield column, cell
 
     def _cell(self, start: Start, content: Iterator[Event]) -> SheetCell:
         parts = {
             event.name: runs_xml(inside(content)) if event.name == "is" else text_inside(content)
-            for event in content
-            if isinstance(event, Start)
+            for event in starts(content)
         }
         kind, value = start.attributes.get("t", "n"), parts.get("v", "")
         if kind == "inlineStr" or (kind == "s" and value):
@@ -148,11 +147,9 @@ class Workbook:
     @cached_property
     def _strings(self) -> list[str]:
         strings = []
-        stream = self._related("sharedStrings")
-        for event in stream:
-            if isinstance(event, Start) and event.name == "si":
-                strings.append(runs_xml(inside(stream)))
-                limits.check_values(len(strings), self._name)
+        for _ in starts(stream := self._related("sharedStrings"), "si"):
+            strings.append(runs_xml(inside(stream)))
+            limits.check_values(len(strings), self._name)
         return strings
 
     @cached_property
@@ -162,47 +159,22 @@ class Workbook:
 
         codes = {str(id_): code for id_, code in BUILTIN_FORMATS.items()}
         ids = []
-        stream = self._related("styles")
-        for event in stream:
-            if isinstance(event, Start) and event.name == "numFmt":
+        for event in starts(stream := self._related("styles"), "numFmt", "cellXfs"):
+            if event.name == "numFmt":
                 codes.setdefault(event.attributes.get("numFmtId", ""), event.attributes.get("formatCode", ""))
-            elif isinstance(event, Start) and event.name == "cellXfs":
-                ids = [xf.attributes.get("numFmtId", "") for xf in _named(inside(stream), "xf")]
+            else:
+                ids = [xf.attributes.get("numFmtId", "") for xf in starts(inside(stream), "xf")]
         return {str(style): codes.get(id_, "")[:255] for style, id_ in enumerate(ids)}
 
     @cached_property
     def _is_1904(self) -> bool:
-        settings = self._elements("xl/workbook.xml", "workbookPr")
+        settings = starts(self._file.events(MAIN_PART), "workbookPr")
         return any(setting.attributes.get("date1904") in ("1", "true") for setting in settings)
 
     def _related(self, kind: str) -> Iterator[Event]:
-        for target in self._targets.values():
-            if target.get("Type", "").endswith(f"/{kind}"):
-                return self._events(_part_name(target))
-        return iter([])
-
-    def _elements(self, part: str, name: str) -> Iterator[Start]:
-        return _named(self._events(part), name)
-
-    def _events(self, part: str) -> Iterator[Event]:
-        return events(self._blocks(part), f"{self._name}/{part}")
-
-    def _blocks(self, part: str) -> Iterator[str]:
-        name = f"{self._name}/{part}"
-        try:
-            limits.check_document(self._archive.getinfo(part).file_size, name)
-        except KeyError:
-            raise GgsError(f"{self._name} is damaged: its part {part} is missing. Save it again.") from None
-        with archive_faults(self._name), self._archive.open(part) as stream:
-            yield from decode(cast(BinaryIO, stream), name, "utf-8")[1]
-
-
-def _named(stream: Iterator[Event], name: str) -> Iterator[Start]:
-    return (event for event in stream if isinstance(event, Start) and event.name == name)
-
-
-def _part_name(relation: dict[str, str]) -> str:
-    return posixpath.normpath(posixpath.join("xl", relation.get("Target", ""))).lstrip("/")
+        return next(
+            (self._file.events(one.part) for one in self._relations.values() if one.kind == kind), iter([])
+        )
 
 
 def _column_index(letters: str) -> int:

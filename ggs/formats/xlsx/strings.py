@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ggs.editing.changes import Change, apply_changes
+from ggs.editing.changes import Change
 from ggs.editing.segments import Quoting
 from ggs.editing.views import TextSpan, View
 from ggs.formats.base.xml import Event, Start
@@ -64,7 +64,7 @@ def _text(raw: str) -> str:
 
 
 def _edit(raw: str, changes: Sequence[Change]) -> str:
-    return apply_changes(raw, _view(raw).restore(changes))
+    return _view(raw).edited(changes)
 
 
 RUNS = Quoting(_text, _edit)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ggs.corpus.sources import each_source
 from ggs.corpus.tables import composed
 from ggs.formats.base.options import ReadOptions
-from ggs.formats.base.source import NoCorpusError, Source
-from ggs.io.notes import Notes
+from ggs.formats.base.source import Source
+from ggs.io.notes import NoCorpusError, Notes
 from ggs.measure.benchmarks.conll import BEGIN, CoreferenceDocument, is_conll, read_conll
 from ggs.measure.benchmarks.datafile import DataFile
 from ggs.support.errors import GgsError, counted, listed
