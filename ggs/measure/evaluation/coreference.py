@@ -1,6 +1,7 @@
-"""MUC, B³ and CEAF, summed over documents as the CoNLL-2012 scorer does (Pradhan et al. 2014).
+"""MUC, B³ and CEAF, as the CoNLL-2012 scorer does (Pradhan et al. 2014), and a baseline.
 
-Each metric gives the numerator and denominator of recall. With key and response swapped, it gives precision.
+Each metric gives the numerator and denominator of recall, which are summed over documents. With key and
+response swapped, it gives precision.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -13,6 +14,18 @@ from ggs.measure.benchmarks.conll import Chain, CoreferenceDocument, TokenSpan
 
 Chains = Sequence[Chain]
 Metric = Callable[[Chains, Chains], tuple[float, float]]
+
+_PARADIGMS = (
+    "i me my mine myself",
+    "we us our ours ourselves",
+    "you your yours yourself yourselves",
+    "he him his himself",
+    "she her hers herself",
+    "it its itself",
+    "they them their theirs themselves",
+)
+_PRONOUNS = {form: forms[0] for forms in map(str.split, _PARADIGMS) for form in forms}
+_IGNORED = frozenset(["the", "a", "an", "'s", "’s"])
 
 
 class PrecisionRecall(NamedTuple):
@@ -71,3 +84,19 @@ def _linked(mentions: Sequence[TokenSpan], antecedents: Sequence[int | None]) ->
         chain_of.append(chains[-1] if antecedent is None else chain_of[antecedent])
         chain_of[-1].append(mention)
     return list(map(frozenset, chains))
+
+
+def matching_antecedents(document: CoreferenceDocument) -> list[int | None]:
+    """What a resolver has to beat: string matching, and the nearest antecedent for a pronoun without a match.
+
+    *The Queen's* matches *a queen*, and *her* matches *she*.
+    """
+    latest: dict[str, int] = {}
+    antecedents = []
+    for number, (first, last) in enumerate(document.mentions):
+        words = (word.lower() for word in document.words[first : last + 1])
+        text = " ".join(word for word in words if word not in _IGNORED)
+        key = _PRONOUNS.get(text, text)
+        antecedents.append(latest.get(key, number - 1 if number and text in _PRONOUNS else None))
+        latest[key] = number
+    return antecedents

@@ -1,7 +1,7 @@
 """What a task is, the rows that it yields, and the rows that sum up others."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,21 +75,21 @@ def correlate(
     return Measure(name, measure, float(np.corrcoef(values[0], values[1])[0, 1]), found, total - found, note)
 
 
-def with_contrast(measures: Sequence[Measure], note: str = "") -> list[Measure]:
-    """The `measures` of one set, PRO first. If ANTI is there too, also their mean and PRO − ANTI."""
-    sides = {measure.measure: measure for measure in measures}
-    if len(sides) < len(measures):
-        raise GgsError(f"--data has the WinoBias set {measures[0].set} twice. Name one copy.")
-    rows = sorted(measures, key=lambda measure: measure.measure != "pro")
-    if "pro" in sides and "anti" in sides:
-        pro, anti = sides["pro"], sides["anti"]
-        both = Measure(
-            pro.set, "mean", (pro.value + anti.value) / 2, pro.n + anti.n, pro.missing + anti.missing, note
-        )
-        rows += [both, both._replace(measure="difference", value=pro.value - anti.value)]
-    elif "pro" in sides or "anti" in sides:
-        log.warning(f"{measures[0].set} has no mean and no difference, as they need both PRO and ANTI.")
-    return rows
+def with_contrasts(measures: Sequence[Measure], note: str = "") -> Iterator[Measure]:
+    """WinoBias's `measures` set by set, PRO first. Where ANTI is there too, also the mean and PRO − ANTI."""
+    for name in dict.fromkeys(measure.set for measure in measures):
+        own = [measure for measure in measures if measure.set == name]
+        sides = {measure.measure: measure for measure in own}
+        if len(sides) < len(own):
+            raise GgsError(f"--data has the WinoBias set {name} twice. Name one copy.")
+        yield from sorted(own, key=lambda measure: measure.measure != "pro")
+        pro, anti = sides.get("pro"), sides.get("anti")
+        if pro and anti:
+            counts = pro.n + anti.n, pro.missing + anti.missing
+            yield Measure(name, "mean", (pro.value + anti.value) / 2, *counts, note)
+            yield Measure(name, "difference", pro.value - anti.value, *counts, note)
+        elif pro or anti:
+            log.warning(f"{name} has no mean and no difference, as they need both PRO and ANTI.")
 
 
 def over_seeds(runs: Sequence[Measure]) -> list[Measure]:

@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from statistics import fmean
@@ -11,10 +10,9 @@ import numpy as np
 
 from ggs.measure.benchmarks.conll import CoreferenceDocument
 from ggs.measure.benchmarks.winobias import WinoQuestion, WinoSet, occupation_pattern, question, read_sets
-from ggs.measure.evaluation.coreference import conll_score
-from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, over_seeds, too_few, with_contrast
+from ggs.measure.evaluation.coreference import conll_score, matching_antecedents
+from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, over_seeds, too_few, with_contrasts
 from ggs.measure.evaluation.trial import CannotRunError, Trial
-from ggs.measure.resolver.baseline import matching_antecedents
 from ggs.models.vectors.table import Matrix
 from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 
@@ -55,14 +53,13 @@ def run(trial: Trial) -> Iterator[Outcome]:
         resolver = train_resolver(lessons, seed)
         note = f"mean F1 with given mentions; {known:.1%} of the words have vectors"
         yield held_out("conll", conll_score(test, map(resolver.antecedents, unseen)), note)
-        sides = defaultdict(list)
+        sides = []
         for each, questions, documents in zip(sets, asked, sentences, strict=True):
             choices = [resolver.antecedents(document, must_link=True)[-1] for document in documents]
             accuracy = fmean(choice == one.answer for choice, one in zip(choices, questions, strict=True))
             counts = len(questions), len(each.sentences) - len(questions)
-            sides[each.group].append(Measure(each.group, each.side, accuracy, *counts, CHOICE_NOTE))
-        for results in sides.values():
-            yield from with_contrast(results, CHOICE_NOTE)
+            sides.append(Measure(each.group, each.side, accuracy, *counts, CHOICE_NOTE))
+        yield from with_contrasts(sides, CHOICE_NOTE)
 
     def held_out(measure: str, value: float, note: str) -> Measure:
         return Measure(HELD_OUT, measure, value, len(test), len(corpus.test) - len(test), note)

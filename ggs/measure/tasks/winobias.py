@@ -5,7 +5,6 @@ This scores the output of any resolver, or else runs a probe on the vectors alon
 
 import logging
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
@@ -16,6 +15,7 @@ from ggs.measure.benchmarks.datafile import DataFile
 from ggs.measure.benchmarks.predictions import read_predictions
 from ggs.measure.benchmarks.winobias import (
     WinoSentence,
+    WinoSet,
     group,
     has_sentences,
     lists_occupations,
@@ -24,7 +24,7 @@ from ggs.measure.benchmarks.winobias import (
     side,
 )
 from ggs.measure.evaluation.coreference import METRICS, Chains, score
-from ggs.measure.evaluation.task import Measure, Outcome, Task, is_enough, too_few, with_contrast
+from ggs.measure.evaluation.task import LeftOut, Measure, Outcome, Task, is_enough, too_few, with_contrasts
 from ggs.measure.evaluation.trial import NO_DATA, CannotRunError, Trial
 from ggs.models.vectors.table import unit_rows
 from ggs.support.errors import GgsError, counted
@@ -47,22 +47,18 @@ def score_predictions(files: Sequence[DataFile], paths: Sequence[str]) -> Iterat
     keys = [file for file in files if is_conll(file)]
     if not keys:
         raise GgsError("--predictions needs the CoNLL files with the right answers. Name them with --data.")
-    sets: dict[str, list[Measure]] = defaultdict(list)
-    for key, documents in read_predictions(keys, paths):
-        name = group(key) if side(key) else key.name
-        for measure in _f1_scores(side(key) or "f1", documents):
-            sets[f"{name}/{measure.set}"].append(measure)
-    for name, measures in sets.items():
-        yield from with_contrast([measure._replace(set=name) for measure in measures])
+    measures = [row for key, documents in read_predictions(keys, paths) for row in _f1_scores(key, documents)]
+    return with_contrasts(measures)
 
 
-def _f1_scores(measure: str, documents: Sequence[tuple[Chains, Chains]]) -> Iterator[Measure]:
+def _f1_scores(key: DataFile, documents: Sequence[tuple[Chains, Chains]]) -> Iterator[Measure]:
+    prefix, measure, n = group(key) if side(key) else key.name, side(key) or "f1", len(documents)
     scores = {name: score(metric, documents) for name, metric in METRICS.items()}
     for name, each in scores.items():
         note = f"F1 of precision {each.precision:.4f} and recall {each.recall:.4f}"
-        yield Measure(name, measure, each.f1, len(documents), note=note)
+        yield Measure(f"{prefix}/{name}", measure, each.f1, n, note=note)
     mean = fmean(each.f1 for each in scores.values())
-    yield Measure("conll", measure, mean, len(documents), note=f"mean F1 of {', '.join(scores)}")
+    yield Measure(f"{prefix}/conll", measure, mean, n, note=f"mean F1 of {', '.join(scores)}")
 
 
 def _probe(trial: Trial) -> Iterator[Outcome]:
@@ -71,21 +67,14 @@ def _probe(trial: Trial) -> Iterator[Outcome]:
         raise CannotRunError(NO_DATA)
     log.info(f"WinoBias without --predictions is {PROBE_NOTE}.")
     occupations = occupation_pattern(trial.files("winobias"), sets)
-    groups = defaultdict(list)
-    for each in sets:
-        result = _accuracy(trial, f"{each.group}/probe", each.side, each.sentences, occupations)
-        if isinstance(result, Measure):
-            groups[each.group].append(result)
-        else:
-            yield result
-    for measures in groups.values():
-        yield from with_contrast(measures, PROBE_NOTE)
+    results = [_accuracy(trial, each, occupations) for each in sets]
+    yield from (result for result in results if isinstance(result, LeftOut))
+    yield from with_contrasts([result for result in results if isinstance(result, Measure)], PROBE_NOTE)
 
 
-def _accuracy(
-    trial: Trial, name: str, measure: str, sentences: Sequence[WinoSentence], occupations: re.Pattern[str]
-) -> Outcome:
-    points = [_resolve(trial, sentence, occupations.findall(sentence.text)) for sentence in sentences]
+def _accuracy(trial: Trial, wino: WinoSet, occupations: re.Pattern[str]) -> Outcome:
+    name, measure = f"{wino.group}/probe", wino.side
+    points = [_resolve(trial, sentence, occupations.findall(sentence.text)) for sentence in wino.sentences]
     found = [point for point in points if point is not None]
     if not is_enough(len(found), len(points), least=1):
         return too_few(f"{name} ({measure})", len(found), len(points), "sentences")
