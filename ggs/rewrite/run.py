@@ -62,10 +62,11 @@ def rewrite_corpus(
 
 
 def _with_title(reading: ReadOptions, rewriter: Rewriter) -> ReadOptions:
-    """A title is rewritten beside the text, if its field is named or its tag is to be mended."""
-    if not rewriter.title_field:
-        return replace(reading, edits_title=rewriter.mend_tags)
-    return replace(reading, other_fields=(rewriter.title_field,))
+    """For readers, a table's title is rewritten since `ggs check` reads it, unless --field chooses others."""
+    if rewriter.title_field:
+        return replace(reading, other_fields=(rewriter.title_field,))
+    is_usual = rewriter.mode == "inclusive" and not reading.fields
+    return replace(reading, edits_title=rewriter.mend_tags or is_usual)
 
 
 def _moves(nouns: Counter[tuple[str, str]]) -> Table:

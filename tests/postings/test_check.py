@@ -50,6 +50,18 @@ def test_each_finding_has_its_place_rule_and_suggestion(ggs, judge, tmp_path):
     ]
 
 
+def test_rewrite_takes_the_title_that_check_reads_unless_fields_are_named(ggs, tmp_path):
+    table, draft, sheet = (tmp_path / name for name in ("p.csv", "draft.csv", "changes.tsv"))
+    table.write_text("Titel,text\nLehrer (m/w/d),Die Schüler warten.\n", encoding="utf-8")
+    inclusive = "rewrite", "--mode", "inclusive", *BY_RULES, table
+    ggs(*inclusive, "--changes", sheet, "-o", draft)
+    fair = "Titel,text\nLehrer*in (m/w/d),Die Schüler*innen warten.\n"
+    assert draft.read_text(encoding="utf-8") == ggs("apply", sheet, table).out == fair
+    assert "no findings" in ggs("check", *BY_RULES, draft).err
+    assert ggs(*inclusive, "--field", "text").out == fair.replace("Lehrer*in", "Lehrer")
+    assert "\nLehrer (m/w/d),[ART] Schüler*innen" in ggs("rewrite", "--mode", "affix", table).out
+
+
 def test_a_fair_posting_passes_and_findings_still_write_the_file(ggs, tmp_path):
     done = ggs("check", save(tmp_path / "p.csv", POSTINGS[3:]))
     assert done.out == "file\trecord\tfield\tline\tcolumn\trule\ttext\tsuggestion\n"
