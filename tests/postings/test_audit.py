@@ -167,7 +167,7 @@ def test_text_stays_text_in_the_page_which_works_without_a_model(ggs, tmp_path):
     page = (tmp_path / "a.html").read_text()
     assert "<script" not in page
     assert f'<b lang="de">Koch {script}</b>' in page
-    assert "ggs fetch model" in done.err
+    assert "without a parse, the case is a guess" in done.err
 
 
 def test_the_page_does_not_grow_with_the_batch(ggs, tmp_path):
