@@ -26,14 +26,7 @@ class Derivation(NamedTuple):
     masculine: str  # person, doubtful, verbal or none
 
     def role(self, base: str) -> Role:
-        ends = self.endings
-        return Role(
-            base + ends.masculine,
-            base + ends.feminine,
-            base + ends.genitive,
-            base + ends.plural,
-            "derivation",
-        )
+        return self.endings.respelled(lambda ending: base + ending, "derivation")
 
 
 def derive(word: str) -> tuple[Reading, ...]:

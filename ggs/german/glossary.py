@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ggs.corpus.tables import load_text
 from ggs.corpus.wordlists import entries
 from ggs.german.lexicon import Lexicon, LexiconChoice
+from ggs.german.role_files import likeliest
 from ggs.german.roles import NUMBERS, Number
 from ggs.german.unpaired import unlisted_title
 from ggs.german.wordings import NONE, Term, Wordings, key_of, parse_term
@@ -43,8 +44,7 @@ def roles_to_leave(words: Iterable[str], selection: LexiconChoice) -> tuple[str,
 
 def _role_named(word: str, lexicon: Lexicon, place: str) -> str:
     """The masculine in lower case, from any form of the role."""
-    readings = sorted(lexicon.lookup(word), key=lambda reading: ("nom", "sg") not in reading.cells)
-    reading = next(iter(readings), None) or unlisted_title(word)
+    reading = likeliest(lexicon.lookup(word)) or unlisted_title(word)
     if not reading:
         raise GgsError(f"{place}: {quoted(word)} is no known role noun. Mend it, or add it with --words.")
     return key_of(reading.role.masculine)

@@ -42,6 +42,9 @@ class Determiner(NamedTuple):
         """*der*, *derselbe*, *derjenige*: their genders differ in more than the ending."""
         return self.declension == "weak" and not self.stem
 
+    def may_be_nominative(self, agreement: Agreement = "both") -> bool:
+        return any(case == "nom" for case, _ in self.cells[agreement])
+
 
 class Adjective(NamedTuple):
     stem: str
@@ -87,6 +90,21 @@ def read_adjective(word: str) -> Adjective | None:
         return None
     is_certain = "*" in ending or form in word_class("plural_words") or _is_adjective(stem)
     return Adjective(stem, ending, is_certain and form not in word_class("comparatives"))
+
+
+def sure_adjective(word: str) -> Adjective | None:
+    """Only one that its form alone shows to be no verb or noun."""
+    adjective = read_adjective(word)
+    return adjective if adjective and adjective.certain else None
+
+
+def is_small_word(word: str) -> bool:
+    """A function word or a determiner."""
+    return word in function_words() or read_determiner(word) is not None
+
+
+def may_be_plural_verb(word: str) -> bool:
+    return word.islower() and word.endswith(("en", "ern", "eln", "sind")) and not is_small_word(word)
 
 
 def is_participle(stem: str) -> bool:

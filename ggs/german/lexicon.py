@@ -71,7 +71,7 @@ class Lexicon:
         """What stands for the singular: *Lehrer* or *Lehrerin*, *Lehrer\\*in*, *Lehrx*."""
         if forms == "base":
             return role.masculine if gender == "male" else role.feminine
-        return affixed(role) if forms == "affix" else self._token_stem(role) + "x"
+        return "*".join(role.around_mark) if forms == "affix" else self._token_stem(role) + "x"
 
     def role_of(self, token: str, forms: Forms) -> Role | None:
         """The role that has `token` as one of its tokens in `forms`."""
@@ -221,17 +221,6 @@ def _ordinary_case(word: str) -> str:
     """IT-BERATER is IT-Berater."""
     parts = re.split("(?<=-)", word)
     return "".join(part if _ABBREVIATION.fullmatch(part) else part.capitalize() for part in parts)
-
-
-def affixed(role: Role) -> str:
-    """The singular's token in affix mode."""
-    if role.kind == "suffix":
-        return role.stem + "*in"
-    if role.kind == "adjectival":
-        return role.feminine + "*r"
-    if role.masculine[:-4] == role.feminine[:-4] and role.feminine.lower().endswith("frau"):
-        return role.masculine + "*frau"
-    return f"{role.masculine}*{role.feminine}"
 
 
 def _words_behind(token: str, forms: Forms) -> Iterator[str]:

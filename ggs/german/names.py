@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ggs.german.grammar import function_words, verb_forms, word_class
-from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.inflection import read_determiner, sure_adjective
 from ggs.german.nouns import name_kinds, noun_genders
 
 _INITIAL = re.compile(r"[A-ZÄÖÜ]\.")
@@ -33,8 +33,7 @@ def looks_like_name(word: str) -> bool:
     """A known name, or a capitalised word that is nothing else that we know."""
     if is_known_name(word):
         return True
-    adjective = read_adjective(word)
-    is_other_word = name_kinds(word) or noun_genders(word) or (adjective and adjective.certain)
+    is_other_word = name_kinds(word) or noun_genders(word) or sure_adjective(word)
     return not is_other_word and _may_be_name(word)
 
 

@@ -8,6 +8,7 @@ from ggs.io.wordlists import lexicon_lines, lexicon_rows
 NounGender = Literal["m", "f", "n"]
 NameKind = Literal["male", "female", "surname", "place"]
 
+NO_UMLAUTS = str.maketrans("äöüÄÖÜ", "aouAOU")
 LONGEST_ENDING = 3
 LONGEST_WORD = 80
 """Anything longer is not looked into, so that a run of letters costs no more than a word."""

@@ -110,12 +110,9 @@ def _roles(found: Iterable[PlacedWords], name: str, lookup: Lookup) -> list[Role
 
 def _is_no_feminine(word: str) -> bool:
     """*Mitarbeitende*, *Lehrkraft*, *Lehrerinnen*, *Mitglied*."""
-    is_neutral = word.lower().endswith((*ONLY_SINGULAR, *ONLY_PLURAL, "hilfe", "innen")) or is_adjectival(
-        word
-    )
-    return is_neutral or bool(
-        noun_genders(word) and "f" not in noun_genders(word) and "mädchen" not in word.lower()
-    )
+    lower, genders = word.lower(), noun_genders(word)
+    is_neutral = lower.endswith((*ONLY_SINGULAR, *ONLY_PLURAL, "hilfe", "innen")) or is_adjectival(word)
+    return is_neutral or bool(genders and "f" not in genders and "mädchen" not in lower)
 
 
 def _nouns(place: str, cells: list[str]) -> list[str]:
@@ -129,9 +126,13 @@ def _nouns(place: str, cells: list[str]) -> list[str]:
     return list(map(capitalized, words))
 
 
+def likeliest(readings: Iterable[Reading]) -> Reading | None:
+    """In a user's file, a word is a nominative singular if it can be."""
+    return min(readings, key=lambda reading: ("nom", "sg") not in reading.cells, default=None)
+
+
 def _role(word: str, lookup: Lookup) -> Role:
-    readings = sorted(lookup(word), key=lambda reading: ("nom", "sg") not in reading.cells)
-    return readings[0].role if readings else guess_role(word)
+    return reading.role if (reading := likeliest(lookup(word))) else guess_role(word)
 
 
 def _pair(masculine: str, feminine: str, lookup: Lookup) -> Role:

@@ -1,7 +1,7 @@
 """A role: a masculine noun for a person, its feminine counterpart, and their inflected forms."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from ggs.german.grammar import endings
@@ -50,6 +50,14 @@ class Role:
     def stem(self) -> str:
         """The feminine without *-in*: *Ärzt*, *Kund*. For the other kinds, the feminine itself."""
         return self.feminine.removesuffix("in")
+
+    @property
+    def around_mark(self) -> tuple[str, str]:
+        """What stands before and after a gender mark in the singular: *Ärzt* and *in*."""
+        if self.kind != "suppletive":
+            return self.stem, "in" if self.kind == "suffix" else "r"
+        is_frau = self.masculine[:-4] == self.feminine[:-4] and self.feminine.lower().endswith("frau")
+        return self.masculine, "frau" if is_frau else self.feminine
 
     def is_adjectival(self, gender: Gender) -> bool:
         """Whether the noun declines like an adjective. *Beamter* does, though *Beamtin* does not."""
@@ -106,17 +114,16 @@ class Role:
 
     def compound(self, first: str) -> "Role":
         """This role as the head of a compound: *Zahn* gives *Zahnarzt*, *IT-* gives *IT-Berater*."""
-        words = self.masculine, self.feminine, self.genitive, self.plural
         initial = str.upper if first.endswith("-") else str.lower
-        masculine, feminine, genitive, plural = (first + initial(word[0]) + word[1:] for word in words)
         source = "compound" if self.source == "lexicon" else self.source
-        return Role(masculine, feminine, genitive, plural, source)
+        return self.respelled(lambda word: first + initial(word[0]) + word[1:], source)
 
     def swiss(self) -> "Role":
         """This role as Switzerland spells it: *Schweisser*."""
-        words = self.masculine, self.feminine, self.genitive, self.plural
-        masculine, feminine, genitive, plural = (word.replace("ß", "ss") for word in words)
-        return replace(self, masculine=masculine, feminine=feminine, genitive=genitive, plural=plural)
+        return self.respelled(lambda word: word.replace("ß", "ss"), self.source)
+
+    def respelled(self, new: Callable[[str], str], source: str) -> "Role":
+        return Role(new(self.masculine), new(self.feminine), new(self.genitive), new(self.plural), source)
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,11 +118,8 @@ def _is_plural(noun: str, article: str | None, adjectives: str, number: Number |
     last = noun.rpartition("-")[2]
     if article and is_lemma(last) and listed_genders(last) == "f":  # die Klientel
         return False
-    if (
-        is_lemma(last)
-        and not last.endswith(("er", "el", "en"))
-        and (article or number is None or not last.endswith("e"))
-    ):
+    is_open = last.endswith(("er", "el", "en")) or (last.endswith("e") and number and not article)
+    if is_lemma(last) and not is_open:
         return False
     return number == "pl" or (number is None and bool(listed_genders(last)) and not is_lemma(last))
 

@@ -75,13 +75,8 @@ def audit_table(
     def rows() -> Iterator[list[object]]:
         for one in each_posting(partial(audited, rewriter, summary.rules), postings, executor):
             summary.add(one)
-            ripa = one.posting.ripa if one.counts.language == "de" else None
-            yield [
-                *one.counts[:split],
-                *([ripa] if with_ripa else []),
-                *one.posting.kept,
-                *one.counts[split:],
-            ]
+            ripa = [one.posting.ripa if one.counts.language == "de" else None] if with_ripa else []
+            yield [*one.counts[:split], *ripa, *one.posting.kept, *one.counts[split:]]
         _report(summary)
 
     return Table([*first, *kept, *last], rows())

@@ -95,12 +95,8 @@ def _of_tags(part: Examined, full: str) -> Iterator[_Spot]:
     tags = tags_of(text, part.judged, part.plain.segment.is_title)
     has_full = part.plain.segment.is_title and any(tag.is_full for tag in tags)
     for tag in (tag for tag in tags if not tag.is_full):
-        yield (
-            tag.start,
-            tag.end,
-            "binary-tag" if tag.genders > 1 else "one-gender-only",
-            None if has_full else full,
-        )
+        rule = "binary-tag" if tag.genders > 1 else "one-gender-only"
+        yield tag.start, tag.end, rule, None if has_full else full
 
 
 def _of_nouns(part: Examined, usual: str | None) -> Iterator[_Spot]:
@@ -152,12 +148,8 @@ def all_findings(
         total, faulty = total + 1, faulty + bool(own)
         yield from own
     details = ", ".join(f"{rule} {by_rule[rule]:,}" for rule in rules if by_rule[rule])
-    found = (
-        f"{counted(by_rule.total(), 'finding')} in {faulty:,} of them ({details})"
-        if faulty
-        else "no findings"
-    )
-    log.info(f"Checked {counted(total, 'posting')}: {found}.")
+    found = f"{counted(by_rule.total(), 'finding')} in {faulty:,} of them ({details})"
+    log.info(f"Checked {counted(total, 'posting')}: {found if faulty else 'no findings'}.")
 
 
 def each_posting(

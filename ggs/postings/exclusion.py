@@ -27,6 +27,7 @@ _HARMLESS = re.compile(
 )
 _WOMEN = re.compile(r"(?i)\b(?:Frau(?:en)?|Damen?|weiblich\w*)\b")
 _MEN = re.compile(r"(?i)\b(?:Mann|Männern?|Herr(?:e?n)?|männlich\w*)\b")
+_NEGATION = re.compile(r"(?i)kein|nicht")
 _SENTENCE_END = re.compile(r"[.!?]\s|\s{3}")
 _OF_HIRING = re.compile(r"(?i)such|bewerb|stell|einsatz|team|infrage|frage|berücksichtig|position|job|bitte")
 
@@ -36,14 +37,9 @@ def find_exclusions(text: str) -> Iterator[tuple[int, int]]:
     for match in _PATTERN.finditer(text):
         before = _SENTENCE_END.split(line_before(text, match.start()))[-1]
         sentence = before + match[0] + _SENTENCE_END.split(line_after(text, match.end()))[0]
-        names_both = (
-            _WOMEN.search(sentence) and _MEN.search(sentence) and not re.search(r"(?i)kein|nicht", sentence)
-        )
+        names_both = _WOMEN.search(sentence) and _MEN.search(sentence) and not _NEGATION.search(sentence)
         is_open = match[0].lower().startswith(("nur", "aus", "vor", "bev", "kei"))
         is_alone = len(sentence.split()) <= len(match[0].split()) + 1
-        if not (
-            _HARMLESS.search(sentence)
-            or names_both
-            or (is_open and not is_alone and not _OF_HIRING.search(sentence))
-        ):
+        is_of_customers = is_open and not is_alone and not _OF_HIRING.search(sentence)
+        if not (_HARMLESS.search(sentence) or names_both or is_of_customers):
             yield match.span("sought") if match["sought"] else match.span()

@@ -74,9 +74,8 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
     moves: Counter[tuple[str, str]] = Counter()
     for (before, after), count in nouns.items():
         new = tokenize(after)
-        moves.update(
-            {(old, new[0]): count for old in tokenize(before) if old[0].isupper() and old not in new}
-        )
+        gone = (old for old in tokenize(before) if old[0].isupper() and old not in new)
+        moves.update({(old, new[0]): count for old in gone})
     return Table(("before", "after", "count"), [(*move, count) for move, count in sorted(moves.items())])
 
 
@@ -84,10 +83,8 @@ def _report(made: Counter[str], left: Counter[str], is_listed: bool, has_fields:
     del left[FOLLOWS]
     log.info("Made %s%s.", counted(made.total(), "change"), _by_rule(made))
     if fields := left.pop(FOREIGN_TEXT, 0):
-        kind = (
-            ("field that is", "fields that are") if has_fields else ("passage that is", "passages that are")
-        )
-        log.info("Left %s not German.", counted(fields, *kind))
+        kind = "field" if has_fields else "passage"
+        log.info("Left %s not German.", counted(fields, f"{kind} that is", f"{kind}s that are"))
     if words := left.pop(FOREIGN.reason, 0):
         log.info("Left %s in text that is not German.", counted(words, "word"))
     if left:

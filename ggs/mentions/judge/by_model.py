@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from ggs.german.inflection import CELLS
+from ggs.german.roles import Number
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.cues import Window, cues_of, window_of
@@ -56,7 +58,8 @@ class ModelJudge(RuleJudge):
             kinds[_GENERIC], kinds[_GENERIC + 1 : _OTHER] = 1 - kinds[_OTHER], 0
         best, second = (_verdict(ruled, KINDS[index], kinds[index]) for index in (-kinds).argsort()[:2])
         if mention.has_open_number:
-            mention = mention.in_number("pl" if odds.plural > 0.5 else "sg")
+            number: Number = "pl" if odds.plural > 0.5 else "sg"
+            mention = mention.narrowed(CELLS[number])._replace(number=number)
         return Judged(mention, best._replace(runner_up=second))
 
     def _if_confident(self, judged: Judged) -> Judged:

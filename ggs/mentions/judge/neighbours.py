@@ -106,12 +106,8 @@ def is_singled_out(mention: Mention) -> bool:
     """*der damalige Chef*."""
     endings = affixes("particular_adjectives")
     is_described = any(adjective.stem.endswith(endings) for _, adjective in mention.phrase.adjectives)
-    return is_described and _is_the_one(mention) and mention.phrase.after != "als"
-
-
-def _is_the_one(mention: Mention) -> bool:
-    determiner = mention.phrase.determiner
-    return determiner is not None and determiner.is_article and mention.number == "sg"
+    is_the_one = mention.phrase.has_article and mention.number == "sg"
+    return is_described and is_the_one and mention.phrase.after != "als"
 
 
 def follows_name(mention: Mention) -> bool:
@@ -137,11 +133,8 @@ def follows_name(mention: Mention) -> bool:
 def _belongs_to_attribute(written: str) -> bool:
     """Whether the word may stand in what follows a title: *Leiter des Amts für Sport und Kultur*."""
     word = bare(written)
-    return (
-        not word.islower()
-        or word in word_class("prepositions", "conjunctions")
-        or bool(read_determiner(word))
-    )
+    is_joint = word in word_class("prepositions", "conjunctions")
+    return is_joint or not word.islower() or bool(read_determiner(word))
 
 
 def has_name_in_apposition(mention: Mention) -> bool:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from ggs.german.grammar import affixes, closed_words, function_words, table, title_parts, word_class
-from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
+from ggs.german.inflection import SINGULAR, read_adjective, read_determiner, sure_adjective
 from ggs.german.marks import starred
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.nouns import noun_genders
@@ -88,23 +88,19 @@ def _are_copulas(words: list[str]) -> bool:
 
 
 def is_surname(mention: Mention) -> bool:
-    return not _is_common_noun(mention)
-
-
-def _is_common_noun(mention: Mention) -> bool:
-    """Whether a bare *Fischer* or *Richter* shows itself to be no name."""
+    """A bare *Fischer* or *Richter*, unless it shows itself to be no name."""
     phrase, following = mention.phrase, mention.next_word
     if not mention.may_be_singular or phrase.after in word_class("singular_words") or mention.has_tag:
-        return True
+        return False
     if phrase.before.text in word_class("addresses") or mention.written in word_class("rare_surnames"):
-        return True
+        return False
     if looks_like_name(bare(following)) or (following.istitle() and mention.is_address):
-        return True  # König Ludwig
+        return False  # König Ludwig
     if mention.follows_noun and not phrase.before.wrapped:  # Minister Fischer
-        return _are_copulas(mention.clause_after)
+        return not _are_copulas(mention.clause_after)
     before = mention.passage.clause_before(mention.start)
     is_predicate = mention.number == "sg" and not word_class("copulas").isdisjoint(before[1:])
-    return is_predicate or has_plural_verb(mention) or mention.is_title
+    return not (is_predicate or has_plural_verb(mention) or mention.is_title)
 
 
 def is_adjective(mention: Mention) -> bool:
@@ -121,8 +117,7 @@ def is_adjective(mention: Mention) -> bool:
             if "adjective" in doubts and (is_titled or mention.has_tag):
                 return False
             return plain.lower() not in function_words() and not read_determiner(plain)
-        adjective = read_adjective(word)
-        if not (adjective and adjective.certain):
+        if not sure_adjective(word):
             break
     return False
 
@@ -144,12 +139,9 @@ def _shows_german(mention: Mention) -> bool:
         return True
     if phrase.after in words or phrase.after in ("herr", "frau") or " und " in mention.written:
         return True
-    is_followed = not words.isdisjoint(mention.clause_after[:_CLOSE])
-    return (
-        is_followed
-        or not words.isdisjoint(mention.clause_before[-_CLOSE:])
-        or phrase.has_adjective("greetings")
-    )
+    if not words.isdisjoint(mention.clause_after[:_CLOSE]):
+        return True
+    return not words.isdisjoint(mention.clause_before[-_CLOSE:]) or phrase.has_adjective("greetings")
 
 
 @cache

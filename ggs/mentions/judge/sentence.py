@@ -65,7 +65,7 @@ def is_firm(mention: Mention) -> bool:
         return False
     if not mention.ends_in("client_roles"):
         return mention.ends_in("firm_roles") and bool(phrase.adjectives)
-    is_ours = phrase.determiner is not None and phrase.determiner.stem in ("unser", "mein")
+    is_ours = phrase.has_determiner("unser", "mein")
     nouns, firms = [token.text for token in sentence.tokens if token.tag == "NN"], affixes("firm_roles")
     speaks_of_firms = any(_is_organisation(noun) or noun.lower().endswith(firms) for noun in nouns)
     is_agency = any(token.text in word_class("agency_words") for token in sentence.tokens)

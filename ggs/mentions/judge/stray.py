@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from ggs.german.grammar import function_words, verb_forms, word_class
-from ggs.german.inflection import SINGULAR, read_adjective, read_determiner
+from ggs.german.inflection import SINGULAR, read_determiner, sure_adjective
 from ggs.mentions.judge.verdict import Situated
 from ggs.mentions.syntax.modifiers import ends_adverbial
 from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
@@ -18,13 +18,11 @@ def has_stray_word(mention: Situated) -> bool:
     if mention.phrase.determiner or mention.number == "pl" or mention.form == "inclusive":
         return False
     before = mention.phrase.before
-    adjective = read_adjective(before.text) if before.text.islower() and not before.wrapped else None
-    is_masculine = adjective and adjective.certain and adjective.ending in ("er", "en", "em")
     determiner = read_determiner(before.text)
-    if (
-        determiner and determiner.cells["male"] == {("gen", "sg")} and not before.wrapped
-    ):  # des Leiter Finanzen
-        return True
+    if determiner and determiner.cells["male"] == {("gen", "sg")} and not before.wrapped:
+        return True  # des Leiter Finanzen
+    adjective = sure_adjective(before.text) if before.text.islower() and not before.wrapped else None
+    is_masculine = adjective and adjective.ending in ("er", "en", "em")
     is_masculine = is_masculine and not ends_adverbial(mention.passage.text, before)  # seit kurzem
     return bool(is_masculine or _GLUED.match(mention.written)) or _has_stray_determiner(mention)
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ggs.german.grammar import affixes, closed_words, word_class
-from ggs.german.inflection import CELLS, PLURAL, SINGULAR, Adjective, Cells, Determiner
+from ggs.german.inflection import PLURAL, SINGULAR, Adjective, Cells, Determiner
 from ggs.german.marks import starred
 from ggs.german.roles import Cell, Declension, Gender, Number, Reading, Role
 from ggs.mentions.syntax.passage import Passage
@@ -46,8 +46,15 @@ class Phrase:
         return self.determiner.declension if self.determiner else "strong"
 
     @property
+    def has_article(self) -> bool:
+        return self.determiner is not None and self.determiner.is_article
+
+    @property
     def is_indefinite(self) -> bool:
-        return self.determiner is not None and self.determiner.stem in word_class("indefinite_determiners")
+        return self.has_determiner(*word_class("indefinite_determiners"))
+
+    def has_determiner(self, *stems: str) -> bool:
+        return self.determiner is not None and self.determiner.stem in stems
 
     def with_cells(self, cells: Cells) -> "Phrase":
         return Phrase(self.start, cells, self.before, self.adjectives, self.determiner, self.determiner_word)
@@ -144,6 +151,10 @@ class Mention(NamedTuple):
         return next((_STYLES[sign] for sign in reversed(written) if sign in _STYLES), "binnen-i")
 
     @property
+    def is_parsed(self) -> bool:
+        return self.sentence_number in self.passage.parsed
+
+    @property
     def sentence_number(self) -> int:
         return self.passage.number_at(self.start)
 
@@ -153,8 +164,8 @@ class Mention(NamedTuple):
         sentence = self.passage.parsed[self.sentence_number]
         return sentence, next(token for token in sentence.tokens if token.end > self.start)
 
-    def in_number(self, number: Number) -> "Mention":
-        return self._replace(phrase=self.phrase.narrowed(CELLS[number]), number=number)
+    def narrowed(self, cells: Cells) -> "Mention":
+        return self._replace(phrase=self.phrase.narrowed(cells))
 
     def inflected(self, gender: Gender, cell: Cell) -> str:
         return self.role.form(gender, *cell, self.phrase.declension)

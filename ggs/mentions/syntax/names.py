@@ -27,7 +27,7 @@ def is_title_of_name(mention: Mention) -> bool:
 
 def _parse_shows_name(mention: Mention) -> bool:
     """One that the dictionary has as a noun or a place: *Minister Heil*; not *dass Lehrer Zeit haben*."""
-    if mention.sentence_number not in mention.passage.parsed:
+    if not mention.is_parsed:
         return False
     sentence, token = mention.parse
     name, determiner = sentence.beside(token, 1), mention.phrase.determiner

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from ggs.german.grammar import function_words, table, word_class
-from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.inflection import read_determiner, sure_adjective
 from ggs.german.tags import TAG
 from ggs.mentions.syntax.words import OPENERS, bare, line_after, line_before
 
@@ -52,5 +52,4 @@ def _has_no_verb(part: str) -> bool:
 def _belongs_in_title(word: str, following: str) -> bool:
     if word in function_words("title_words") or read_determiner(word):
         return word not in word_class("subjunctions")
-    adjective = read_adjective(word)
-    return bool(adjective and adjective.certain and following)
+    return bool(following and sure_adjective(word))

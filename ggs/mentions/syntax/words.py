@@ -1,11 +1,11 @@
 """The words around a place in a text, without tokenizing the rest of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ggs.german.grammar import word_class
-from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.inflection import read_determiner, sure_adjective
 
 REACH = 200
 """How many characters to look left or right. It keeps the work linear in a line of any length."""
@@ -53,8 +53,7 @@ def leaves_phrase_open(text: str, start: int, word: str) -> bool:
     plain = word.strip("*_")
     if not plain[:1].islower() or plain in word_class("personal_pronouns"):
         return False
-    adjective = read_adjective(plain)
-    return plain == "als" or bool(read_determiner(plain) or (adjective and adjective.certain))
+    return plain == "als" or bool(read_determiner(plain) or sure_adjective(plain))
 
 
 def has_blank_line(text: str, start: int, end: int) -> bool:
@@ -102,3 +101,7 @@ def unquoted(word: Word) -> Word:
 def bare(word: str) -> str:
     """`word` without the punctuation around it."""
     return word.strip(OPENERS + ").,;:!?…[]*")
+
+
+def bare_words(words: Iterable[str]) -> list[str]:
+    return list(filter(None, map(bare, words)))

@@ -32,12 +32,8 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
 
 def _sentences_for_style(mention: Mention, style: HouseStyle) -> Iterator[int]:
     """The new noun may show a case that the old one does not, or have a gender of its own."""
-    is_marked = mention.form == "inclusive"
-    if (
-        is_marked
-        and mention.may_be_singular
-        and (style.term(mention, "sg") or field_term(mention, style.tables))
-    ):
+    is_marked, may_be_one = mention.form == "inclusive", mention.may_be_singular
+    if is_marked and may_be_one and (style.term(mention, "sg") or field_term(mention, style.tables)):
         yield from (mention.sentence_number, *sentences_that_may_refer(mention))
     elif len(mention.cells) > 1 and mention.form != "neutral":
         term = style.term(mention, "pl")
@@ -90,10 +86,10 @@ def _joined_phrases(chosen: list[Judged], words: list[Variants]) -> dict[int, in
     owners, roots, has_determiner = {word.start: word.origin for word in words}, dict[int, int](), set()
     for judged in (one for one in chosen if one.number == "sg"):
         mention, phrase = judged.mention, judged.mention.phrase
-        partner = mention.partner.start if mention.partner and not phrase.determiner else None
-        other = (
-            owners.get(phrase.start) if phrase.determiner else partner if partner in has_determiner else None
+        partner = (
+            mention.partner.start if mention.partner and mention.partner.start in has_determiner else None
         )
+        other = owners.get(phrase.start) if phrase.determiner else partner
         if other is not None and other != mention.start:
             roots[mention.start] = roots.get(other, other)
         if phrase.determiner or other is not None:
@@ -127,8 +123,4 @@ def _all_changes(batch: Sequence[Picked], settings: RewriteSettings) -> list[lis
     return with_suggestions(batch, made, _changes, settings) if settings.suggests else made
 
 
-MODE = Mode(
-    _all_changes,
-    _judge,
-    lambda settings: PERSONS if settings.scope == "all" else frozenset({"generic"}),
-)
+MODE = Mode(_all_changes, _judge, lambda own: PERSONS if own.scope == "all" else frozenset({"generic"}))

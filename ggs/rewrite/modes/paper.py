@@ -1,7 +1,6 @@
 """The two rewritings of Wagner and Zarrieß (2022), and two controls for them."""
 
 from ggs.editing.changes import Change
-from ggs.german.lexicon import affixed
 from ggs.mentions.syntax.find.finder import phrase_once_marked
 from ggs.mentions.syntax.mention import Mention, Phrase
 from ggs.rewrite.modes.mode import RewriteSettings, mention_by_mention
@@ -14,7 +13,11 @@ _PLACEBO = " [PLACEBO]"
 def _affix(mention: Mention, settings: RewriteSettings) -> list[Change]:
     """*Der Programmierer* becomes *[ART] Programmierer\\*in*."""
     role = mention.role
-    new = affixed(role) if mention.number == "sg" else STAR.noun(role, ("nom", "pl"), "strong").noun
+    new = (
+        "*".join(role.around_mark)
+        if mention.number == "sg"
+        else STAR.noun(role, ("nom", "pl"), "strong").noun
+    )
     return _mask_determiner(mention, settings) + replace_noun(mention, in_case_of(mention.written, new))
 
 

@@ -50,10 +50,8 @@ def _suggested(
 ) -> Iterator[Change]:
     """Each phrase whole, or not at all if it would touch a word that has changed."""
     as_generic = {
-        mention.start: Judged(
-            mention, verdict._replace(kind="generic", is_role_noun=True, cell=cell_of(mention))
-        )
-        for mention, verdict in nouns
+        one.start: Judged(one, verdict._replace(kind="generic", is_role_noun=True, cell=cell_of(one)))
+        for one, verdict in nouns
     }
     every = [as_generic.get(one.mention.start, one) for one in picked.every]
     chosen = sorted([*picked.chosen, *as_generic.values()], key=lambda one: one.mention.start)

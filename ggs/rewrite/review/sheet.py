@@ -4,10 +4,12 @@ import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from ggs.corpus.tables import Row, read_table
 from ggs.german.marks import MARKED_ENDINGS, SIGNS
+from ggs.german.nouns import NO_UMLAUTS
 from ggs.german.roles import NUMBERS
 from ggs.german.wordings import DOTS, neutral_wordings, term_for
 from ggs.io.files import StrPath
@@ -27,7 +29,6 @@ _TOKEN = re.compile(r"\[[A-Z]+\]")
 _MARK = re.compile(rf"(?<=\w)[{SIGNS}](?=\w)")
 _WORD = re.compile(r"[^\W_]{2,}")
 _ENDINGS = re.compile(r"^d(?:ie|as|e[nmrs])(?=jenig|selb)|(?<=.)(?:in|frau|mann|leut|[emnrs])+$")
-_NO_UMLAUTS = str.maketrans("äöü", "aou")
 # What a style may bring in, as a word or after a mark.
 _SMALL_WORDS = "der die das er sie ihr ihm sein von zu bei an in und oder bzw sowie frau mann leute"
 
@@ -156,7 +157,7 @@ def _is_by_hand(before: str, wording: str, others: Iterable[str]) -> bool:
 
 
 def _stems(text: str) -> set[str]:
-    return {_ENDINGS.sub("", word) for word in _WORD.findall(text.lower().translate(_NO_UMLAUTS))}
+    return {_ENDINGS.sub("", word) for word in _WORD.findall(text.lower().translate(NO_UMLAUTS))}
 
 
 def _neutral_words(before: str) -> Iterator[str]:
@@ -164,12 +165,9 @@ def _neutral_words(before: str) -> Iterator[str]:
     words = re.findall(r"[^\W_][\w-]*", re.sub(MARKED_ENDINGS, "", before))
     nouns = [word for word in words if word[0].isupper()]
     for word in {*words, *("-".join(nouns[at:end]) for end in range(len(nouns) + 1) for at in range(end))}:
-        for spelling in word, word.translate(_NO_UMLAUTS | str.maketrans("ÄÖÜ", "AOU")):
+        for spelling in word, word.translate(NO_UMLAUTS):
             base = re.sub("in(?:nen)?$", "", spelling, flags=re.IGNORECASE) or spelling
-            roles = {base, f"{base}e", f"{base}r", f"{base[:-1]}r", *(base[:-cut] for cut in (1, 2, 3))} - {
-                ""
-            }
-            terms = (
-                term_for([neutral_wordings()], role, number, True) for role in roles for number in NUMBERS
-            )
-            yield from (term.form("nom", "weak") for term in terms if term)
+            roles = {base, f"{base}e", f"{base}r", f"{base[:-1]}r", *(base[:-cut] for cut in (1, 2, 3))}
+            for role, number in product(roles - {""}, NUMBERS):
+                if term := term_for([neutral_wordings()], role, number, True):
+                    yield term.form("nom", "weak")

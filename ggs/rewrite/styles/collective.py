@@ -5,8 +5,8 @@ No verb or pronoun is ever changed for it. Where one would have to follow, the w
 
 import re
 
-from ggs.german.grammar import verb_forms, word_class
-from ggs.german.inflection import WordGender, read_adjective, read_determiner
+from ggs.german.grammar import word_class
+from ggs.german.inflection import WordGender, read_determiner, sure_adjective
 from ggs.german.roles import Cell
 from ggs.mentions.syntax.agreement.plurals import plural_shape
 from ggs.mentions.syntax.agreement.word_order import has_copula
@@ -25,16 +25,13 @@ def fits_collective(mention: Mention, cell: Cell, gender: WordGender) -> bool:
     if _is_counted(mention) or _shares_words(mention, cell):
         return False
     if cell[1] == "sg":  # beim Kunden; but ein Kunde is one person
-        determiner = mention.phrase.determiner
-        return bool(
-            determiner and determiner.is_article and cell[0] != "nom" and mention.phrase.after != "als"
-        )
+        return mention.phrase.has_article and cell[0] != "nom" and mention.phrase.after != "als"
     return _is_no_subject(mention) and not _is_referred_to(mention, gender)
 
 
 def _is_counted(mention: Mention) -> bool:
     phrase = mention.phrase
-    if phrase.determiner and phrase.determiner.stem in ("all", "manch", "welch"):
+    if phrase.has_determiner("all", "manch", "welch"):
         return True
     if any(adjective.stem.endswith("st") for _, adjective in phrase.adjectives):  # die größten Kunden
         return True
@@ -58,8 +55,7 @@ def _shares_words(mention: Mention, cell: Cell) -> bool:
     """With another noun (*unseren Partnern und Kunden*), or has one that the finder left out."""
     phrase, after = mention.phrase, mention.words_after
     if not phrase.determiner:
-        adjective = read_adjective(phrase.before.text) if not phrase.before.wrapped else None
-        is_stray = adjective and adjective.certain and phrase.before.text not in verb_forms()
+        is_stray = not phrase.before.wrapped and sure_adjective(phrase.before.text) is not None
         is_second = phrase.after in word_class("conjunctions")
         is_stray = is_stray or (is_second and any(map(read_determiner, mention.clause_before[-4:])))
         if is_stray or read_determiner(phrase.before.text) or plural_shape(mention)[1] != "strong":
@@ -78,7 +74,7 @@ def _is_no_subject(mention: Mention) -> bool:
     is_plain = word_class("copulas", "subjunctions", "conjunctions").isdisjoint(before[1:])
     if is_plain and not {"du", "ich", "man", "wir"}.isdisjoint(before) and not has_copula(mention):
         return True
-    if mention.sentence_number not in mention.passage.parsed:
+    if not mention.is_parsed:
         return False
     sentence, token = mention.parse
     verb, words = sentence.finite_verb(token), [one.text for one in sentence.segment(token)]

@@ -56,9 +56,7 @@ def _may_name_field(mention: Mention, start: int) -> bool:
     own = {mention.phrase.determiner_word.start, *(word.start for word, _ in mention.phrase.adjectives)}
     is_own = before.start in own or before.wrapped or _is_rank(before.text)
     is_part = before.text in ("&", "/", "+") or (before.text[:1].isupper() and before.text[-1].isalnum())
-    is_loose = (
-        is_part and not is_own and before.text != "Als" and before.text not in word_class("kinds_of_post")
-    )
+    is_loose = is_part and not (is_own or before.text == "Als" or before.text in word_class("kinds_of_post"))
     is_glued = mention.passage.text[start - 1 : start] in ("/", "-")
     return not (is_loose or is_glued or has_truncated_part(mention) or mention.next_word in _WOULD_ATTACH)
 

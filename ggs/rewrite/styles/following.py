@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ggs.german.inflection import WORD_GENDERS, WordGender, read_adjective
+from ggs.german.inflection import WORD_GENDERS, WordGender, sure_adjective
 from ggs.german.nouns import noun_genders
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.variants import Variants
@@ -29,9 +29,8 @@ def doubled_following(
 ) -> Iterator[Variants]:
     """A pronoun that names both genders is for the last such noun, and any other word for the next."""
     singulars = [one.mention for one in chosen if one.number == "sg"]
-    plurals = {
-        one.mention.phrase.start for one in chosen if one.number == "pl" and not one.mention.phrase.determiner
-    }
+    phrases = (one.mention.phrase for one in chosen if one.number == "pl")
+    plurals = {phrase.start for phrase in phrases if not phrase.determiner}
     starts = [mention.start for mention in singulars]
     for word in words:
         index = bisect_left(starts, word.start)
@@ -58,10 +57,8 @@ def with_owners(
     singulars: list[Mention] = []
     changed, taken = [], set()
     for judged in chosen:
-        mention, phrase = judged.mention, judged.mention.phrase
-        is_singular = judged.number == "sg" or (
-            mention.start in wordings and wordings[mention.start].is_singular
-        )
+        mention, phrase, new = judged.mention, judged.mention.phrase, wordings.get(judged.mention.start)
+        is_singular = judged.number == "sg" or (new and new.cell and new.cell[1] == "sg")
         if phrase.determiner and phrase.determiner.stem in ("sein", "ihr") and is_singular:
             form = owners.get(phrase.start, "")
             owner = _owner(singulars, phrase.start) if phrase.determiner.both_owners else None
@@ -69,8 +66,8 @@ def with_owners(
                 form = "ihr" if wordings[owner.start].genders == ("female",) else "sein"
             if form.startswith(("sein", "ihr")):
                 determiner = phrase.determiner._replace(stem=form[:4].rstrip("e"), both_owners=False)
-                judged = judged._replace(
-                    mention=mention._replace(phrase=replace(phrase, determiner=determiner))
+                judged = Judged(
+                    mention._replace(phrase=replace(phrase, determiner=determiner)), judged.verdict
                 )
                 taken.add(phrase.start)
         changed.append(judged)
@@ -88,8 +85,7 @@ def _is_pronoun(text: str, word: Variants) -> bool:
 
 def _is_before_noun(text: str, word: Variants) -> bool:
     following = "".join(line_after(text, word.end).split()[:1])
-    adjective = read_adjective(following)
-    return following[:1].isupper() or bool(adjective and adjective.certain)
+    return following[:1].isupper() or sure_adjective(following) is not None
 
 
 def _owner(earlier: list[Mention], position: int) -> Mention | None:
@@ -111,6 +107,5 @@ def _is_before_feminine(text: str, word: Variants) -> bool:
     """*eine/n engagierte/n Fachkraft*"""
     match = _SMALL_WORDS.match(text, word.end)
     noun = bare(match[1]) if match else ""
-    return noun.lower().endswith(
-        ("kraft", "person", "leitung", "hilfe", "assistenz")
-    ) and "f" in noun_genders(noun)
+    is_person = noun.lower().endswith(("kraft", "person", "leitung", "hilfe", "assistenz"))
+    return is_person and "f" in noun_genders(noun)

@@ -9,7 +9,7 @@ from ggs.german.marks import shortened
 from ggs.german.roles import GENDERS, Cell, Declension, Role
 from ggs.mentions.syntax.find.first_parts import FirstPart
 from ggs.mentions.syntax.mention import Mention
-from ggs.rewrite.styles.style import Style, Wording
+from ggs.rewrite.styles.style import Style, Wording, shows_no_gender
 
 _CAPITAL_I = re.compile(r"(?<=\w)I(?=N(?:NEN)?$)")
 
@@ -27,9 +27,9 @@ class Marks(Style):
             mark = "I" if self.has_capital else self.before_ending + "i"
             return Wording(role.stem + mark + ("n" if is_singular else "nnen"))
         masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
-        if masculine == feminine or masculine.endswith(("leute", "leuten")):
+        if shows_no_gender(masculine, feminine):
             return Wording(masculine)
-        if role.masculine[:-4] == role.feminine[:-4] and role.feminine.endswith("frau"):
+        if role.around_mark[1] == role.feminine[-4:] == "frau":
             mark = "/-" if self.has_capital else self.before_ending
             return Wording(f"{role.masculine}{mark}frau" if is_singular else f"{masculine}{mark}frauen")
         return Wording(self.join(masculine, feminine, whole=role.kind != "adjectival"))
@@ -63,9 +63,8 @@ class Slash(Marks):
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
         """Where the case is a guess, a form that may be right stays."""
-        forms = {
-            self.noun(mention.role, own, mention.phrase.declension).noun: own for own in sorted(mention.cells)
-        }
+        declension = mention.phrase.declension
+        forms = {self.noun(mention.role, own, declension).noun: own for own in sorted(mention.cells)}
         is_right = cell[1] == "pl" and mention.written in forms and forms[mention.written][1] == "pl"
         return super().phrase(mention, forms[mention.written] if is_right else cell, part, owners)
 

@@ -80,11 +80,9 @@ class HouseStyle:
         ]
         nouns, marked = {one.mention.start for one in chosen}, []
         for part in parts:
-            term = (
-                term_for(self.tables, part.role.masculine, "pl", False) if part.start not in nouns else None
-            )
-            if term and term.is_adjectival and not term.adjectives:  # Mitarbeitendenrabatt
-                yield from replace_first_part(text, part, term.form("nom", "weak"))
+            term = term_for(self.tables, part.role.masculine, "pl", False)
+            if term and term.is_adjectival and not term.adjectives and part.start not in nouns:
+                yield from replace_first_part(text, part, term.form("nom", "weak"))  # Mitarbeitendenrabatt
             else:
                 marked.append(part)
         yield from self.fallback.changes(text, kept, words, marked, wordings)
@@ -96,9 +94,5 @@ def _has_room_for_adjective(mention: Mention, number: Number) -> bool:
     own_end = max([phrase.start, phrase.determiner_word.end, *(word.end for word, _ in phrase.adjectives)])
     if text[own_end : mention.start].strip() or start_of_open_compound(mention, number) < mention.start:
         return False
-    return (
-        number == "pl"
-        or bool(phrase.determiner)
-        or phrase.after == "als"
-        or opens_sentence(text, phrase.start)
-    )
+    needs_no_article = number == "pl" or phrase.after == "als" or opens_sentence(text, phrase.start)
+    return needs_no_article or bool(phrase.determiner)

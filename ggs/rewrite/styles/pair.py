@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.german.compounds import splits
-from ggs.german.lexicon import LexiconChoice
+from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words
@@ -16,7 +16,7 @@ from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.titles import opens_sentence
 from ggs.mentions.syntax.words import OPENERS
 from ggs.rewrite.styles.replacing import by_verdict, in_case_of, noun_part, replace
-from ggs.rewrite.styles.style import Style, Wording
+from ggs.rewrite.styles.style import Style, Wording, shows_no_gender
 
 _CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")
 _BETWEEN_ADJECTIVES = re.compile(r"[^\S\n]+|, | (?:und|sowie|oder) ")
@@ -28,7 +28,7 @@ class PairForms(Style):
 
     def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording:
         masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
-        if masculine == feminine or masculine.endswith(("leute", "leuten")):
+        if shows_no_gender(masculine, feminine):
             return Wording(masculine)
         return Wording(f"{feminine} {'oder' if cell[1] == 'sg' else 'und'} {masculine}")
 
@@ -39,16 +39,17 @@ class PairForms(Style):
         return f"{part.role.form('female', 'nom', 'pl')}- und {part.role.plural}"
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
-        if mention.style == "pair" and mention.second and not _has_mark(mention):
+        has_mark = any(sign in mention.written for sign in "/*:_")  # Koch/Köchin is in the slash's style
+        if mention.style == "pair" and mention.second and not has_mark:
             return
         text, words = mention.passage.text, list(agreeing_words(mention.phrase, cell))
         start = words[0].start if words else start_of_open_compound(mention, cell[1])
         new = _twice(mention, cell, words, start)
         if part and part.end < mention.end:  # Kund*innenberater*in
             new = new.replace(text[part.start : part.end], part.role.plural)
-        yield from replace(
-            text, start, mention.end, _in_case_of(text[start : mention.end], new), noun_part(mention)
-        )
+        if text[start].isalpha():  # not in 3D Entwickler
+            new = in_case_of(text[start : mention.end], new)
+        yield from replace(text, start, mention.end, new, noun_part(mention))
 
     def lone_words(self, text: str, words: Iterable[Variants]) -> Iterator[Variants]:
         """*eine/n erfahrene/n* is doubled as one: *eine erfahrene oder einen erfahrenen*."""
@@ -67,9 +68,7 @@ class PairForms(Style):
         """A new pair form is parted from its neighbour by another word than its halves are."""
         for first, second in pairwise(chosen):
             one, other = first.mention, second.mention
-            match = (
-                _JOINT.match(text, one.end) if other.partner and other.partner.start == one.start else None
-            )
+            match = other.partner and other.partner.start == one.start and _JOINT.match(text, one.end)
             pairs = [own for own in (first, second) if _is_doubled(own) and own.mention.start not in wordings]
             numbers = {own.number for own in pairs if own.mention.style != "pair"}
             if not match or _is_between(one) or ("pl" if match[2] == "und" else "sg") not in numbers:
@@ -87,11 +86,6 @@ def _lists_more(mention: Mention) -> bool:
     return mention.next_word in ("sowie", "und") and "".join(mention.words_after[1:2])[:1].isupper()
 
 
-def _has_mark(mention: Mention) -> bool:
-    """*Koch/Köchin* is a pair form too, but in the style of the slash."""
-    return any(sign in mention.written for sign in "/*:_")
-
-
 def _is_doubled(judged: Judged) -> bool:
     role = judged.mention.role
     return role.kind == "suffix" or (judged.number == "sg" and role.source != "unlisted")
@@ -103,31 +97,21 @@ def _is_between(mention: Mention) -> bool:
     return first.phrase.after == "zwischen" and bool(mention.partner or mention.next_word == "und")
 
 
-def _in_case_of(old: str, new: str) -> str:
-    """An abbreviation or a name in small letters may open the phrase: *SAP Berater*, *iOS Entwickler*."""
-    return in_case_of(old, new) if old[0].isalpha() else new
-
-
 def _twice(mention: Mention, cell: Cell, words: list[Variants], start: int) -> str:
     masculine, feminine = (_once(mention, cell, words, gender, start) for gender in GENDERS)
-    if masculine == feminine or masculine.endswith(("leute", "leuten")):
+    if shows_no_gender(masculine, feminine):
         return masculine
     if cell[1] == "pl":
         if has_truncated_part(mention):
             masculine = _elliptical(mention, masculine)
         return f"{feminine} {'bzw.' if _is_between(mention) else 'und'} {masculine}"
-    if words and mention.inflected("male", cell) == mention.inflected(
-        "female", cell
-    ):  # die oder der Vorsitzende
-        feminine = feminine[
-            : len(feminine) - (mention.start - words[-1].end) - len(mention.inflected("male", cell))
-        ]
+    noun = mention.inflected("male", cell)
+    if words and noun == mention.inflected("female", cell):  # die oder der Vorsitzende
+        feminine = feminine[: len(feminine) - (mention.start - words[-1].end) - len(noun)]
         if feminine.split()[1:] == masculine.split()[1 : len(feminine.split())]:
             feminine = feminine.split()[0]
-    is_capitalised_by_place = opens_sentence(mention.passage.text, start) or mention.phrase.has_adjective(
-        "greetings"
-    )
-    if words and words[0].part == "adjective" and is_capitalised_by_place:
+    opens = opens_sentence(mention.passage.text, start) or mention.phrase.has_adjective("greetings")
+    if words and words[0].part == "adjective" and opens:  # its capital is only that of its place
         masculine = masculine[0].lower() + masculine[1:]
     words_once = feminine.split()
     if not _CLOSED.search(feminine):  # einen „Berater“: what opens in the phrase closes after both halves
@@ -137,7 +121,7 @@ def _twice(mention: Mention, cell: Cell, words: list[Variants], start: int) -> s
 
 def _elliptical(mention: Mention, masculine: str) -> str:
     """*Sport- und Musiklehrerinnen und -lehrer*"""
-    lexicon = LexiconChoice().lexicon()
+    lexicon = load_lexicon()
     heads = (head for _, head in splits(masculine) if head.islower() and lexicon.lookup(head.capitalize()))
     listed = (head for head in heads if lexicon.lookup(head.capitalize())[0].role.source == "lexicon")
     return next((f"-{head}" for head in listed), masculine)

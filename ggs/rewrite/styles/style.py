@@ -31,10 +31,6 @@ class Wording(NamedTuple):
     cell: Cell | None = None  # of the new noun, which may be a collective
     start: int | None = None  # if it takes in words before the noun
 
-    @property
-    def is_singular(self) -> bool:
-        return self.cell is not None and self.cell[1] == "sg"
-
 
 class Style(ABC):
     repeats_phrase = False  # once for each gender
@@ -73,11 +69,10 @@ class Style(ABC):
                 yield Change(mention.start, mention.end, None, "phrase too long to repeat")
             else:
                 around = other_parts.get(mention.start), start in other_words
-                own = (
-                    self._worded(mention, cell, wording, *around)
-                    if wording
-                    else self.phrase(mention, cell, *around)
-                )
+                if wording:
+                    own = self._worded(mention, cell, wording, *around)
+                else:
+                    own = self.phrase(mention, cell, *around)
                 yield from by_verdict(own, Judged(mention, verdict))
                 own_words = (word.start for word in agreeing_words(mention.phrase, cell))
                 inside = range(start if self.repeats_phrase and not wording else mention.start, mention.end)
@@ -102,9 +97,8 @@ class Style(ABC):
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
         """With `owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
-        return self._worded(
-            mention, cell, self.noun(mention.role, cell, mention.phrase.declension), part, owners
-        )
+        wording = self.noun(mention.role, cell, mention.phrase.declension)
+        return self._worded(mention, cell, wording, part, owners)
 
     def _worded(
         self, mention: Mention, cell: Cell, wording: Wording, part: FirstPart | None, owners: bool
@@ -125,3 +119,8 @@ class Style(ABC):
     def _inflected(self, word: Variants, genders: Sequence[WordGender]) -> str:
         first, last = word.forms[genders[0]], word.forms[genders[-1]]
         return first if first == last else self.join(first, last, word.whole)
+
+
+def shows_no_gender(masculine: str, feminine: str) -> bool:
+    """Then the masculine serves for both: *Angestellte*, *Kaufleute*."""
+    return masculine == feminine or masculine.endswith(("leute", "leuten"))

@@ -20,9 +20,8 @@ def is_job_title(title: str, judged: list[Judged], is_field: bool) -> bool:
     is_neutral = any(one.number == "sg" for one in find_neutral_nouns(title, is_title=True))
     is_of_others = any(one.verdict.is_role_noun and one.verdict.kind != "generic" for one in judged)
     is_other = is_of_others or any(one.verdict.rule == "proper-name" for one in judged)
-    return (
-        has_role or is_english or is_neutral or (is_field and not is_other and any(map(str.isalpha, title)))
-    )
+    may_be_job = is_field and not is_other and any(map(str.isalpha, title))
+    return has_role or is_english or is_neutral or may_be_job
 
 
 def tags_of(text: str, judged: list[Judged], is_title: bool) -> list[Tag]:

@@ -97,28 +97,25 @@ def _referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, 
         else:
             described = _noun(token)
         if described:
-            verb = sentence.verb_of(token)
-            is_indefinite = bool(mention and mention.phrase.is_indefinite)
-            found[token.number] = Referent(
-                token, frozenset(described[0]), *described[1:], verb, is_indefinite, token.start
-            )
+            verb, is_indefinite = sentence.verb_of(token), bool(mention and mention.phrase.is_indefinite)
+            genders, kind, is_subject = frozenset(described[0]), *described[1:]
+            found[token.number] = Referent(token, genders, kind, is_subject, verb, is_indefinite, token.start)
     return found
 
 
-Described = tuple[str, Nature, bool]
+_Traits = tuple[str, Nature, bool]  # a referent's genders, kind and is_subject
 
 
-def _mention(token: Token, mention: Mention, cell: Cell | None) -> Described | None:
+def _mention(token: Token, mention: Mention, cell: Cell | None) -> _Traits | None:
     case, number = cell or (token.case, mention.number)
     is_subject = case == "nom" and mention.phrase.after != "als" and token.label != "pd"
     if number == "pl":
         return "p", "person", is_subject
-    if mention.form == "inclusive":
-        return "mf", "changed" if cell else "person", is_subject
-    return "m" if mention.reading.gender == "male" else "f", "changed" if cell else "person", is_subject
+    genders = "mf" if mention.form == "inclusive" else "m" if mention.reading.gender == "male" else "f"
+    return genders, "changed" if cell else "person", is_subject
 
 
-def _noun(token: Token) -> Described | None:
+def _noun(token: Token) -> _Traits | None:
     if token.text.lower() in word_class("indefinite_persons") and token.label != "nk":  # not jeder Tag
         return "mf", "person", token.label == "sb"
     if token.tag != "NN" or not token.text[0].isupper():
@@ -129,7 +126,7 @@ def _noun(token: Token) -> Described | None:
     return "p" if token.is_plural else genders, kind, token.label == "sb"
 
 
-def _name(sentence: Sentence, token: Token) -> Described | None:
+def _name(sentence: Sentence, token: Token) -> _Traits | None:
     """A name of several words counts at its last, and not at all after its title, which stands for it."""
     following, previous = sentence.beside(token, 1), sentence.beside(token, -1)
     if following and following.tag == "NE":
@@ -228,7 +225,7 @@ def _sought(sentence: Sentence, pronoun: Token, nouns: list[Referent]) -> Refere
         return None
     between = sentence.tokens[person.token.number + 1 : pronoun.number - 1]
     is_own_attribute = not any(
-        one.tag.startswith("V") or one.text == "," for one in between if len(one.text) > 1 or one.text == ","
+        one.text == "," or (one.tag[:1] == "V" and len(one.text) > 1) for one in between
     )
     is_rival_open = any(one.text in ("ein", "einen", "einem", "eines") for one in between)
     is_of_thing = any(one.text in word_class("verbs_of_things") for one in sentence.segment(pronoun))

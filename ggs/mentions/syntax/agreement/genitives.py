@@ -9,12 +9,12 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ggs.german.grammar import affixes, closed_words, function_words, verb_forms, word_class
-from ggs.german.inflection import read_determiner
+from ggs.german.inflection import is_small_word, read_determiner
 from ggs.german.lexicon import load_lexicon
 from ggs.german.names import is_first_name, is_known_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import is_lemma, listed_genders, name_kinds, noun_genders
 from ggs.mentions.syntax.mention import Mention
-from ggs.mentions.syntax.words import bare, words_before
+from ggs.mentions.syntax.words import bare, bare_words, words_before
 
 _ENDS_CLAUSE = tuple(",;:.!?…–—")
 _QUOTES = "\"'“”«»‹›"
@@ -46,7 +46,7 @@ def is_genitive_plural(mention: Mention) -> bool:
         return True
     if not (before := _clause_before(mention)):
         return False
-    after = [bare(word) for word in mention.clause_after if bare(word)]
+    after = bare_words(mention.clause_after)
     if not _is_noun(before[-1], opens_clause=len(before) == 1):
         return _continues_genitive(before, after)
     groups = list(_groups(before))
@@ -66,7 +66,7 @@ def _clause_before(mention: Mention) -> list[str]:
     """It reaches across the ends of wrapped lines."""
     words = (word.text for word in words_before(mention.passage.text, mention.phrase.start))
     clause = takewhile(lambda word: not word.rstrip(_QUOTES).endswith(_ENDS_CLAUSE), words)
-    return [bare(word) for word in clause if bare(word)][::-1]
+    return bare_words(clause)[::-1]
 
 
 def _is_noun(word: str, opens_clause: bool) -> bool:
@@ -82,8 +82,8 @@ def _is_noun(word: str, opens_clause: bool) -> bool:
 
 def _groups(words: list[str]) -> Iterator[_Group]:
     """A noun after a noun or conjunction belongs with the first: *mit Herrn Roth*, *in Stadt und Land*."""
-    determiner, is_governed, has_noun = "", False, False
-    for previous, word in zip(["", *words], words, strict=False):
+    determiner, is_governed, has_noun, pronouns = "", False, False, word_class("personal_pronouns")
+    for previous, word in pairwise(["", *words]):
         lower = word.lower()
         if _is_noun(word, opens_clause=not previous):
             yield _Group(word, determiner, is_governed, previous)
@@ -94,9 +94,7 @@ def _groups(words: list[str]) -> Iterator[_Group]:
             determiner, is_governed, has_noun = lower if read_determiner(lower) else "", True, False
         elif read_determiner(lower) or lower in (*_WHOSE, "das"):
             determiner, is_governed, has_noun = lower, is_governed and not has_noun, False
-        elif (has_noun and lower not in word_class("conjunctions")) or lower in word_class(
-            "personal_pronouns"
-        ):
+        elif lower in pronouns or (has_noun and lower not in word_class("conjunctions")):
             determiner, is_governed, has_noun = "", False, False
 
 
@@ -134,11 +132,8 @@ def _is_subject(before: list[str], groups: list[_Group], after: list[str]) -> bo
     if before[0] in ("der", "die", "welcher", "welche", "ihr", "Ihr") or looks_like_name(before[0]):
         return False  # the subject opens the clause
     verb = _finite_verb(before, after)
-    if (
-        not _is_singular_verb(verb)
-        or not word_class("subject_pronouns").isdisjoint(after[:1])
-        or "zu" in after[-2:-1]
-    ):
+    has_subject_after = not word_class("subject_pronouns").isdisjoint(after[:1])
+    if not _is_singular_verb(verb) or has_subject_after or "zu" in after[-2:-1]:
         return False
     if _takes_no_attribute(groups[-1]):
         return True
@@ -158,18 +153,15 @@ def _may_be_subject(group: _Group) -> bool:
     if ("nom", "sg") in cells["male"] and ("dat", "sg") in cells["female"]:
         return "m" in noun_genders(group.noun)
     is_neuter = group.determiner in ("dieses", "jenes", "jedes")
-    return is_neuter or any(case == "nom" for own in cells.values() for case, _ in own)
+    return is_neuter or determiner.may_be_nominative()
 
 
 def _finite_verb(before: list[str], after: list[str]) -> str:
     """That which stands before the phrase, or ends its subordinate clause. Empty if there is none."""
     first = before[0].lower()
     is_relative = any(word in _WHOSE or word.startswith("welch") for word in before[:2])
-    if (
-        is_relative
-        or first == "als"
-        or (first in word_class("subjunctions") and first not in _OPEN_MAIN_CLAUSES)
-    ):
+    is_subordinate = first in word_class("subjunctions") and first not in _OPEN_MAIN_CLAUSES
+    if is_relative or is_subordinate or first == "als":
         return after[-1] if after else ""
     if first in verb_forms():
         return first
@@ -183,9 +175,7 @@ def _is_verb_after(previous: str, word: str) -> bool:
 
 
 def _may_be_verb(word: str) -> bool:
-    is_other = (
-        word in function_words() or read_determiner(word) or word.endswith(affixes("adjective_endings"))
-    )
+    is_other = is_small_word(word) or word.endswith(affixes("adjective_endings"))
     return word in verb_forms() or (word.isalpha() and word.islower() and not is_other)
 
 

@@ -24,15 +24,15 @@ _BEFORE_ELLIPSIS = ("sondern", "und", "oder", "sowie", "als", "auch")
 def cell_of(mention: Mention, partner_cell: Cell | None = None) -> Cell:
     """By word order alone where its sentence is not parsed. `partner_cell` is that of its partner."""
     if mention.cells and not mention.may_be_singular:
-        mention = mention._replace(phrase=mention.phrase.narrowed(plural_shape(mention)[0]))
-    if len(mention.cells) == 1 or mention.sentence_number not in mention.passage.parsed:
+        mention = mention.narrowed(plural_shape(mention)[0])
+    if len(mention.cells) == 1 or not mention.is_parsed:
         return likely_cell(mention)
     sentence, token = mention.parse
     verbs_after = (one.is_finite for one in sentence.segment(token)[:-1] if one.start > token.start)
     if partner_cell and partner_cell in mention.cells and (mention.phrase.is_bare or not any(verbs_after)):
         return partner_cell
     if not mention.may_be_singular and mention.phrase.is_bare and not _may_be_dative(mention, token):
-        mention = mention._replace(phrase=mention.phrase.narrowed(mention.cells - {("dat", "pl")}))
+        mention = mention.narrowed(mention.cells - {("dat", "pl")})
     determiner = sentence.at(mention.phrase.start) or token
     parsed = _CASE_OF_LABEL.get(token.label, ""), determiner.case, token.case
     cases = *_sure_cases(mention, sentence, token), *parsed, *cases_by_word_order(mention)
@@ -41,13 +41,9 @@ def cell_of(mention: Mention, partner_cell: Cell | None = None) -> Cell:
 
 def _may_be_dative(mention: Mention, token: Token) -> bool:
     """The parser takes the case of a bare plural from any preposition near it."""
-    is_listed = mention.phrase.after in word_class("conjunctions") or mention.phrase.before.text.endswith(",")
-    return (
-        is_listed
-        or token.label == "da"
-        or has_dative_verb(mention)
-        or mention.phrase.after in table("prepositions")
-    )
+    is_joined = mention.phrase.after in word_class("conjunctions", "prepositions")
+    is_listed = mention.phrase.before.text.endswith(",")
+    return is_joined or is_listed or token.label == "da" or has_dative_verb(mention)
 
 
 def _sure_cases(mention: Mention, sentence: Sentence, token: Token) -> list[str]:

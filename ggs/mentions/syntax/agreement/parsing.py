@@ -74,11 +74,9 @@ def unmarked_words(found: Found, number: int) -> Iterator[Word]:
             for word in agreeing_words(mention.phrase, cell) if mention.second else ():
                 if word.start >= start and " " not in word.forms["male"]:
                     yield from _plain_words(_TOKEN.finditer(text, start, word.start))
-                    is_capital = text[word.start].isupper()
+                    form = word.forms["male"]
                     yield Word(
-                        word.start,
-                        word.end,
-                        capitalized(word.forms["male"]) if is_capital else word.forms["male"],
+                        word.start, word.end, capitalized(form) if text[word.start].isupper() else form
                     )
                     start = word.end
             yield from _plain_words(_TOKEN.finditer(text, start, mention.start))

@@ -12,8 +12,8 @@ from ggs.german.inflection import (
     Cells,
     adjective_cells,
     governed_cells,
-    read_adjective,
     read_determiner,
+    sure_adjective,
 )
 from ggs.german.nouns import is_lemma
 from ggs.german.roles import DECLENSIONS, Declension
@@ -37,7 +37,7 @@ def plural_shape(mention: Mention) -> tuple[Cells, Declension]:
                 return own, determiner.declension
             if not is_listed:
                 break
-        elif (adjective := read_adjective(word)) and adjective.certain and word[0].islower():
+        elif (adjective := sure_adjective(word)) and word[0].islower():
             shown = [adjective_cells(adjective.ending, way, "both") for way in DECLENSIONS if not is_listed]
             cells = cells & frozenset().union(*shown) or cells
         else:
@@ -58,10 +58,9 @@ def _words_that_may_govern(mention: Mention) -> Iterator[str]:
         is_number = is_count(text) or (is_counted and lower in word_class("approximations"))
         is_part = word.end + 1 == mention.start and (text in title_parts() or text == "IT")
         if not (is_joint or is_number or is_truncated(text) or is_part):
-            adjective = read_adjective(plain)
             is_noun = plain[0].isupper() and plain[-1].isalpha() and (follows_joint or plain != text)
             is_small = lower in table("prepositions") or read_determiner(text)
-            if not (is_noun or is_small or (adjective and adjective.certain and plain[0].islower())):
+            if not (is_noun or is_small or (sure_adjective(plain) and plain[0].islower())):
                 return
             yield plain
         is_counted, follows_joint = is_number, is_joint

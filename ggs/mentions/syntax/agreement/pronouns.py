@@ -50,10 +50,8 @@ def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
     """*dieser* is masculine only as a subject, and *diesen* may be a dative plural."""
     word, following = token.text.lower(), sentence.beside(token, 1)
     has_attribute = any(one.tag == "ADJA" for one in sentence.segment(token) if one.number > token.number)
-    is_determiner = (following and following.tag in _NOUN_PHRASE_TAGS) or (
-        token.tag != "PDS" and has_attribute
-    )
-    if is_determiner or (word == "dieser" and token.label != "sb"):
+    is_determiner = following and following.tag in _NOUN_PHRASE_TAGS
+    if is_determiner or (token.tag != "PDS" and has_attribute) or (word == "dieser" and token.label != "sb"):
         return None
     may_be_dative = token.label == "da" or _preposition(sentence, token)
     genders = {"dieser": "m", "diesem": "mn", "diesen": "mp" if may_be_dative else "m"}[word]

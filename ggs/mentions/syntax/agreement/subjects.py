@@ -1,21 +1,18 @@
 """Whether a phrase is its clause's subject, by word order alone. *Diese Ärztin* may be subject or object."""
 
-from ggs.german.grammar import closed_words, function_words, table, verb_forms, word_class
-from ggs.german.inflection import read_determiner
+from ggs.german.grammar import closed_words, verb_forms, word_class
+from ggs.german.inflection import is_small_word, read_determiner
 from ggs.german.names import is_known_name
 from ggs.german.nouns import noun_genders
 from ggs.mentions.syntax.mention import Mention
-from ggs.mentions.syntax.words import bare
+from ggs.mentions.syntax.words import bare_words
 
 _OBJECT_PRONOUNS = frozenset({"mich", "dich", "ihn"})
 
 
 def is_object(mention: Mention) -> bool:
     """Only if something else is the subject, since people mostly are."""
-    before, after = (
-        [bare(word) for word in words if bare(word)]
-        for words in (mention.clause_before, mention.clause_after)
-    )
+    before, after = bare_words(mention.clause_before), bare_words(mention.clause_after)
     if mention.phrase.after in ("als", "wie", "und"):  # after "und" it may open a clause of its own
         return False
     if before and before[0].lower() in word_class("subjunctions", "conjunctions"):
@@ -42,13 +39,11 @@ def _opens_with_subject(words: list[str]) -> bool:
         return False
     first = words[0]
     if determiner := read_determiner(first):
-        is_nominative = any(case == "nom" for case, _ in determiner.cells["both"])
         noun = next((word for word in words[1:4] if word[0].isupper()), "")
-        is_feminine = noun_genders(noun) == {"f"} and not determiner.cells["female"] & {
-            ("nom", "sg"),
-            ("nom", "pl"),
-        }
-        return is_nominative and bool(noun) and not is_feminine and words[1] not in verb_forms()
+        is_feminine = noun_genders(noun) == {"f"} and not determiner.may_be_nominative("female")
+        return (
+            determiner.may_be_nominative() and bool(noun) and not is_feminine and words[1] not in verb_forms()
+        )
     is_noun = is_known_name(first) or first in word_class("addresses") or bool(noun_genders(first))
     is_time = first.lower() in word_class("times")
     return first.istitle() and first.lower() not in closed_words() and is_noun and not is_time
@@ -58,7 +53,4 @@ def _has_name_after_verb(words: list[str]) -> bool:
     """*Dann fragte Peter …*"""
     if len(words) < 3 or not is_known_name(words[-1]) or noun_genders(words[-1]):
         return False
-    before = words[-2]
-    return before.islower() and not (
-        before in table("prepositions") or before in function_words() or read_determiner(before)
-    )
+    return words[-2].islower() and not is_small_word(words[-2])

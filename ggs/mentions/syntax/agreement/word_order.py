@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
-from ggs.german.inflection import CELLS, SINGULAR, read_determiner
+from ggs.german.grammar import affixes, table, verb_forms, word_class
+from ggs.german.inflection import CELLS, SINGULAR, may_be_plural_verb, read_determiner
 from ggs.german.roles import CASES, Cell, Number
 from ggs.mentions.syntax.agreement.genitives import is_genitive_plural
 from ggs.mentions.syntax.agreement.subjects import is_object
@@ -33,12 +33,8 @@ def with_numbers(mentions: Sequence[Mention]) -> list[Mention]:
 
 def has_plural_verb(mention: Mention) -> bool:
     """*Richter entscheiden*, *Wir suchen Richter*: a verb in the plural stands right beside the noun."""
-    return mention.may_be_plural and any(
-        word.islower()
-        and word.endswith(("en", "ern", "eln", "sind"))
-        and not (word in function_words() or read_determiner(word))
-        for word in (mention.phrase.before.text, *mention.clause_after[:1])
-    )
+    beside = mention.phrase.before.text, *mention.clause_after[:1]
+    return mention.may_be_plural and any(map(may_be_plural_verb, beside))
 
 
 def _number(mention: Mention, previous: Number) -> Number:

@@ -1,15 +1,15 @@
 """Words outside noun phrases that name both genders already: *er/sie*, *jede:r*, *ihre oder seine*."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import permutations
 
 from ggs.german.grammar import word_class
-from ggs.german.inflection import adjective_cells, read_adjective, read_determiner
+from ggs.german.inflection import adjective_cells, read_adjective, read_determiner, sure_adjective
 from ggs.german.marks import HYPHENS, LETTER, LOWER, SIGNS, UPPER, starred
 from ggs.german.nouns import is_lemma, listed_genders, noun_genders
-from ggs.german.roles import CASES, GENDERS
+from ggs.german.roles import CASES, GENDERS, Case
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.syntax.agreement.variants import ByGender, Variants, by_gender, possessives
 from ggs.mentions.syntax.find.technical import is_technical
@@ -28,6 +28,7 @@ _NEXT_NOUN = re.compile(rf"(?:,? [{LOWER}]\S*){{0,4}} ([{UPPER}][\w-]*)([(/](?:e
 _SMALL_WORD = re.compile(rf" [{LOWER}]")
 _NOUN_REACH = 120  # characters
 _LONGEST_PRONOUN_STEM = 4
+_POSSESSIVES = [possessives(ending) for ending in ("", "e", "em", "en", "er", "es")]
 
 
 def find_doubled(found: Found) -> Iterator[Variants]:
@@ -75,10 +76,9 @@ def _forms(word: str, is_noun: bool) -> tuple[ByGender, bool]:
     if pronoun := _pronouns().get(starred(word).lower()):
         return pronoun, True
     determiner = read_determiner(word)
-    is_contraction = determiner and determiner.preposition
     if not determiner:
         return _adjective_forms(word, is_noun), False
-    if not is_contraction and (not determiner.doubled or determiner.both_owners):
+    if not determiner.preposition and (not determiner.doubled or determiner.both_owners):
         return {}, False
     stem, paradigm, cell = determiner.stem, determiner.paradigm, min(determiner.cells["male"])
     return by_gender(stem, paradigm, cell, determiner.preposition), determiner.is_article
@@ -90,34 +90,32 @@ def _adjective_forms(word: str, is_noun: bool) -> ByGender:
     if not adjective or "*" not in adjective.ending:
         return {}
     stem, cells = adjective.stem, adjective_cells(adjective.ending, "strong", "both")
-    plain = read_adjective(stem + "e")
-    is_certain = plain is not None and plain.certain and not listed_genders(stem.capitalize() + "e")
+    plain = sure_adjective(stem + "e")
+    is_certain = plain is not None and not listed_genders(stem.capitalize() + "e")
     if word[0].isupper() and len(stem) > _LONGEST_PRONOUN_STEM:
-        is_certain = is_certain or (
-            adjective.ending == "e*r" and "(" not in word and not is_lemma(word[: len(stem)])
-        )
+        is_certain |= adjective.ending == "e*r" and "(" not in word and not is_lemma(word[: len(stem)])
         stem = (word[: len(stem)] if is_noun else stem) if is_certain else ""
-    elif _MAY_MARK_NUMBER.search(word) and not (plain and plain.certain):  # wird/werde(n)
+    elif _MAY_MARK_NUMBER.search(word) and not plain:  # wird/werde(n)
         stem = ""
     return by_gender(stem, "strong", min(cells)) if cells and stem else {}
 
 
+def _singulars(stem: str, paradigm: str, cases: Iterable[Case] = CASES) -> list[ByGender]:
+    return [by_gender(stem, paradigm, (case, "sg")) for case in cases]
+
+
 def _personal_words() -> list[ByGender]:
-    every = [by_gender("", "personal", (case, "sg")) for case in CASES]
-    every += (by_gender("jed", "jeder", (case, "sg")) for case in CASES)
-    return [*every, *map(possessives, ("", "e", "em", "en", "er", "es"))]
+    return [*_singulars("", "personal"), *_singulars("jed", "jeder"), *_POSSESSIVES]
 
 
 @cache
 def _pronouns() -> dict[str, ByGender]:
-    every = [by_gender("", paradigm, (case, "sg")) for paradigm in ("personal", "relative") for case in CASES]
-    every += map(possessives, ("", "e", "em", "en", "er", "es"))
-    return _by_both_forms(every)
+    return _by_both_forms([*_singulars("", "personal"), *_singulars("", "relative"), *_POSSESSIVES])
 
 
 @cache
 def _demonstratives() -> dict[str, ByGender]:
-    return _by_both_forms([by_gender("dies", "dieser", (case, "sg")) for case in ("nom", "acc", "dat")])
+    return _by_both_forms(_singulars("dies", "dieser", ("nom", "acc", "dat")))
 
 
 def _by_both_forms(every: list[ByGender]) -> dict[str, ByGender]:

@@ -50,8 +50,7 @@ def has_truncated_part(mention: Mention) -> bool:
 
 def _may_be_part(word: Word) -> bool:
     written = word.text
-    is_small_word = written.lower() in closed_words("personal_pronouns", "plural_words") or read_determiner(
-        written
-    )
-    is_other = is_small_word or written in word_class("kinds_of_post") or as_adjective(word, ())
-    return not word.wrapped and may_be_title_part(written) and not (is_other or is_truncated(written))
+    is_closed = written.lower() in closed_words("personal_pronouns", "plural_words")
+    is_other = is_closed or read_determiner(written) or written in word_class("kinds_of_post")
+    is_modifier = as_adjective(word, ()) or is_truncated(written)
+    return not word.wrapped and may_be_title_part(written) and not (is_other or is_modifier)

@@ -4,15 +4,16 @@ import re
 from dataclasses import replace
 from itertools import permutations
 
-from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import (
     CELLS,
     PLURAL,
     SINGULAR,
     Cells,
     is_participle,
-    read_adjective,
+    may_be_plural_verb,
     read_determiner,
+    sure_adjective,
 )
 from ggs.german.marks import HYPHENS, LETTER
 from ggs.german.roles import Gender, Number, Role
@@ -31,18 +32,12 @@ _ADJECTIVE_ENDING = re.compile(r"e[mnrs]?(?=,?$)")
 def as_pair(first: Mention, second: Mention) -> Mention | None:
     """The two as one mention, if they are the two genders of one role and stand for the same people."""
     joint = _joint(first, second)
-    if (
-        not joint
-        or first.second
-        or not _is_same_role(first, second)
-        or not _repeats(first.phrase, second.phrase)
-    ):
+    if not joint or first.second or not _is_same_role(first, second):
         return None
-    cells = _cells_of_pair(joint, first, second)
+    cells = _cells_of_pair(joint, first, second) if _repeats(first.phrase, second.phrase) else None
     if not cells or _are_compared(first, second) or _are_two_clauses(joint, first, second):
         return None
-    phrase = first.phrase.with_cells(cells)
-    return first._replace(end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
+    return _with_half(first, cells, second.phrase, second.end)
 
 
 def with_elliptical_half(mention: Mention) -> Mention:
@@ -54,8 +49,11 @@ def with_elliptical_half(mention: Mention) -> Mention:
     cells = _shared_cells(match[1] or "/", mention.phrase, _cells_of_ending(mention.role, other, match[2]))
     if not cells:
         return mention
-    first, second = mention.phrase.with_cells(cells), Phrase(match.start(2), cells, mention.phrase.before)
-    return mention._replace(end=match.end(), form="inclusive", phrase=first, second=second)
+    return _with_half(mention, cells, Phrase(match.start(2), cells, mention.phrase.before), match.end())
+
+
+def _with_half(first: Mention, cells: Cells, second: Phrase, end: int) -> Mention:
+    return first._replace(end=end, form="inclusive", phrase=first.phrase.with_cells(cells), second=second)
 
 
 def are_listed(first: Mention, second: Mention) -> bool:
@@ -78,9 +76,8 @@ def _are_compared(first: Mention, second: Mention) -> bool:
     has_other_side = not word_class("conjunctions").isdisjoint(after) or "einerseits" in after
     if first.phrase.after == "zwischen":
         return not has_other_side
-    is_governed = first.phrase.after in ("von", "bei") or (
-        ("gen", "pl") in first.cells and first.follows_noun
-    )
+    is_genitive = ("gen", "pl") in first.cells and first.follows_noun
+    is_governed = is_genitive or first.phrase.after in ("von", "bei")
     near = [*(before[-2:] if is_governed else ()), *(word for word in after if word.islower())]
     is_compared = any(
         word.lower().startswith(affixes("comparisons")) and not _is_attribute(word) for word in near
@@ -98,10 +95,8 @@ def _are_two_clauses(joint: str, first: Mention, second: Mention) -> bool:
         return False
     before, after = first.clause_before, second.clause_after
     if joint == ",":
-        is_list = second.next_word in word_class("conjunctions") or first.passage.text.startswith(
-            (",", "!"), second.end
-        )
-        if not is_list:
+        is_closed = first.passage.text.startswith((",", "!"), second.end)
+        if not is_closed and second.next_word not in word_class("conjunctions"):
             return True
         after = after[2:] if after[1:2] and after[1][0].isupper() else []
     if joint not in (",", "und") or not after or not _is_finite(after[0]):
@@ -114,10 +109,8 @@ def _are_two_clauses(joint: str, first: Mention, second: Mention) -> bool:
 
 
 def _is_finite(word: str) -> bool:
-    is_plural_verb = word.endswith(("en", "ern", "eln", "sind")) and not is_participle(word)
-    adjective = read_adjective(word)
-    is_other = word in function_words() or read_determiner(word) or (adjective and adjective.certain)
-    return word.islower() and (word in verb_forms() or (is_plural_verb and not is_other))
+    is_plural_verb = may_be_plural_verb(word) and not (is_participle(word) or sure_adjective(word))
+    return is_plural_verb or (word.islower() and word in verb_forms())
 
 
 def _cells_of_pair(joint: str, first: Mention, second: Mention) -> Cells:
@@ -186,7 +179,7 @@ def _shared_cells(joint: str, first: Phrase, second: Cells) -> Cells:
     """The cells of the pair. *Der König und die Königin* have none: they are two people."""
     if first.cells & PLURAL and second & PLURAL:
         return first.cells & second & PLURAL or first.cells & PLURAL
-    is_general = first.after == "als" or (first.determiner and first.determiner.stem in ("jed", "kein"))
+    is_general = first.after == "als" or first.has_determiner("jed", "kein")
     if joint in ("und", "sowie", "&", ",", "wie") and not is_general:
         return frozenset()
     return first.cells & second & SINGULAR
@@ -211,8 +204,9 @@ def as_repeated_pair(first: Mention, second: Mention) -> Mention | None:
         return None
     if number == "pl" and not any(word[0].isupper() for word in text[first.end : second.start].split()):
         return None  # then the two may be compared, or in two clauses, which `as_pair` knows
-    phrase = first.phrase.with_cells(first.cells & CELLS[number] or own).narrowed(own)
-    return first._replace(end=second.end, form="inclusive", phrase=phrase, second=second.phrase)
+    return _with_half(
+        first, first.cells & own or first.cells & CELLS[number] or own, second.phrase, second.end
+    )
 
 
 def _stems(text: str) -> list[str]:
@@ -222,15 +216,10 @@ def _stems(text: str) -> list[str]:
         plain = word.strip("„“\"'(*_[")
         if plain in table("contractions"):
             stems += [table("contractions")[plain][0], ""]
+        elif determiner := read_determiner(plain):
+            stems.append(determiner.stem)
         else:
-            determiner = read_determiner(plain)
-            stems.append(
-                determiner.stem
-                if determiner
-                else _ADJECTIVE_ENDING.sub("", plain)
-                if len(plain) > 4
-                else plain
-            )
+            stems.append(_ADJECTIVE_ENDING.sub("", plain) if len(plain) > 4 else plain)
     return stems
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from ggs.german.grammar import function_words, table, title_parts, verb_forms, word_class
+from ggs.german.grammar import table, title_parts, verb_forms, word_class
 from ggs.german.inflection import (
     PLURAL,
     Adjective,
@@ -14,6 +14,7 @@ from ggs.german.inflection import (
     adjective_cells,
     governed_cells,
     is_participle,
+    is_small_word,
     read_determiner,
 )
 from ggs.german.nouns import name_kinds, noun_genders
@@ -147,8 +148,7 @@ def _extended(head: Head, words: Iterable[Word], adjectives: Adjectives) -> Phra
     follows = ""
     for word in words if adjective.certain else ():
         determiner = read_determiner(word.text)
-        opens_attribute = follows in function_words() or read_determiner(follows)
-        if determiner and not determiner.preposition and opens_attribute:
+        if determiner and not determiner.preposition and is_small_word(follows):
             phrase = _determined(head, word, determiner, adjectives)
             may_be_relative = phrase and phrase.before.text.endswith(",") and determiner.paradigm == "article"
             return None if may_be_relative and not is_participle(adjective.stem) else phrase

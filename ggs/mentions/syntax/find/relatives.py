@@ -40,12 +40,8 @@ def has_plural_relative(text: str, end: int) -> bool:
     if len(words) < 2 or words[0] != "die" or _ends_in_infinitive(words):
         return False
     is_list = not word_class("conjunctions").isdisjoint(words[2:3]) and words[1][0].isupper()
-    return (
-        words[-1].islower()
-        and words[-1] not in function_words()
-        and not is_list
-        and (words[-1].endswith(("n", "sind")) or words[1].lower() in word_class("personal_pronouns"))
-    )
+    is_plural = words[-1].endswith(("n", "sind")) or words[1].lower() in word_class("personal_pronouns")
+    return _may_be_verb(words[-1]) and is_plural and not is_list
 
 
 def _opens_with_bare_plural(phrase: Phrase, rest: list[str], has_antecedent: bool) -> bool:
@@ -58,9 +54,8 @@ def _opens_with_bare_plural(phrase: Phrase, rest: list[str], has_antecedent: boo
     is_list = len(rest) > 2 and rest[0] in word_class("conjunctions") and rest[1] not in ("der", "dem", "den")
     words, helpers = rest[2:] if is_list else rest, word_class("auxiliaries", "copulas")
     opens_without_verb = read_determiner(words[0]) or words[0].endswith(affixes("adjective_endings"))
-    has_verb_last = (last in helpers and words[0] not in helpers) or _has_verb_last(
-        [last] if opens_without_verb else words
-    )
+    has_helper_last = last in helpers and words[0] not in helpers
+    has_verb_last = has_helper_last or _has_verb_last([last] if opens_without_verb else words)
     is_plural = last.endswith(("n", "sind"))
     if phrase.after in table("prepositions"):  # but not: Termine planen, mit dem Kunden Ziele klären
         return has_verb_last and is_plural and (has_antecedent or word == "der")
@@ -76,10 +71,12 @@ def _ends_in_infinitive(words: list[str]) -> bool:
 
 def _has_verb_last(words: list[str]) -> bool:
     """*die Entwickler dringend suchen* is a subordinate clause, *die Entwickler suchen Arbeit* is none."""
-    first, last = words[0], words[-1]
-    has_verb_second = len(words) > 1 and first.islower() and first not in function_words()
-    is_verb = last.islower() and last not in function_words()
-    return is_verb and not has_verb_second and first not in word_class("conjunctions")
+    has_verb_second = len(words) > 1 and _may_be_verb(words[0])
+    return _may_be_verb(words[-1]) and not has_verb_second and words[0] not in word_class("conjunctions")
+
+
+def _may_be_verb(word: str) -> bool:
+    return word.islower() and word not in function_words()
 
 
 def _may_stand_bare(phrase: Phrase, rest: list[str]) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ggs.german.grammar import closed_words
-from ggs.german.inflection import PLURAL, SINGULAR, read_adjective
+from ggs.german.inflection import PLURAL, SINGULAR, sure_adjective
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
 from ggs.german.nouns import LONGEST_WORD, capitalized
@@ -81,10 +81,9 @@ class _Sieve:
         passes = self._passes[_hashed(_TAILS[:, None] & tails)].any(axis=0)
         codes = np.frombuffer(data, np.uint8)
         passes |= np.frombuffer(_SIGN, bool)[codes[ends]] | (codes[ends + 1] == ord("/"))
-        passes |= (codes[ends + 2] == ord("n")) & (codes[ends + 3] == ord("n"))  # Ärzt.innen
-        passes |= (
-            (codes[ends + 3] == ord("n")) & (codes[ends + 4] == ord("n")) & (codes[ends + 2] == ord("i"))
-        )
+        second, third = codes[ends + 2], codes[ends + 3]
+        passes |= (second == ord("n")) & (third == ord("n"))  # Ärzt.innen
+        passes |= (third == ord("n")) & (codes[ends + 4] == ord("n")) & (second == ord("i"))
         passes[:-1] |= ends[:-1] == ends[1:]
         return starts[np.flatnonzero(passes)] - 8
 
@@ -133,9 +132,8 @@ def _plain(lexicon: Lexicon, word: str) -> Candidate | None:
 
 def _is_no_noun(word: str) -> bool:
     """*Immer* and *Hoher* open sentences, and look like new words in -er."""
-    adjective = read_adjective(word)
-    is_adjective = adjective is not None and adjective.certain and adjective.ending == "er"
-    return is_adjective or word.lower() in closed_words()
+    adjective = sure_adjective(word)
+    return (adjective is not None and adjective.ending == "er") or word.lower() in closed_words()
 
 
 def _compound(lexicon: Lexicon, first: str, head: str) -> Candidate | None:

@@ -12,7 +12,7 @@ from ggs.german.grammar import affixes, word_class
 from ggs.german.inflection import PLURAL, SINGULAR
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import LETTER, MARKED_ENDINGS, UPPER, split_marked
-from ggs.german.nouns import is_lemma, listed_genders
+from ggs.german.nouns import NO_UMLAUTS, is_lemma, listed_genders
 from ggs.german.roles import Reading, Role
 from ggs.german.unpaired import unlisted_title
 from ggs.io.wordlists import lexicon_rows
@@ -21,7 +21,6 @@ from ggs.mentions.syntax.find.scan import Candidate, stands_alone
 _PART = rf"[{UPPER}][{LETTER}]{{1,40}}+"
 _WORD = re.compile(rf"(?<![\w-])({_PART}(?:-(?:{_PART}|ler)){{0,4}}+)({MARKED_ENDINGS})")
 _ONLY_A_GENDER_MARK = re.compile(r"(?:\*in|(?:[*:_·]|/-)innen|[a-z]Innen)$")  # not LinkedIn, Türen (innen)
-_NO_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
 
 
 def scan_unlisted(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
@@ -47,24 +46,19 @@ def _marked(word: str) -> Reading | None:
 
 def _role(stem: str) -> Role:
     """Declined as the dictionary has it: *Enkel*, *Ehegatt(e)*, *Gäst*."""
-    first, hyphen, last = stem.rpartition("-")
-    singulars = last, last + "e", last.translate(_NO_UMLAUT)
+    last = stem.rpartition("-")[2]
+    first = stem.removesuffix(last)
+    singulars = last, last + "e", last.translate(NO_UMLAUTS)
     masculine = next((one for one in singulars if is_lemma(one) and "m" in listed_genders(one)), last)
     if masculine in word_class("english_titles"):
         plural = masculine + "s"
     elif masculine.endswith(("er", "el")):
         plural = masculine
     else:
-        is_strong = masculine == last.translate(_NO_UMLAUT) != last or "m" in listed_genders(masculine + "s")
+        is_strong = masculine == last.translate(NO_UMLAUTS) != last or "m" in listed_genders(masculine + "s")
         plural = last + ("e" if is_strong else "en")
     genitive = plural if plural.endswith("en") else masculine + "s"
-    return Role(
-        first + hyphen + masculine,
-        stem + "in",
-        first + hyphen + genitive,
-        first + hyphen + plural,
-        "unlisted",
-    )
+    return Role(first + masculine, stem + "in", first + genitive, first + plural, "unlisted")
 
 
 @cache
