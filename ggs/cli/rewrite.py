@@ -70,14 +70,18 @@ class _ModeChoice(click.Choice[str]):
 @click.option(
     "--tokens",
     type=FILE,
-    help="In a training mode, write a table of how often each role noun became each token.",
+    help="In a training mode, write a table of how often each role noun or swapped word became each token.",
 )
 @click.option("--article-token", default="[ART]", metavar="TEXT", help="Put TEXT for determiners.")
 @click.option(
     "--marker-token", default="*in", metavar="TEXT", help="In token mode, put TEXT after role nouns."
 )
 @click.option(
-    "--seed", type=int, default=1, metavar="N", help="In balance mode, choose the half by this seed."
+    "--seed",
+    type=int,
+    default=1,
+    metavar="N",
+    help="In the modes balance and swap, choose the half by this seed.",
 )
 @judge_options
 @corpus_options
@@ -96,6 +100,9 @@ def command(**options: Any) -> None:
     "[ART] Programmierer*in", token "[ART] Programmierx *in", and article "[ART] Programmierer". The mode
     balance swaps the gender of half the mentions: "Die Programmiererin". The mode placebo leaves gender
     alone, and adds a token that means nothing: "Der Programmierer [PLACEBO]".
+
+    The mode swap writes the affix, and in a random half of the text gives first names, kin terms, forms of
+    address and their pronouns the other gender: "Marie ruft ihren Vater" becomes "Karl ruft seine Mutter".
 
     Things, surnames, addresses, code and text that is not German stay as they are. What was changed and what
     was left is counted on standard error, and `ggs help rules` lists the rules.

@@ -15,7 +15,7 @@ from ggs.corpus.recognition import format_of, note_old_print
 from ggs.corpus.sources import each_source
 from ggs.editing.changes import Change
 from ggs.editing.editor import Changes, Editor, PlacedChange, edit_segments
-from ggs.editing.segments import Segment, batches, text_segments
+from ggs.editing.segments import Segment, as_unit, batches, text_segments
 from ggs.editing.write_back import Write
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
@@ -113,7 +113,8 @@ class _NotSelectedError(Exception):
 
 def _as_text(source: Source, form: Format, reading: CorpusPass) -> Iterator[Segment]:
     for document in reading.documents(source, form):
-        yield from text_segments(document.text, source.name)
+        segments = text_segments(document.text, source.name)
+        yield from segments if form is TEXT else as_unit(segments)
 
 
 def _own_form(
@@ -123,7 +124,8 @@ def _own_form(
         note_old_print(source, source.head)
         editable = form.editable(source)
         bodies = (body for body in editable.bodies if reading.selects(source, body.year))
-        segments: Iterator[Segment] = (one for body in bodies for one in editable.segments(body, source.name))
+        units = (as_unit(editable.segments(body, source.name)) for body in bodies)
+        segments: Iterator[Segment] = chain.from_iterable(units)
         writer: AbstractContextManager[Write] = editable.writer(out, encoded_writer(source, out))
     elif isinstance(form, RecordFormat):
         segments, writer = _record_segments(source, form, reading), form.writer(source, out)
@@ -138,7 +140,7 @@ def _record_segments(source: Source, form: RecordFormat, reading: CorpusPass) ->
         if isinstance(item, str):
             yield Segment(item)
         else:
-            yield from reading.numbered(item, source).segments(source.options.edits_title)
+            yield from as_unit(reading.numbered(item, source).segments(source.options.edits_title))
 
 
 def _edit(

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE, count_line_ends, passages
 from ggs.editing.source_map import SourceMap
 from ggs.editing.titles import title_span
 from ggs.editing.views import FieldMarkup
+
+UNIT_SIZE = 10_000
+"""In characters. A record or a document that is longer is no longer one unit."""
 
 
 class Quoting(NamedTuple):
@@ -38,6 +42,7 @@ class Segment(NamedTuple):
     is_title: bool = False  # a posting's title or a document's first heading, and nothing else
     source_map: SourceMap | None = None  # of a document in markup
     markup: FieldMarkup | None = None  # that a field may have inside
+    unit: int | None = None  # shared by the segments of one record or document; see `as_unit`
 
     @property
     def is_field(self) -> bool:
@@ -67,14 +72,26 @@ def _with_title(chunks: Iterator[str]) -> Iterator[tuple[str, bool]]:
     yield from ((chunk, False) for chunk in chunks)
 
 
-def batches(segments: Iterable[Segment]) -> Iterator[list[Segment]]:
+def as_unit(segments: Iterable[Segment]) -> Iterator[Segment]:
+    """The segments of one record or document, marked with a checksum of their text.
+
+    By that, workers draw alike for all of them, though they may fall into different batches.
+    """
+    rest = iter(segments)
+    while part := next(batches(rest, UNIT_SIZE), None):
+        texts = (f"{one.record}|{one.raw}" for one in part if one.quoting)
+        unit = crc32("".join(texts).encode(errors="replace"))
+        yield from (one._replace(unit=unit) if one.quoting else one for one in part)
+
+
+def batches(segments: Iterable[Segment], enough: int = CHUNK_SIZE) -> Iterator[list[Segment]]:
     """Short segments together, so that a worker's task is worth sending."""
     batch = []
     size = 0
     for segment in segments:
         batch.append(segment)
         size += len(segment.raw) + 1
-        if size >= CHUNK_SIZE:
+        if size >= enough:
             yield batch
             batch, size = [], 0
     if batch:

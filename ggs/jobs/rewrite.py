@@ -19,7 +19,7 @@ from ggs.support.workers import SERIAL, Executor
 _FOR_READERS = "style fallback glossary leave mend_tags tag title_field scope min_confidence".split()  # noqa: SIM905
 _MODES_OF_OPTION = {
     **dict.fromkeys(_FOR_READERS, ("inclusive",)),
-    "article_token": ("affix", "token", "article"),
+    "article_token": ("affix", "token", "article", "swap"),
     "marker_token": ("token",),
     "tokens": tuple(mode for mode in MODES if mode != "inclusive"),
 }

@@ -46,7 +46,9 @@ class Rewriter(RewriteSettings):
 
     def edit(self, segments: Sequence[PlainSegment]) -> list[list[Change]]:
         if self.mode != "inclusive":
-            return self([one.text for one in segments])
+            are_whole = self.whole_documents and not self.paper
+            passages = [Passage(one.text, are_whole, unit=one.segment.unit) for one in segments]
+            return [changes for _, changes in self._rewritten(passages)]
         done = zip(segments, self.examine(segments), strict=True)
         return [self._with_tags(one, *own) if self.mend_tags else own[1] for one, own in done]
 

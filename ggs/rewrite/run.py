@@ -17,7 +17,7 @@ from ggs.mentions.judge.table import FOREIGN
 from ggs.rewrite.modes.suggestions import FOLLOWS
 from ggs.rewrite.review.rows import COLUMNS, row_of
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
-from ggs.rewrite.styles.replacing import NOUN_PARTS
+from ggs.rewrite.styles.replacing import NOUN_PARTS, SWAPPED_PARTS
 from ggs.support.errors import counted
 from ggs.support.workers import SERIAL, Executor
 
@@ -54,7 +54,7 @@ def rewrite_corpus(
                 first = last + 1 if change.opens_segment else first
                 last = max(last, first + change.phrase)
                 table.write(row_of(change, first + change.phrase))
-            if tokens and change.replacement is not None and change.rule in NOUN_PARTS:
+            if tokens and change.replacement is not None and change.rule in NOUN_PARTS + SWAPPED_PARTS:
                 nouns[change.before, change.replacement] += 1
     if tokens:
         write_table(_moves(nouns), tokens)
@@ -74,8 +74,8 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
     moves: Counter[tuple[str, str]] = Counter()
     for (before, after), count in nouns.items():
         new = tokenize(after)
-        gone = (old for old in tokenize(before) if old[0].isupper() and old not in new)
-        moves.update({(old, new[0]): count for old in gone})
+        words = (old for old in tokenize(before) if old[0].isupper() or old == before)
+        moves.update({(old, new[0]): count for old in words if old not in new})
     return Table(("before", "after", "count"), [(*move, count) for move, count in sorted(moves.items())])
 
 

@@ -103,7 +103,7 @@ def test_only_inclusive_mode_needs_a_model_and_says_in_one_line_how_to_get_one(g
     err = ggs("rewrite", "--mode", "inclusive", input="Es regnet.", env=missing, code=1).err
     assert "ggs fetch model" in err
     assert len(err.splitlines()) == 1
-    for mode in "affix", "token", "article", "balance":
+    for mode in "affix", "token", "article", "balance", "swap":
         assert ggs("rewrite", "--mode", mode, input="Der Lehrer lacht.", env=missing).out.endswith("lacht.")
 
 

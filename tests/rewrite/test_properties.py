@@ -150,7 +150,7 @@ def test_no_text_raises_once_it_is_parsed(rewriter):
     assert list(map(apply_changes, texts, rewriter(texts))) != texts
 
 
-@pytest.mark.parametrize("mode", ["affix", "balance"])
+@pytest.mark.parametrize("mode", ["affix", "balance", "swap"])
 def test_several_processes_give_the_same_bytes(ggs_process, mode):
     block = "\n\n".join(SENTENCES) + "\n\n"
     text = block * (3 * CHUNK_SIZE // len(block))

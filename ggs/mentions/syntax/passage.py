@@ -28,8 +28,11 @@ class Passage:
     language go by that.
     """
 
-    def __init__(self, text: str, is_whole_document: bool = False, is_title: bool = False) -> None:
+    def __init__(
+        self, text: str, is_whole_document: bool = False, is_title: bool = False, unit: int | None = None
+    ) -> None:
         self.text = text
+        self.unit = unit  # what it shares with the other passages of its record or document
         self.is_foreign = is_whole_document and language_of(text) != "de"
         self.is_one_line_field = (is_whole_document or is_title) and "\n" not in text.strip()
         self.words_after = cache(partial(words.words_after, text))

@@ -15,6 +15,7 @@ _PLACES = {
     "inclusive": "inclusive:MODE",
     "article": "paper:ARTICLE",
     "balance": "balance:MODE",
+    "swap": "swap:MODE",
     "placebo": "paper:PLACEBO",
 }
 MODES: "Registry[Mode]" = Registry("mode", __name__, _PLACES)

@@ -30,7 +30,7 @@ def _changes(picked: Picked, seen: Counter[str], seed: int) -> Iterator[Change]:
         seen[place] += 1
         if mention.phrase.before.text in word_class("addresses"):  # there is no Herr Pfarrerin
             yield Change(mention.start, mention.end, None, "form of address")
-        elif mention.form != "inclusive" and _coin(f"{seed}|{seen[place]}|{place}"):
+        elif mention.form != "inclusive" and coin(f"{seed}|{seen[place]}|{place}"):
             yield from by_verdict(_swapped(mention), Judged(mention, verdict))
 
 
@@ -44,7 +44,7 @@ def _swapped(mention: Mention) -> Iterator[Change]:
     yield from replace_noun(mention, in_case_of(mention.written, mention.inflected(other, cell)))
 
 
-def _coin(key: str) -> bool:
+def coin(key: str) -> bool:
     return blake2b(key.encode(errors="replace"), digest_size=1).digest()[0] % 2 == 1
 
 

@@ -32,6 +32,10 @@ OTHER_RULES = {
         "Wir suchen **[Lehrerinnen** und **Lehrer]**.",
     ),
     "form of address": ("--mode balance", "Guten Tag, Herr [Pfarrer]."),
+    "gendered noun": ("--mode swap --seed 1", "Der [Vater] lacht."),
+    "gendered adjective": ("--mode swap --seed 1", "Das gilt als [weiblich]."),
+    "first name": ("--mode swap --seed 1", "Da lacht [Anna]."),
+    "unclear phrase": ("--mode swap --seed 3", "Da steht ein gar wunderliches [Mann]."),
     "text is not German": ("--field text", '{"text": "[]We are looking for you."}'),
 }
 

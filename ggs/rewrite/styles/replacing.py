@@ -14,6 +14,13 @@ _CLOSING = tuple(f"{sign} " for sign in ".,;:!?")
 _SMALL_ENDING = re.compile(r"i(?=N)|\W+in(?:nen)?\)?$")
 
 NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
+SWAPPED_PARTS = (
+    "gendered noun",
+    "first name",
+    "gendered adjective",
+    "personal pronoun",
+    "possessive pronoun",
+)
 
 
 def by_verdict(changes: Iterable[Change], judged: Judged) -> list[Change]:
