@@ -8,7 +8,7 @@ from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.role_files import likeliest
 from ggs.german.roles import NUMBERS, Number
 from ggs.german.unpaired import unlisted_title
-from ggs.german.wordings import NONE, Term, Wordings, key_of, parse_term
+from ggs.german.wordings import NONE, Glossary, Term, key_of, parse_term
 from ggs.io.files import StrPath, display_name
 from ggs.io.wordlists import lexicon_rows
 from ggs.support.errors import GgsError, quoted
@@ -19,9 +19,9 @@ _LAYOUT = (
 )
 
 
-def read_glossary(path: StrPath | None, selection: LexiconChoice) -> Wordings:
+def read_glossary(path: StrPath | None, selection: LexiconChoice) -> Glossary:
     if path is None:
-        return Wordings()
+        return Glossary()
     lexicon = selection.lexicon()
     lines = entries(load_text(path), display_name(path), keep_gaps=True)
     terms: dict[tuple[str, Number], Term | None] = {}
@@ -35,7 +35,7 @@ def read_glossary(path: StrPath | None, selection: LexiconChoice) -> Wordings:
         for number, term in _terms(wordings, lexicon, place).items():
             if terms.setdefault((role, number), term) != term:
                 raise GgsError(f"{place}: {quoted(word)} has another wording further up. Keep one of them.")
-    return Wordings(terms)
+    return Glossary(terms)
 
 
 def roles_to_leave(words: Iterable[str], selection: LexiconChoice) -> tuple[str, ...]:

@@ -125,7 +125,7 @@ def _is_plural(noun: str, article: str | None, adjectives: str, number: Number |
 
 
 @dataclass(frozen=True)
-class Wordings:
+class Glossary:
     """By the masculine in lower case, and the number. A key that begins with a hyphen is for compounds."""
 
     terms: Mapping[tuple[str, Number], Term | None] = field(default_factory=dict)
@@ -148,7 +148,7 @@ def key_of(role: str) -> str:
     return role[0].lower() + role[1:].lower().replace("-", "")
 
 
-def term_for(tables: Iterable[Wordings], role: str, number: Number, is_title: bool) -> Term | None:
+def term_for(tables: Iterable[Glossary], role: str, number: Number, is_title: bool) -> Term | None:
     """The first table that knows the role decides."""
     return next((term for own in tables for term in own.lookup(role, number, is_title)), None)
 
@@ -173,7 +173,7 @@ def _last_parts(role: str) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def neutral_wordings() -> Wordings:
+def neutral_wordings() -> Glossary:
     rows = lexicon_rows("neutral-wording.tsv")
     terms = {
         (key_of(role), number): None if cell == NONE else parse_term(cell, number)
@@ -181,11 +181,11 @@ def neutral_wordings() -> Wordings:
         for number, cell in zip(NUMBERS, cells, strict=False)
         if cell
     }
-    return Wordings(terms, frozenset(key_of(row[0]) for row in rows if row[3:] == ["title"]))
+    return Glossary(terms, frozenset(key_of(row[0]) for row in rows if row[3:] == ["title"]))
 
 
 @cache
-def titles_of_women() -> Wordings:
+def titles_of_women() -> Glossary:
     """They have no pair to mark, so every style takes their neutral wording."""
     titles = set(map(key_of, table("titles_of_women")))
-    return Wordings({key: term for key, term in neutral_wordings().terms.items() if key[0] in titles})
+    return Glossary({key: term for key, term in neutral_wordings().terms.items() if key[0] in titles})

@@ -1,6 +1,7 @@
 """`ggs extract-roles` and `ggs mentions`."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from ggs.corpus.reader import read_segments
@@ -14,7 +15,7 @@ from ggs.io.tables import Table
 from ggs.jobs.house_style import HouseOptions
 from ggs.jobs.read import Corpus, text_of
 from ggs.mentions.extract import RoleCount, count_roles
-from ggs.mentions.rows import COLUMNS, Lister
+from ggs.mentions.rows import COLUMNS, mention_rows
 from ggs.support.workers import SERIAL, Executor
 
 
@@ -48,7 +49,7 @@ def mentions(
     house, columns = HouseOptions(options), [*COLUMNS, *kept_names(keep, COLUMNS)]
     with open_outputs(paths, *house.files) as outputs:
         write, lexicon = outputs.table(output), house.lexicon()
-        lister = Lister(lexicon, house.judge(lexicon), bool(reading.fields))
+        lister = partial(mention_rows, lexicon, house.judge(lexicon), bool(reading.fields))
         segments = (
             text_segments(paths, "") if isinstance(paths, Iterator) else read_segments(paths, reading, keep)
         )

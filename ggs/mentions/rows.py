@@ -1,7 +1,6 @@
 """The table of `ggs mentions`: a row a mention."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
 
@@ -24,37 +23,31 @@ COLUMNS = (
 _GENDERS = {"masculine": "male", "feminine": "female", "inclusive": "both"}
 
 
-@dataclass(frozen=True)
-class Lister:
-    """It can be sent to a worker."""
-
-    selection: LexiconChoice
-    judge: RuleJudge
-    whole_documents: bool = False
-
-    def __call__(self, segments: Sequence[Segment]) -> list[tuple[object, ...]]:
-        """The `COLUMNS`, and then each segment's kept values."""
-        plain = list(map(PlainSegment, segments))
-        lexicon = self.selection.lexicon()
-        batch = [find(Passage(one.text, self.whole_documents), lexicon, unlisted=True) for one in plain]
-        judged = self.judge(batch)
-        if self.judge.parses:  # for the case of those nouns whose verdict needed no parse
-            for mention in (one for found in batch for one in found.mentions if len(one.cells) > 1):
-                mention.passage.wanted.add(mention.sentence_number)
-            parse_wanted(batch, self.judge.spacy_model)
-        return [
-            (
-                segment.file,
-                segment.record,
-                segment.field,
-                segment.year,
-                *one.place(start),
-                *cells,
-                *segment.kept,
-            )
-            for segment, one, own in zip(segments, plain, judged, strict=True)
-            for start, *cells in sorted(_described(one.text, own), key=itemgetter(0))
-        ]
+def mention_rows(
+    selection: LexiconChoice, judge: RuleJudge, whole_documents: bool, segments: Sequence[Segment]
+) -> list[tuple[object, ...]]:
+    """The `COLUMNS`, and then each segment's kept values."""
+    plain = list(map(PlainSegment, segments))
+    lexicon = selection.lexicon()
+    batch = [find(Passage(one.text, whole_documents), lexicon, unlisted=True) for one in plain]
+    judged = judge(batch)
+    if judge.parses:  # for the case of those nouns whose verdict needed no parse
+        for mention in (one for found in batch for one in found.mentions if len(one.cells) > 1):
+            mention.passage.wanted.add(mention.sentence_number)
+        parse_wanted(batch, judge.spacy_model)
+    return [
+        (
+            segment.file,
+            segment.record,
+            segment.field,
+            segment.year,
+            *one.place(start),
+            *cells,
+            *segment.kept,
+        )
+        for segment, one, own in zip(segments, plain, judged, strict=True)
+        for start, *cells in sorted(_described(one.text, own), key=itemgetter(0))
+    ]
 
 
 def _described(text: str, judged: list[Judged]) -> Iterator[tuple[Any, ...]]:

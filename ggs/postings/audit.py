@@ -13,7 +13,7 @@ from ggs.formats.records.fields import kept_names
 from ggs.io.tables import Table
 from ggs.postings import CHECKS
 from ggs.postings.check import Finding, each_posting
-from ggs.postings.counts import FORMS, Audited, Counts, audited
+from ggs.postings.counts import FORMS, Audited, AuditRow, audited
 from ggs.postings.reading import Posting
 from ggs.rewrite.rewriter import Rewriter
 from ggs.support.errors import counted, listed
@@ -67,10 +67,10 @@ def audit_table(
     executor: Executor = SERIAL,
 ) -> Table:
     """A row a posting, made as the rows are read. `summary` gathers the totals on the way."""
-    split = Counts._fields.index("file")
-    first = [*Counts._fields[:split], *(["ripa"] if with_ripa else [])]
+    split = AuditRow._fields.index("file")
+    first = [*AuditRow._fields[:split], *(["ripa"] if with_ripa else [])]
     kept = kept_names(summary.kept_columns, first)
-    last = [f"audit_{name}" if name in map(str.lower, kept) else name for name in Counts._fields[split:]]
+    last = [f"audit_{name}" if name in map(str.lower, kept) else name for name in AuditRow._fields[split:]]
 
     def rows() -> Iterator[list[object]]:
         for one in each_posting(partial(audited, rewriter, summary.rules), postings, executor):

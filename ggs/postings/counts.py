@@ -18,7 +18,7 @@ from ggs.rewrite.styles.tags import mended_tags, tags_of
 FORMS = ("masculine", "feminine", "inclusive", "neutral")
 
 
-class Counts(NamedTuple):
+class AuditRow(NamedTuple):
     """The columns of `ggs audit`. Those from `file` on come after the user's own."""
 
     record: int
@@ -41,22 +41,18 @@ class Counts(NamedTuple):
 
 class Audited(NamedTuple):
     posting: Posting
-    counts: Counts
+    counts: AuditRow
     findings: list[Finding]
 
 
 def audited(rewriter: Rewriter, rules: Sequence[str], postings: Sequence[Posting]) -> list[Audited]:
-    done = []
-    for posting, parts in zip(postings, examine(rewriter, postings), strict=True):
-        found = findings(parts, rewriter, rules)
-        done.append(
-            Audited(posting._replace(segments=()), _counts(posting, parts, rewriter, len(found)), found)
-        )
-    return done
+    return [
+        _audited(*one, rewriter, rules) for one in zip(postings, examine(rewriter, postings), strict=True)
+    ]
 
 
-def _counts(posting: Posting, parts: list[Examined], rewriter: Rewriter, found: int) -> Counts:
-    title, text = posting.title, posting.text
+def _audited(posting: Posting, parts: list[Examined], rewriter: Rewriter, rules: Sequence[str]) -> Audited:
+    title, text, found = posting.title, posting.text, findings(parts, rewriter, rules)
     language = language_of(f"{title}\n{text}")
     parts = parts if language == "de" else []
     judged = (one for part in parts for one in part.judged)
@@ -66,7 +62,7 @@ def _counts(posting: Posting, parts: list[Examined], rewriter: Rewriter, found: 
         forms["neutral"] += len(list(find_neutral_nouns(part.plain.text, part.plain.segment.is_title)))
     pairs = sum(mention.style == "pair" for mention in counted)
     heading = next((part for part in parts if part.plain.segment.is_title), None)
-    return Counts(
+    counts = AuditRow(
         posting.record,
         title,
         language,
@@ -79,8 +75,9 @@ def _counts(posting: Posting, parts: list[Examined], rewriter: Rewriter, found: 
         words=sum(any(map(str.isalnum, word)) for word in f"{title} {text}".split()),
         pair=pairs,
         marked=forms["inclusive"] - pairs,
-        findings=found,
+        findings=len(found),
     )
+    return Audited(posting._replace(segments=()), counts, found)
 
 
 def _fair_title(part: Examined, rewriter: Rewriter) -> str | None:
@@ -90,7 +87,7 @@ def _fair_title(part: Examined, rewriter: Rewriter) -> str | None:
     is_gendered = any(one.mention.form != "inclusive" for one in chosen)
     if not (is_gendered or lacks_tag(part) or not all(tag.is_full for tag in tags)):
         return None
-    changes = [*rewriter.house_style.changes(text, chosen), *mended_tags(text, tags, True, rewriter.tag)]
+    changes = [*rewriter.reworder.changes(text, chosen), *mended_tags(text, tags, True, rewriter.tag)]
     return " ".join(apply_changes(text, sorted(changes, key=lambda change: change.start)).split())
 
 

@@ -1,7 +1,8 @@
 """Reading postings: which field is the title, which the text, and what the user wants kept."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -9,16 +10,19 @@ from typing import NamedTuple
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.recognition import format_of
 from ggs.corpus.sources import each_source
-from ggs.editing.segments import Segment
+from ggs.editing.editor import PlainSegment
+from ggs.editing.segments import Segment, text_segments
+from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
 from ggs.formats.base.source import Source
 from ggs.formats.records.record import Record, RecordFormat
+from ggs.io import limits
 from ggs.io.files import StrPath
-from ggs.io.notes import NoCorpusError
-from ggs.postings.documents import document_postings, text_of
+from ggs.io.notes import NoCorpusError, Note
 from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
+_BY_SCRIPT = Note("read {} by the schema.org JobPosting, and not by what is shown", "page")
 
 
 class Posting(NamedTuple):
@@ -68,8 +72,8 @@ def _postings(
 ) -> Iterator[tuple[Posting, bool]]:
     form, before = format_of(source, document_fields=[DEFAULT_FIELD]), corpus.record_count
     if not isinstance(form, RecordFormat):
-        for segments, year in document_postings(source, form, corpus):
-            title, text = (text_of(one for one in segments if one.is_title is own) for own in (True, False))
+        for segments, year in _document_postings(source, form, corpus):
+            title, text = (_text_of(one for one in segments if one.is_title is own) for own in (True, False))
             if source.is_binary and not (title or text):
                 raise NoCorpusError(f"{source.name} has no text. If it is a scan, convert it to text.")
             corpus.record_count += 1
@@ -93,3 +97,42 @@ def _of_record(record: Record, title_field: str | None, keep: Sequence[str]) -> 
     text = "\n\n".join(part for part in texts if part and part != title)
     place = record.file, record.year, record.segments_of(name, fields)
     return Posting(record.serial, title, text, record.kept(keep), None, *place), any(texts)
+
+
+def _document_postings(
+    source: Source, form: Format, corpus: CorpusPass
+) -> Iterator[tuple[tuple[Segment, ...], int | None]]:
+    """The segments and the year of each document in a file, or of each JobPosting in a page."""
+    for segments, year in _documents(source, form, corpus):
+        shown, postings, size = [], defaultdict(list), 0
+        for segment in segments:
+            size += len(segment.raw)
+            what = "one posting has more than {} characters"
+            limits.check(size, limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
+            if segment.source_map is None or segment.source_map.is_shown:
+                shown.append(segment)
+            elif segment.source_map.posting:
+                postings[segment.source_map.posting].append(segment)
+        if postings:
+            source.notes.add(_BY_SCRIPT, source.name)
+        yield from ((tuple(own), year or source.year) for own in postings.values() or [shown])
+
+
+def _text_of(segments: Iterable[Segment]) -> str:
+    """A paragraph a line."""
+    lines = (line.strip() for segment in segments for line in PlainSegment(segment).text.split("\n"))
+    return "\n".join(filter(None, lines))
+
+
+def _documents(
+    source: Source, form: Format, corpus: CorpusPass
+) -> Iterator[tuple[Iterator[Segment], int | None]]:
+    if source.options.modernize or not (isinstance(form, MarkupFormat) or form is TEXT):
+        yield from ((text_segments(text, source.name), year) for text, year in corpus.documents(source, form))
+    elif isinstance(form, MarkupFormat):
+        editable = form.editable(source)
+        for body in editable.bodies:
+            if corpus.selects(source, body.year):
+                yield editable.segments(body, source.name), body.year
+    elif corpus.selects(source, None):
+        yield text_segments(source.blocks(), source.name), None

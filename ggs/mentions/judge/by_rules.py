@@ -8,8 +8,9 @@ from itertools import chain, pairwise
 from ggs.german.roles import Doubt
 from ggs.german.wordings import is_among
 from ggs.mentions.judge import table
+from ggs.mentions.judge.context import InContext, in_context
 from ggs.mentions.judge.table import RULES, Rule
-from ggs.mentions.judge.verdict import Judged, Situated, Verdict, situated
+from ggs.mentions.judge.verdict import Judged, Verdict
 from ggs.mentions.syntax.agreement.parsed import cell_of
 from ggs.mentions.syntax.agreement.parsing import parse_wanted, sentences_for
 from ggs.mentions.syntax.mention import Found, Mention
@@ -92,7 +93,7 @@ class RuleJudge:
         if judged.verdict is not _ANYBODY:
             return judged
         rules = table.DISAGREEMENT, *(table.WORD_RULES if self.who else ())
-        return Judged(judged.mention, _first(rules, situated(judged.mention, found)))
+        return Judged(judged.mention, _first(rules, in_context(judged.mention, found)))
 
     def _by_sentences(self, found: Found, judged: list[Judged], parsed: set[int]) -> list[Judged]:
         done: list[Judged] = []
@@ -101,17 +102,18 @@ class RuleJudge:
             if one.is_generic:
                 before = done[-1].verdict if mention.partner else _ANYBODY
                 cell = cell_of(mention, before.cell if before.kind == "generic" else None)
+                placed = in_context(mention, found, done, cell)
                 if verdict is _ANYBODY and self.who:
                     has_parse = mention.sentence_number in parsed
                     rules = (rule for rule in table.SENTENCE_RULES if has_parse or not rule.needs_parse)
-                    verdict = _first(rules, situated(mention, found, done, cell))
-                if verdict.kind == "generic" and table.STRAY.test(situated(mention, found, done, cell)):
+                    verdict = _first(rules, placed)
+                if verdict.kind == "generic" and table.STRAY.test(placed):
                     verdict = _VERDICTS[table.STRAY.id]
                 verdict = verdict._replace(cell=cell)
             done.append(Judged(mention, verdict))
         return done
 
 
-def _first(rules: Iterable[Rule[Situated]], mention: Situated) -> Verdict:
+def _first(rules: Iterable[Rule[InContext]], mention: InContext) -> Verdict:
     rule = next((rule for rule in rules if rule.test(mention)), table.ANYBODY)
     return _VERDICTS[rule.id] if rule.kind else mention.earlier[-1].verdict._replace(rule=rule.id)

@@ -5,7 +5,7 @@ import re
 from ggs.german.grammar import affixes, title_parts, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.names import is_first_name, is_only_a_name
-from ggs.mentions.judge.verdict import Situated
+from ggs.mentions.judge.context import InContext
 from ggs.mentions.syntax.find.finder import phrase_once_marked
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.modifiers import is_title_part
@@ -72,7 +72,7 @@ def is_in_longer_term(mention: Mention) -> bool:
     return ends_term or bare(mention.next_word) in title_parts()
 
 
-def is_contrasted(mention: Situated) -> bool:
+def is_contrasted(mention: InContext) -> bool:
     """*männliche Bewerber*, *der König und die Königin*, *Liebe Hörerinnen! Liebe Hörer!*"""
     passage, number = mention.passage, mention.sentence_number
     is_after_short = passage.continues(number) and len(passage.text_of(number - 1)) < _SHORT_SENTENCE
@@ -84,7 +84,7 @@ def is_contrasted(mention: Situated) -> bool:
     )
 
 
-def is_contrasted_feminine(mention: Situated) -> bool:
+def is_contrasted_feminine(mention: InContext) -> bool:
     return mention.form == "feminine" and is_contrasted(mention)
 
 

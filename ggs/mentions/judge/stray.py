@@ -5,7 +5,7 @@ from itertools import islice
 
 from ggs.german.grammar import function_words, verb_forms, word_class
 from ggs.german.inflection import SINGULAR, read_determiner, sure_adjective
-from ggs.mentions.judge.verdict import Situated
+from ggs.mentions.judge.context import InContext
 from ggs.mentions.syntax.modifiers import ends_adverbial
 from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
 
@@ -13,7 +13,7 @@ _REACH = 8  # words
 _GLUED = re.compile(r"ein(?:e[mn]?)?[A-ZÄÖÜ]")  # einenMitarbeiter
 
 
-def has_stray_word(mention: Situated) -> bool:
+def has_stray_word(mention: InContext) -> bool:
     """*einen (gern erfahrenen) Koch*, *einen Profi und Netzwerker*: the finder has not joined them."""
     if mention.phrase.determiner or mention.number == "pl" or mention.form == "inclusive":
         return False
@@ -27,7 +27,7 @@ def has_stray_word(mention: Situated) -> bool:
     return bool(is_masculine or _GLUED.match(mention.written)) or _has_stray_determiner(mention)
 
 
-def _has_stray_determiner(mention: Situated) -> bool:
+def _has_stray_determiner(mention: InContext) -> bool:
     text, has_noun = mention.passage.text, False
     changing = {one.mention.phrase.start for one in mention.earlier[-_REACH:] if one.is_generic}
     for word in islice(words_before(text, mention.phrase.start), _REACH):

@@ -8,8 +8,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ggs.german.roles import Doubt
 from ggs.mentions.judge import neighbours, nouns, sentence
+from ggs.mentions.judge.context import InContext
 from ggs.mentions.judge.stray import has_stray_word
-from ggs.mentions.judge.verdict import Kind, Situated
+from ggs.mentions.judge.verdict import Kind
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.names import is_title_of_name
 
@@ -43,9 +44,9 @@ NOUN_RULES: tuple[Rule[Mention], ...] = (
     Rule("thing", "other", "thing", nouns.is_thing, "Der [Drucker] ist kaputt.", doubts=("thing", "noun")),
 )
 FOREIGN = Rule[Mention]("foreign", "other", "not German", nouns.is_foreign, "You will be our [Manager].")
-DISAGREEMENT = Rule[Situated]("disagreement", "other", "determiner does not agree", neighbours.disagrees,
+DISAGREEMENT = Rule[InContext]("disagreement", "other", "determiner does not agree", neighbours.disagrees,
                               "Wir gestalten die [Student] Journey.")
-WORD_RULES: tuple[Rule[Situated], ...] = (
+WORD_RULES: tuple[Rule[InContext], ...] = (
     Rule("neutral", "generic", "", neighbours.is_neutral, "Die [Studierenden] streiken."),
     Rule("marked", "generic", "", neighbours.is_marked, "Die [Lehrer:innen] streiken."),
     Rule("tagged", "generic", "", neighbours.is_tagged, "Wir suchen eine [Köchin] (m/w/d)."),
@@ -64,7 +65,7 @@ WORD_RULES: tuple[Rule[Situated], ...] = (
     Rule("feminine", "particular", WOMEN, neighbours.is_feminine, "Die [Ärztin] hat frei."),
     Rule("contrast", "particular", MEN, neighbours.is_contrasted, "Es gibt mehr Lehrerinnen als [Lehrer]."),
 )
-SENTENCE_RULES: tuple[Rule[Situated], ...] = (
+SENTENCE_RULES: tuple[Rule[InContext], ...] = (
     Rule("kin", "particular", PERSON, sentence.is_kin, "Mein Bruder ist [Lehrer].", True),
     Rule("office", "particular", PERSON, sentence.holds_office, "Der [Bundeskanzler] reist ab.", True),
     Rule("title-of-name", "particular", PERSON, is_title_of_name, "Da ist [Professor] Heil.", True),
@@ -74,7 +75,7 @@ SENTENCE_RULES: tuple[Rule[Situated], ...] = (
     Rule("listed-with", None, "", sentence.is_listed_with_left, "Der damalige Chef und [Gründer] schwieg."),
     Rule("named-before", "particular", PERSON, sentence.was_named, "Lehrer Roth kommt. Der [Lehrer] lacht."),
 )
-STRAY = Rule[Situated]("stray-word", "other", "the whole phrase cannot change", has_stray_word,
+STRAY = Rule[InContext]("stray-word", "other", "the whole phrase cannot change", has_stray_word,
                        "Wir suchen einen (gern erfahrenen) [Arzt].")
 ANYBODY = Rule[Mention]("anybody", "generic", "", bool, "Die [Lehrer] streiken.")
 # fmt: on
@@ -84,7 +85,7 @@ FINAL = frozenset(
 )
 """These are facts of the text, not guesses, so the learned judge does not overrule them."""
 
-RULES: tuple[Rule[Situated], ...] = (
+RULES: tuple[Rule[InContext], ...] = (
     *NOUN_RULES,
     FOREIGN,
     DISAGREEMENT,

@@ -1,10 +1,9 @@
 """What a judge says of a mention."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ggs.german.roles import Case, Cell, Number
-from ggs.mentions.syntax.mention import Found, Mention
+from ggs.german.roles import Cell, Number
+from ggs.mentions.syntax.mention import Mention
 
 Kind = Literal["generic", "particular", "organisation", "other"]
 """Anybody; known people, or those of one gender; a firm or body; a thing, name, term or foreign word."""
@@ -35,19 +34,3 @@ class Judged(NamedTuple):
     @property
     def number(self) -> Number:
         return self.verdict.cell[1] if self.verdict.cell else self.mention.number
-
-
-class Situated(Mention):
-    """A mention among the others of its passage, for the rules that look at those."""
-
-    others: Found
-    earlier: Sequence[Judged]
-    case: Case | None
-
-
-def situated(
-    mention: Mention, others: Found, earlier: Sequence[Judged] = (), cell: Cell | None = None
-) -> Situated:
-    one = Situated(*(mention._replace(number=cell[1]) if cell else mention))
-    one.others, one.earlier, one.case = others, earlier, cell[0] if cell else None
-    return one

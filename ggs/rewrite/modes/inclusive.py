@@ -17,7 +17,7 @@ from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
 from ggs.rewrite.styles.fields import field_term
 from ggs.rewrite.styles.following import doubled_following, following, in_gender, with_owners
-from ggs.rewrite.styles.neutral import HouseStyle
+from ggs.rewrite.styles.neutral import Reworder
 from ggs.rewrite.styles.style import Wording
 
 
@@ -26,11 +26,11 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
         if settings.scope == "all":
             passage.wanted.update(sentences_with_pronouns(passage))
         for mention in mentions:
-            passage.wanted.update(_sentences_for_style(mention, settings.house_style))
+            passage.wanted.update(_sentences_for_style(mention, settings.reworder))
     return replace(settings.judge, who=settings.scope != "all")(batch)
 
 
-def _sentences_for_style(mention: Mention, style: HouseStyle) -> Iterator[int]:
+def _sentences_for_style(mention: Mention, style: Reworder) -> Iterator[int]:
     """The new noun may show a case that the old one does not, or have a gender of its own."""
     is_marked, may_be_one = mention.form == "inclusive", mention.may_be_singular
     if is_marked and may_be_one and (style.term(mention, "sg") or field_term(mention, style.tables)):
@@ -44,7 +44,7 @@ def _sentences_for_style(mention: Mention, style: HouseStyle) -> Iterator[int]:
 
 def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
     passage, _, chosen = picked
-    text, everybody, style = passage.text, settings.scope == "all", settings.house_style
+    text, everybody, style = passage.text, settings.scope == "all", settings.reworder
     wordings = style.wordings(chosen)
     pronouns = list(_pronouns(picked, wordings, everybody))
     marked = {one.mention.start for one in chosen if one.mention.form == "inclusive"}
@@ -97,7 +97,7 @@ def _joined_phrases(chosen: list[Judged], words: list[Variants]) -> dict[int, in
     return roots
 
 
-def _doubled(picked: Picked, wordings: Mapping[int, Wording], style: HouseStyle) -> Iterator[Variants]:
+def _doubled(picked: Picked, wordings: Mapping[int, Wording], style: Reworder) -> Iterator[Variants]:
     """The words outside phrases that have both genders in another style."""
     passage = picked.passage
     found = Found(passage, [one.mention for one in picked.every])

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ggs.editing.changes import Change
 from ggs.german.lexicon import Lexicon, LexiconChoice
 from ggs.german.tags import USUAL_TAG
-from ggs.german.wordings import Wordings, neutral_wordings, titles_of_women
+from ggs.german.wordings import Glossary, neutral_wordings, titles_of_women
 from ggs.mentions.judge.by_rules import RuleJudge, judge_nouns, take_all
 from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite.styles import NEUTRAL, STYLES
-from ggs.rewrite.styles.neutral import HouseStyle
+from ggs.rewrite.styles.neutral import Reworder
 from ggs.rewrite.styles.replacing import by_verdict
 
 
@@ -33,7 +33,7 @@ class RewriteSettings:
     judge: RuleJudge = field(default_factory=RuleJudge)  # of inclusive mode
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
     fallback: str = "pair"
-    glossary: Wordings = field(default_factory=Wordings)
+    glossary: Glossary = field(default_factory=Glossary)
     tag: str = USUAL_TAG  # for a job title that has none
     mend_tags: bool = False
     title_field: str | None = None  # or one of the usual names
@@ -45,10 +45,10 @@ class RewriteSettings:
         return self.selection.lexicon()
 
     @property
-    def house_style(self) -> HouseStyle:
+    def reworder(self) -> Reworder:
         if self.style == NEUTRAL:
-            return HouseStyle(STYLES[self.fallback], (self.glossary, neutral_wordings()))
-        return HouseStyle(STYLES[self.style], (self.glossary, titles_of_women()))
+            return Reworder(STYLES[self.fallback], (self.glossary, neutral_wordings()))
+        return Reworder(STYLES[self.style], (self.glossary, titles_of_women()))
 
 
 class Picked(NamedTuple):

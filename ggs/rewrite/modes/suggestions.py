@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ggs.editing.changes import Change
 from ggs.mentions.judge import table
-from ggs.mentions.judge.verdict import Judged, situated
+from ggs.mentions.judge.context import in_context
+from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.parsed import cell_of
 from ggs.mentions.syntax.agreement.parsing import parse_wanted, sentences_for
 from ggs.mentions.syntax.mention import Found
@@ -41,7 +42,7 @@ def _left_nouns(picked: Picked) -> list[Judged]:
         for index, (mention, verdict) in enumerate(picked.every)
         if mention.start not in chosen and mention.cells and mention.form != "neutral"
         if verdict.rule not in _CANNOT_CHANGE
-        if not table.STRAY.test(situated(mention, found, picked.every[max(0, index - 8) : index]))
+        if not table.STRAY.test(in_context(mention, found, picked.every[max(0, index - 8) : index]))
     ]
 
 

@@ -3,7 +3,7 @@
 from ggs.german.grammar import affixes, word_class
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import capitalized
-from ggs.german.wordings import DOTS, Term, Wordings, has_marked_part, term_for
+from ggs.german.wordings import DOTS, Glossary, Term, has_marked_part, term_for
 from ggs.mentions.syntax.find.first_parts import find_marked_parts
 from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.syntax.mention import Mention
@@ -25,7 +25,7 @@ def plain_role(mention: Mention) -> str:
     return role[: part.start] + part.role.plural + role[part.end :] if part and part.number == "pl" else role
 
 
-def field_term(mention: Mention, tables: tuple[Wordings, ...]) -> tuple[Term, int] | None:
+def field_term(mention: Mention, tables: tuple[Glossary, ...]) -> tuple[Term, int] | None:
     """The wording with the title's first parts in it, and where these start."""
     text, role = mention.passage.text, plain_role(mention)
     if has_marked_part(role):

@@ -8,7 +8,7 @@ from ggs.editing.changes import Change
 from ggs.german.nouns import capitalized
 from ggs.german.roles import Number
 from ggs.german.unpaired import is_title_of_woman
-from ggs.german.wordings import Term, Wordings, has_marked_part, term_for
+from ggs.german.wordings import Glossary, Term, has_marked_part, term_for
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.plurals import plural_shape
 from ggs.mentions.syntax.agreement.variants import Variants
@@ -24,9 +24,11 @@ from ggs.rewrite.styles.style import Style, Wording
 
 
 @dataclass(frozen=True)
-class HouseStyle:
+class Reworder:
+    """It tries the `tables` first, and leaves the other nouns to the `fallback`."""
+
     fallback: Style
-    tables: tuple[Wordings, ...]
+    tables: tuple[Glossary, ...]
 
     def term(self, mention: Mention, number: Number) -> Term | None:
         role = plain_role(mention)
