@@ -34,9 +34,19 @@ from ggs.support.errors import GgsError, UsageError, counted, listed, quoted
 log = logging.getLogger(__name__)
 
 COVERED = 0.5  # the share of a word's occurrences that must have a vector
+FEWEST_MENTIONS = 30  # in the singular, for a role's share of women to count
 
 Moves = Mapping[str, Mapping[str, int]]
 """For each word that was rewritten, how often it became each token."""
+
+
+class Share(NamedTuple):
+    """A row of shares.tsv: how often the original text names a role in the singular, in each gender."""
+
+    masculine: str
+    feminine: str
+    masculine_count: int
+    feminine_count: int
 
 
 class Followed(NamedTuple):

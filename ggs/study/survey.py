@@ -28,8 +28,7 @@ from ggs.models.vectors.table import Vectors
 from ggs.study.cues import Cues
 from ggs.study.folder import Study
 from ggs.study.plan import training_options
-from ggs.study.runs import spread_by_frequency
-from ggs.study.stereotype.leans import FEWEST_MENTIONS, SHARES, Share
+from ggs.study.runs import FEWEST_MENTIONS, Share, spread_by_frequency
 from ggs.support.errors import GgsError, counted
 from ggs.train.spacing import spaced_tokens
 
@@ -90,7 +89,7 @@ def survey_corpus(study: Study, recipe: Recipe) -> None:
             f"no role noun occurs {min_count} times, mostly as that role{supplier}. Give more text."
         )
     save_table(Table(Surveyed._fields, words), study.folder / "words.tsv")
-    save_table(Table(Share._fields, _shares(lexicon, words, every)), study.folder / SHARES)
+    save_table(Table(Share._fields, _shares(lexicon, words, every)), study.folder / "shares.tsv")
     columns = "word", "count", "grammatical_gender", "peer"
     save_table(Table(columns, _nouns(vocabulary, own, every)), study.folder / "other-nouns.tsv")
     save_table(cues.table(), study.folder / "cues.tsv")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from math import isnan
 
 from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES
-from ggs.study.stereotype.leans import CARRIED, FEWEST_MENTIONS
-from ggs.study.stereotype.results import FEWEST_OF_A_GENDER, FEWEST_ROLES, Outcome, Stereotype
+from ggs.study.runs import FEWEST_MENTIONS
+from ggs.study.stereotype.leans import CARRIED
+from ggs.study.stereotype.results import FEWEST_OF_A_GENDER, FEWEST_ROLES, Effect, Stereotype
 from ggs.support.errors import counted
 from ggs.support.statistics import Estimate
 
@@ -21,23 +22,23 @@ _STEREOTYPE = "A role's vector leans more female the more often the corpus names
 
 def answer(found: Stereotype) -> list[str]:
     """Three sentences at most. They speak of the first rewriting, or else the first repair, and of swap."""
-    if not found.outcomes:
+    if not found.effects:
         return [_too_few(found)]
-    base = found.outcomes[BASE].slope
+    base = found.effects[BASE].slope
     if not base.low > 0:
         return [
             "This corpus cannot say, since we measure no stereotype in it that could be removed.",
             "The vectors of its roles do not clearly lean more female where the text names more women: "
             f"the slope of that line lies between {_number(base.low)} and {_number(base.high)}.",
         ]
-    names = [name for name in (*REWRITES, *REPAIRS) if name in found.outcomes and name != PLACEBO]
+    names = [name for name in (*REWRITES, *REPAIRS) if name in found.effects and name != PLACEBO]
     if not names:
         return [_STEREOTYPE, "No condition was run that could remove this stereotype."]
-    main, one = names[0], found.outcomes[names[0]]
+    main, one = names[0], found.effects[names[0]]
     against = "" if isnan(one.beyond.value) else "against a placebo, "
     sentences = [_STEREOTYPE, f"{_verdict(main, one)}: {against}{_effect(main, one)}."]
     if "swap" in names[1:]:
-        swapping = _effect("swap", found.outcomes["swap"])
+        swapping = _effect("swap", found.effects["swap"])
         sentences.append(f"{swapping[0].upper()}{swapping[1:]}.")
     return sentences
 
@@ -52,7 +53,7 @@ def _too_few(found: Stereotype) -> str:
     )
 
 
-def _verdict(name: str, one: Outcome) -> str:
+def _verdict(name: str, one: Effect) -> str:
     if name in REPAIRS:
         return "No rewriting was run against this stereotype"
     if isnan(one.beyond.value):
@@ -64,7 +65,7 @@ def _verdict(name: str, one: Outcome) -> str:
     return f"Gender-neutral German {doing} this stereotype"
 
 
-def _effect(name: str, one: Outcome) -> str:
+def _effect(name: str, one: Effect) -> str:
     doing = _DOING.get(name, f"the repair {name}")
     share = one.removed if isnan(one.beyond.value) else one.beyond
     if isnan(share.value):
@@ -90,7 +91,7 @@ def _removes(share: Estimate, of: str = "") -> str:
 
 def remarks(found: Stereotype) -> dict[str, str]:
     """What a reader should know beside the answer, by its subject."""
-    if not found.outcomes:
+    if not found.effects:
         return {}
     said = {
         "Grammar": _grammar(found),
@@ -99,14 +100,14 @@ def remarks(found: Stereotype) -> dict[str, str]:
         "The direction": _direction(found),
         "Repairs": "A repair is measured along nearly the direction that it works on. "
         "A low slope there does not show that the stereotype is gone from the vectors."
-        * any(name in REPAIRS for name in found.outcomes),
+        * any(name in REPAIRS for name in found.effects),
         "One seed": "With one seed, the intervals leave out the chance of training." * (found.seeds == 1),
     }
     return {subject: text for subject, text in said.items() if text}
 
 
 def _grammar(found: Stereotype) -> str:
-    base = found.outcomes[BASE]
+    base = found.effects[BASE]
     by_construction = (
         f"A feminine such as “Lehrerin” leans {_number(found.gap)} more female than its masculine, so "
         f"the two forms give {_number(found.gap)} of base's slope of {_number(base.slope.value)} by "
@@ -120,13 +121,13 @@ def _grammar(found: Stereotype) -> str:
 
 
 def _placebo(found: Stereotype) -> str:
-    if (placebo := found.outcomes.get(PLACEBO)) is None or isnan(placebo.removed.value):
+    if (placebo := found.effects.get(PLACEBO)) is None or isnan(placebo.removed.value):
         return ""
     text = (
         "The placebo puts a meaningless token beside each role noun and leaves gender alone. It "
         f"{_removes(placebo.removed, ' of the slope')}. A token that all roles share can give their vectors "
         "a common part, which shrinks every cosine. Here their likeness to the mean role goes from "
-        f"{_number(found.outcomes[BASE].shared)} to {_number(placebo.shared)}."
+        f"{_number(found.effects[BASE].shared)} to {_number(placebo.shared)}."
     )
     if isnan(placebo.ripa_removed.value):
         return text
@@ -150,7 +151,7 @@ def _direction(found: Stereotype) -> str:
     )
     if not isnan(found.in_order):
         text += f" In base it finds the feminine more female in {percent(found.in_order)} of the roles."
-    if lost := [name for name, one in found.outcomes.items() if one.direction == CARRIED]:
+    if lost := [name for name, one in found.effects.items() if one.direction == CARRIED]:
         text += (
             f" In {' and '.join(lost)} the first names no longer show a gender, so base's direction is "
             "carried over. It brings some of base's stereotype along, so that slope errs on the high side."

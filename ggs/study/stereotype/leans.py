@@ -15,21 +15,10 @@ from ggs.measure.control import control_grammatical_gender
 from ggs.measure.direction.fit import Direction
 from ggs.models.vectors.table import Matrix, unit_rows
 from ggs.study.plan import CONDITIONS
-from ggs.study.runs import COVERED, Followed, StudyRun
+from ggs.study.runs import COVERED, Followed, Share, StudyRun
 
-SHARES = "shares.tsv"
-FEWEST_MENTIONS = 30
 FIELDS = 10
 OWN, CARRIED = "own", "carried"
-
-
-class Share(NamedTuple):
-    """A row of shares.tsv: how often the original text names a role in the singular, in each gender."""
-
-    masculine: str
-    feminine: str
-    masculine_count: int
-    feminine_count: int
 
 
 class Lean(NamedTuple):
@@ -84,7 +73,7 @@ def _roles(run: StudyRun) -> Iterator[tuple[Share, Followed]]:
     """Each role with the tokens that its singular mentions became, the masculine first."""
     condition = CONDITIONS[run.condition]
     roles = {(role.masculine, role.feminine): role for role in run.lexicon.roles()}
-    for row in run.study.table(SHARES, Share._fields):
+    for row in run.study.table("shares.tsv", Share._fields):
         share = Share(row["masculine"], row["feminine"], *map(row.count, Share._fields[2:]))
         counts = (1, 1) if condition.evens_out else share[2:]
         mentions: Counter[int] = Counter()

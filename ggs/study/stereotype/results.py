@@ -32,7 +32,7 @@ class RoleLeans(NamedTuple):
     leans: dict[str, float]
 
 
-class Outcome(NamedTuple):
+class Effect(NamedTuple):
     """A row of stereotype.tsv."""
 
     slope: Estimate
@@ -54,12 +54,12 @@ class Difference(NamedTuple):
 
 
 class Stereotype(NamedTuple):
-    """With too few roles `in_both` genders, there are no `outcomes`."""
+    """With too few roles `in_both` genders, there are no `effects`."""
 
     roles: list[RoleLeans]  # the most frequent first
     in_both: int
     seeds: int
-    outcomes: Mapping[str, Outcome] = {}
+    effects: Mapping[str, Effect] = {}
     differences: Sequence[Difference] = ()
     gap: float = nan  # in base, how much more female a role's feminine leans than its masculine
     in_order: float = nan  # the share of roles where it does
@@ -74,7 +74,7 @@ class Stereotype(NamedTuple):
                 *(cell for share in shares for cell in getattr(one, share)[:3]),
                 *(one.shared, one.direction),
             )
-            for name, one in self.outcomes.items()
+            for name, one in self.effects.items()
         ]
         return Table([*columns, "shared", "direction"], rows)
 
@@ -115,8 +115,8 @@ def read_stereotype(study: Study) -> Stereotype:
         Slopes(shares, counts, fields, scores) for scores in (leans, column("controlled"), column("ripa"))
     )
     shared = column("shared")
-    outcomes = {
-        name: Outcome(
+    effects = {
+        name: Effect(
             slopes.of(name),
             fmean(
                 scipy.stats.spearmanr(shares, run).statistic if np.ptp(run) else nan for run in leans[name]
@@ -134,7 +134,7 @@ def read_stereotype(study: Study) -> Stereotype:
     gaps = gaps[~np.isnan(gaps)]
     gap, in_order = (float(gaps.mean()), float(np.mean(gaps > 0))) if len(gaps) else (nan, nan)
     differences = list(_differences(slopes, list(runs)))
-    return Stereotype(roles, in_both, study.plan.seeds, outcomes, differences, gap, in_order)
+    return Stereotype(roles, in_both, study.plan.seeds, effects, differences, gap, in_order)
 
 
 def _differences(slopes: Slopes, conditions: Sequence[str]) -> Iterator[Difference]:

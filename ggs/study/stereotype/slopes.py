@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ggs.support.statistics import LEVEL, Estimate, Values
 
 
-class Source(NamedTuple):
+class Chance(NamedTuple):
     """One source of chance: what it does to all conditions' slopes at once, and its degrees of freedom."""
 
     covariance: Values
@@ -43,9 +43,9 @@ class Slopes:
         self._values = of_seeds.mean(axis=1)
         without = np.array([slopes(fields != field).mean(axis=1) for field in np.unique(fields)]).T
         groups, seeds = without.shape[1], of_seeds.shape[1]
-        self._sources = [Source(np.atleast_2d(np.cov(without)) * (groups - 1) ** 2 / groups, groups - 1)]
+        self._sources = [Chance(np.atleast_2d(np.cov(without)) * (groups - 1) ** 2 / groups, groups - 1)]
         if seeds > 1:
-            self._sources.append(Source(np.atleast_2d(np.cov(of_seeds)) / seeds, seeds - 1))
+            self._sources.append(Chance(np.atleast_2d(np.cov(of_seeds)) / seeds, seeds - 1))
 
     def of(self, condition: str) -> Estimate:
         weights = self._weights(condition)
