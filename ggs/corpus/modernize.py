@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 
 from ggs.editing.chunks import LINE_END, SENTENCE_LINE_END, cut
 from ggs.editing.plain import PRINT_BREAK
+from ggs.io.wordlists import lexicon_rows
 
 # [0040] and [12/0040] anywhere. "[1848]" in a sentence is a year, so other numbers only on a line alone.
 _PAGE_MARK = r"\[(?:0\d{3}|\w{1,8}/\d{4})\]"
@@ -38,9 +38,7 @@ def looks_old(text: str) -> bool:
 
 @cache
 def _table(kind: str) -> dict[str, str]:
-    lines = files("ggs.lexicons").joinpath("old-print.tsv").read_text(encoding="utf-8").splitlines()
-    rows = (line.split("\t") for line in lines)
-    return {row[1]: row[2] for row in rows if row[0] == kind}
+    return {row[1]: row[2] for row in lexicon_rows("old-print.tsv") if row[0] == kind}
 
 
 def _modern_letters(text: str) -> str:

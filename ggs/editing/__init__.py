@@ -1,1 +1,1 @@
-"""Text with places, and patches to it. It knows no format."""
+"""Text with places, and changes to it. It knows no format."""

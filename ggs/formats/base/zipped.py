@@ -58,12 +58,9 @@ class ZippedFile:
         listing = self._parts.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())
         for _, attributes, _ in starts(self.events(listing) if listing else (), "Relationship"):
             if attributes.get("TargetMode") != "External":
-                path = posixpath.join(folder, unquote(attributes.get("Target", "")))
-                path, kind = (
-                    posixpath.normpath(path).lstrip("/"),
-                    attributes.get("Type", "").rpartition("/")[2],
-                )
-                yield Relation(attributes.get("Id", ""), kind, self._parts.get(path.lower(), path))
+                path = posixpath.normpath(posixpath.join(folder, attributes.get("Target", ""))).lstrip("/")
+                found = self._parts.get(path.lower()) or self._parts.get(unquote(path).lower(), path)
+                yield Relation(attributes.get("Id", ""), attributes.get("Type", "").rpartition("/")[2], found)
 
     def pack(self, changes: Iterable[Change]) -> bytes:
         """The file, with these changes to `buffer` made. They come in order."""
