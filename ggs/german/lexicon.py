@@ -31,16 +31,21 @@ _ABBREVIATION = re.compile(r"[^-]{1,3}-")
 class Lexicon:
     """A set of roles. With `non_roles` it is open: it also finds compounds and new words, but not those.
 
-    The `hidden` roles are never found themselves, though they still head compounds.
+    The `hidden` roles are never found themselves, though they still head compounds. The `guessed` ones keep
+    the doubts that a rule has about them, or one *Herr Kollege Schurer* would make a role of every *Schurer*.
     """
 
     def __init__(
-        self, roles: Iterable[Role], non_roles: Set[str] | None = None, hidden: Set[str] = frozenset()
+        self,
+        roles: Iterable[Role],
+        non_roles: Set[str] | None = None,
+        hidden: Set[str] = frozenset(),
+        guessed: Set[str] = frozenset(),
     ) -> None:
         self._roles = list(dict.fromkeys(roles))
         self._is_open = non_roles is not None
         self._non_roles = non_roles or frozenset()
-        self._hidden = hidden
+        self._hidden, self._guessed = hidden, guessed
         self._by_spelling: dict[str, tuple[Role, ...]] = {}
         swiss = [role.swiss() for role in self._roles if "ß" in role.masculine]
         for role in dict.fromkeys(self._roles + swiss):
@@ -115,6 +120,8 @@ class Lexicon:
         if roles and word not in self._readings:
             readings = (reading for role in roles for reading in role.readings(word))
             judged = (one if one.role.source == "user" else _with_doubts(one, word) for one in readings)
+            if all(role.masculine in self._guessed for role in roles):
+                judged = (one for one in _built_in().lookup(word) if one.role in roles)
             self._readings[word] = tuple(judged)
         return self._readings.get(word, ())
 
@@ -164,6 +171,7 @@ class LexiconChoice:
     only: tuple[Role, ...] | None = None
     added: tuple[Role, ...] = ()
     excluded: frozenset[str] = frozenset()
+    guessed: frozenset[str] = frozenset()
 
     def __hash__(self) -> int:
         """This is asked for with every passage, which is too often to hash thousands of roles."""
@@ -175,15 +183,20 @@ class LexiconChoice:
 
 def read_lexicon_choice(roles: Roles | None = None, words: StrPath | None = None) -> LexiconChoice:
     """Read a roles file, whose rows are then the only roles, and a file of words to add and exclude."""
-    only = None
-    if isinstance(roles, str | os.PathLike):
-        only = tuple(read_roles(roles, _built_in().lookup))
-    elif roles is not None:
-        only = tuple(roles_of_rows(roles, _built_in().lookup))
+    choice = LexiconChoice()
+    if roles is not None:
+        lookup = _built_in().lookup
+        only, guessed = (
+            read_roles(roles, lookup)
+            if isinstance(roles, str | os.PathLike)
+            else roles_of_rows(roles, lookup)
+        )
+        choice = LexiconChoice(tuple(only), guessed=guessed)
     if words is None:
-        return LexiconChoice(only)
+        return choice
     added, excluded = read_word_edits(words, _built_in().lookup)
-    return LexiconChoice(only, tuple(replace(role, source="user") for role in added), frozenset(excluded))
+    own = tuple(replace(role, source="user") for role in added)
+    return replace(choice, added=own, excluded=frozenset(excluded))
 
 
 def load_lexicon(roles: Roles | None = None, words: StrPath | None = None) -> Lexicon:
@@ -199,7 +212,8 @@ def _built_in() -> Lexicon:
 @lru_cache(maxsize=4)
 def _selected(selection: LexiconChoice) -> Lexicon:
     if selection.only is not None:
-        return Lexicon([*selection.added, *selection.only], hidden=selection.excluded)
+        guessed = selection.guessed - {role.masculine for role in selection.added}
+        return Lexicon([*selection.added, *selection.only], hidden=selection.excluded, guessed=guessed)
     added = {word for role in selection.added for word in (role.masculine, role.feminine)}
     others = [role for role in _built_in_roles() if role.masculine not in added]
     return Lexicon([*selection.added, *others], _non_roles() - added, selection.excluded)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ggs.corpus.tables import MissingColumnsError, load_text, parse_table
+from ggs.corpus.tables import MissingColumnsError, Row, load_text, parse_table
 from ggs.corpus.wordlists import entries
 from ggs.german.derivation import guess_role
 from ggs.german.nouns import LONGEST_WORD, capitalized, noun_genders
@@ -27,29 +27,34 @@ _GENDER_MARK = re.compile(r"(?:[*:_]|/-?|\(-?)(?=(?:in|innen|r)\)?$)|\)$")
 log = logging.getLogger(__name__)
 
 
-def read_roles(path: StrPath, lookup: Lookup) -> list[Role]:
-    """The roles of a table with the columns masculine and feminine, or of a bare list of words."""
+def read_roles(path: StrPath, lookup: Lookup) -> tuple[list[Role], frozenset[str]]:
+    """The roles of a table with the columns masculine and feminine, or of a bare list of words.
+
+    With them come the masculines that only a rule of `extract-roles` vouches for.
+    """
     name = display_name(path)
     text = load_text(path, _COLUMNS)
     try:
-        found = _table_entries(text, name)
+        rows = list(parse_table(text, name, _COLUMNS))
+        found, guessed = _table_entries(rows), _guessed(row.cells for row in rows)
     except MissingColumnsError:
+        guessed = frozenset()
         found = [entry for entry in entries(text, name) if not _is_heading(entry[1])]
         if any(cell.lower() in _COLUMNS for _, cells in found for cell in cells):
             raise
     if not found:
         log.warning("%s lists no role, so no word is taken for a role noun.", name)
-    return _roles(found, name, lookup)
+    return _roles(found, name, lookup), guessed
 
 
-def roles_of_rows(rows: Iterable[Mapping[str, object]], lookup: Lookup) -> list[Role]:
+def roles_of_rows(rows: Iterable[Mapping[str, object]], lookup: Lookup) -> tuple[list[Role], frozenset[str]]:
     """Like `read_roles`, for the rows of a table that is in memory."""
-    found = []
+    found, rows = [], list(rows)
     for number, row in enumerate(rows, 1):
         if not (isinstance(row, Mapping) and all(isinstance(row.get(name), str) for name in _COLUMNS)):
             raise GgsError(f"roles, item {number}: expected a dict with a masculine and a feminine.")
         found.append((f"roles, item {number}", [str(row[name]) for name in _COLUMNS]))
-    return _roles(found, "roles", lookup)
+    return _roles(found, "roles", lookup), _guessed(rows)
 
 
 def read_word_edits(path: StrPath, lookup: Lookup) -> tuple[list[Role], set[str]]:
@@ -72,9 +77,13 @@ def _is_heading(cells: list[str]) -> bool:
     return len(cells) == 1 and cells[0].lower() in (*_COLUMNS, "word")
 
 
-def _table_entries(text: str, name: str) -> list[PlacedWords]:
+def _guessed(rows: Iterable[Mapping[str, object]]) -> frozenset[str]:
+    return frozenset(str(row["masculine"]) for row in rows if row.get("source") in ("derivation", "compound"))
+
+
+def _table_entries(rows: Iterable[Row]) -> list[PlacedWords]:
     found = []
-    for row in parse_table(text, name, _COLUMNS):
+    for row in rows:
         words = [row[column] for column in _COLUMNS if row[column]]
         if not words:
             raise GgsError(f"{row.place}: the row has neither a masculine nor a feminine. Delete it whole.")

@@ -110,3 +110,14 @@ def test_a_selection_works_where_its_file_is_not(saved):
     sent = pickle.dumps(read_lexicon_choice(path))
     path.unlink()
     assert pairs(pickle.loads(sent).lexicon()) == ["Arzt/Ärztin"]
+
+
+def test_a_guess_of_extract_roles_does_not_make_a_role_of_every_such_word(ggs, file):
+    text = "Das Abenteuer der Abenteuerin. Ein Bremser sprach mit dem Bremser. Danke, Gernot Bremser."
+    roles = file("roles.tsv", ggs("extract-roles", input=text + " Die Bremserin kam.").out)
+    assert "Bremser\t" in roles.read_text(encoding="utf-8")
+    alone = ggs("rewrite", "--mode", "affix", input=text).out
+    assert alone.startswith("Das Abenteuer ") and alone.endswith("Gernot Bremser.")
+    assert ggs("rewrite", "--mode", "affix", "--roles", roles, input=text).out == alone
+    vouched = file("own.tsv", "masculine\tfeminine\tsource\nBremser\tBremserin\t\n")
+    assert "[ART] Bremser*in sprach" in ggs("rewrite", "--mode", "affix", "--roles", vouched, input=text).out
