@@ -4,8 +4,8 @@
 ##   CORPUS=sample            A file, folder or archive, or a name from `ggs fetch --list`. The sample is synthetic.
 ##   OUT=build/NAME           The folder for all results. NAME is that of the input.
 ##   SEEDS=5                  How many times each condition is trained.
-##   CONDITIONS=              Any of article, balance, gp and leace, besides base, affix, token, placebo, hard and hsr.
-##                            A list that names base replaces those six.
+##   CONDITIONS=              Any of article, balance, gp and leace, besides base, affix, token, swap, placebo, hard and hsr.
+##                            A list that names base replaces those seven.
 ##   DIRECTION=balanced       Or paper, as in `ggs ripa`. PAIRS=FILE alone takes the paper's method with your pairs.
 ##   BACKGROUND=              A general corpus to train a small one with. BACKGROUND_FLAGS are its READ_FLAGS.
 ##   MODEL=cbow ENGINE=fast   As in `ggs train`.

@@ -34,6 +34,11 @@ CONDITIONS = {
     BASE: Condition("The corpus as it is."),
     "affix": Condition("Rewritten: “Der Programmierer” becomes “[ART] Programmierer*in”.", forms="affix"),
     "token": Condition("Rewritten: “Der Programmierer” becomes “[ART] Programmierx *in”.", forms="token"),
+    "swap": Condition(
+        "As affix, and in half of the text, drawn by lot, first names, kin terms and pronouns swap gender.",
+        forms="affix",
+        draws_lots=True,
+    ),
     "article": Condition("Rewritten: only the determiner goes, “[ART] Programmierer”."),
     "balance": Condition(
         "Rewritten: half of the mentions, drawn by lot, swap their gender.", draws_lots=True, evens_out=True
@@ -55,7 +60,7 @@ CONDITIONS = {
 }
 REPAIRS = [name for name, condition in CONDITIONS.items() if condition.is_repair]
 REWRITES = [name for name in CONDITIONS if name not in (BASE, *REPAIRS)]
-_USUAL, _PAPERS = "base affix token hard hsr placebo", "base affix token hard"
+_USUAL, _PAPERS = "base affix token swap hard hsr placebo", "base affix token hard"
 
 # The variables that a study's results depend on, and the others.
 _OF_STUDY = """CORPUS SEEDS CONDITIONS MODEL ENGINE ALPHA EXCLUDE DATA READ_FLAGS TRAIN_FLAGS DIRECTION PAIRS

@@ -76,6 +76,17 @@ def test_a_bias_in_the_forms_alone_is_found_and_the_affix_leaves_none(tmp_path):
     assert abs(sum(slope.value for slope in affix)) < 0.15 * sum(slope.value for slope in base)
 
 
+def test_a_bias_in_the_contexts_is_left_by_the_affix_and_removed_by_swapping(tmp_path):
+    found = stereotype_of(sample_text(7000), tmp_path, ["affix", "swap"], 3)
+    base, affix, swap = found.effects.values()
+    assert 0.5 * base.slope.value < affix.slope.low < affix.slope.high
+    assert swap.removed.value > 0.9
+    assert not misses_zero(swap.slope)
+    planted = planted_bias()
+    leans = [(planted[role.masculine], role.leans["affix"]) for role in found.roles]
+    assert stats.pearsonr(*zip(*leans, strict=True)).statistic > 0.9
+
+
 def test_shares_count_singular_mentions_of_one_gender(tmp_path):
     counted = "Ein Bäcker kam. Wir dankten dem Bäcker. Die Bäckerin blieb."
     others = "Viele Bäcker und alle Bäckerinnen aßen. Wer ist Bäcker*in?"
