@@ -1,3 +1,4 @@
+// The table of roles can be searched and sorted.
 const table = document.getElementById("role-table");
 const rows = [...table.tBodies[0].rows];
 const collator = new Intl.Collator("de");
@@ -6,12 +7,7 @@ function search() {
   const wanted = document.getElementById("search").value.trim().normalize().toLowerCase();
   for (const row of rows) row.hidden = !row.cells[0].textContent.toLowerCase().includes(wanted);
   const found = rows.filter((row) => !row.hidden).length;
-  document.getElementById("matches").textContent = `${found} of ${rows.length} words`;
-}
-
-function showAnswers() {
-  const condition = document.getElementById("answers").value;
-  for (const span of table.querySelectorAll("[data-of]")) span.hidden = span.dataset.of !== condition;
+  document.getElementById("matches").textContent = `${found} of ${rows.length}`;
 }
 
 function sortBy(heading) {
@@ -27,9 +23,26 @@ function sortBy(heading) {
 }
 
 document.getElementById("search").addEventListener("input", search);
-document.getElementById("answers").addEventListener("change", showAnswers);
 for (const button of table.tHead.querySelectorAll("button")) {
   button.addEventListener("click", () => sortBy(button.parentNode));
 }
 search();
-showAnswers();
+
+// Pointing at a dot marks its role in every panel, and names it at once, also on a touch screen.
+const scatter = document.getElementById("scatter");
+const tip = Object.assign(document.createElement("output"), { id: "tip", hidden: true });
+
+function point({ target }) {
+  for (const dot of scatter.querySelectorAll(".marked")) dot.classList.remove("marked");
+  tip.hidden = !target.matches("circle");
+  if (tip.hidden) return;
+  const index = [...target.parentNode.children].indexOf(target);
+  for (const panel of scatter.querySelectorAll("svg")) panel.querySelectorAll("circle")[index].classList.add("marked");
+  tip.textContent = target.textContent;
+  const [dot, frame] = [target.getBoundingClientRect(), scatter.getBoundingClientRect()];
+  tip.style.left = `${Math.max(0, Math.min(dot.x - frame.x - tip.offsetWidth / 2, frame.width - tip.offsetWidth))}px`;
+  tip.style.top = `${dot.y - frame.y - tip.offsetHeight - 6}px`;
+}
+
+scatter?.append(tip);
+scatter?.addEventListener("pointerover", point);

@@ -25,36 +25,6 @@ _PUBLISHED = {
 _COUNTS = {"base": (0.71, 0.27), "hard": (1.20, 0.85), "affix": (2.07, 1.86), "token": (7.54, 7.54)}
 _SAMPLES = {"female": "Erzieherin", "male": "Maler"}
 
-_TEXT = """\
-<h2>Experiment 2: the answers to analogies</h2>
-<p>“Male is to <em>Lehrer</em> as female is to …”: the mean RIPA of the ten best answers for each role noun.
-Answers from repaired vectors are scored in the base vectors, since a repair would otherwise mark its own
-work.</p>
-<p class="notice">As the paper says itself, the comparison of rewriting with hard debiasing is not fair. The
-one is scored in its own vectors and the other in those of base, and rewriting puts all role nouns into like
-surroundings, so that they answer each other. Hard debiasing may do better than it seems here.</p>
-<p>Zero is not neutral for these answers, since every query adds <em>female − male</em>.
-{% if section.compared.peers %}So the same queries are put for other nouns of like frequency.{% endif %}</p>
-{{ parts.experiment("experiment2", section.compared, own.published, own.counts) }}
-{% for name, rows in section.compared.controls().items() %}
-{{ parts.tests("Experiment 2 " ~ name, rows) }}
-{% endfor %}
-<div class="scroll"><table>
-<caption>The first five answers, as in the paper's Table 5; role nouns in italics</caption>
-{{ parts.head(["Word", "Condition", "Answers of the first seed"], []) }}
-<tbody>
-{% for role in own.samples(roles) %}
-{% for name, answers in role.answers.items() %}
-<tr><td lang="de">{{ role.word.text }}</td><td>{{ name }}</td>
-<td lang="de">{% for answer in answers.split()[:5] %}
-{% if own.role_of(answer) %}<em>{{ answer }}</em>{% else %}{{ answer }}{% endif %}
-{{ "" if loop.last else ", " }}{% endfor %}</td></tr>
-{% endfor %}
-{% endfor %}
-</tbody>
-</table></div>
-"""
-
 
 def _score(run: StudyRun) -> Table:
     """Each of a word's tokens is a query. The answers that are listed are those of the commonest."""
@@ -92,27 +62,49 @@ def _score_peers(run: StudyRun) -> Table:
     return run.noun_table(peers, np.array([run.trained.cosines[rows].mean() for rows in answers]))
 
 
-def _samples(roles: Sequence[RoleRow]) -> list[RoleRow]:
-    """The paper's two words, or in the place of one the most frequent of its gender."""
-    choices = (
-        sorted((row for row in roles if row.word.gender == gender), key=lambda row: row.word.text != word)
-        for gender, word in _SAMPLES.items()
-    )
-    return [rows[0] for rows in choices if rows]
+def _answers(compared: Compared) -> Listing:
+    """For the paper's two words, or in the place of one the most frequent of its gender."""
+    base, rows = compared.conditions[BASE][0], []
+    for gender, sample in _SAMPLES.items():
+        words = [word for word in base if word.gender == gender]
+        for word in sorted(words, key=lambda word: (word.text != sample, -(base[word].frequency or 0)))[:1]:
+            rows += [
+                (word.text, name, ", ".join(run[word].answers.split()[:5]))
+                for name, (run, *_) in compared.conditions.items()
+                if word in run
+            ]
+    return Listing("The first five answers, as in the paper's Table 5", ("Word", "Condition", "Answers"), rows, 3)
+
+
+def _kinds(compared: Compared) -> Listing:
+    rows = [
+        (
+            *(FORMS[gender], line.name),
+            *(plain(line.values(column).mean(), 1) for column in ("nouns", "roles")),
+            *(plain(count, 2) for count in _COUNTS.get(line.name, (nan, nan))),
+        )
+        for gender, found in lines(compared.conditions).items()
+        for line in found
+    ]
+    columns = "Asked for", "Condition", "Nouns", "Role nouns", "Nouns in the paper", "Role nouns in the paper"
+    return Listing("How many of the ten answers are nouns", columns, rows, labels=2)
 
 
 def _report(study: Study) -> Section:
     compared = read_compared(study, "experiment2", "experiment2-nouns")
-    caveat = [] if compared.peers else ["No control was run: any mark on the role nouns may do as much."]
     return Section(
-        "Experiment 2",
-        _TEXT,
-        {"published": _PUBLISHED, "counts": _COUNTS, "samples": _samples, "role_of": role_of},
-        in_short={"The answers to analogies": compared.in_short() + caveat},
-        findings={"Experiment 2: the answers to analogies": compared.claims("the answers for ", {})},
-        figures={"experiment2": compared.draw},
-        compared=compared,
-        answers=compared.conditions,
+        "Experiment 2: the answers to analogies",
+        compared.result("analogy answers for {} role nouns"),
+        [
+            "We ask the vectors “male is to Lehrer as female is to …”, and take the mean RIPA of the ten best "
+            "answers. Zero is not neutral here, since every question pushes its answers to the female side.",
+            "As the paper says itself, the comparison of rewriting with hard debiasing is not fair. A repair's "
+            "answers are scored in the base vectors, so that it does not mark its own work, and a rewriting's "
+            "in its own vectors. Hard debiasing may do better than it seems here.",
+            *compared.details(_PUBLISHED),
+            _kinds(compared),
+            _answers(compared),
+        ],
     )
 
 
