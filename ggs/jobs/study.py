@@ -19,7 +19,7 @@ from ggs.study.make.ending import ending
 from ggs.study.make.study import scorers
 from ggs.study.make.targets import makefile, rules_for, save_settings
 from ggs.study.plan import Settings
-from ggs.study.report import findings
+from ggs.study.report.controls import direction_verdict
 from ggs.study.report.page import Report
 from ggs.study.runs import open_runs
 from ggs.study.survey import survey_corpus
@@ -151,7 +151,7 @@ def require_check(folder: str, **outputs: str | None) -> None:
         raise UsageError("--verdict writes nothing. Give it alone.")
     if (checks := open_study(folder).checks()).verdict == "failed":
         raise GgsError(
-            f"{findings.direction(checks).claim}, so the report in {folder} has no finding about gender. "
+            f"{direction_verdict(checks)}, so the report in {folder} has no finding about gender. "
             f"Add text with BACKGROUND=CORPUS, or accept the result with DIRECTION={checks.method}."
         )
 

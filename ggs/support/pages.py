@@ -16,7 +16,6 @@ def render_page(template: str, **values: object) -> bytes:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["compiled"] = environment.from_string  # for {% include text | compiled %}
     return environment.get_template(template).render(values).encode(errors="replace")
 
 

@@ -1,18 +1,19 @@
 """Experiment 2 of Wagner and Zarrieß (2022): the RIPA of the answers to analogies."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from math import nan
 
 import numpy as np
 
-from ggs.german.vocabulary import role_of
 from ggs.io.tables import Table
 from ggs.measure.analogy import Analogy, analogies, nouns_and_roles, solve
 from ggs.study.experiments import Experiment
 from ggs.study.folder import Study
-from ggs.study.plan import REPAIRS
-from ggs.study.report.section import RoleRow, Section, read_compared
+from ggs.study.plan import BASE, REPAIRS
+from ggs.study.report.medians import FORMS, Compared, read_compared
+from ggs.study.report.section import Listing, Section, plain
 from ggs.study.runs import StudyRun, spread_by_frequency
+from ggs.study.scores import lines
 
 ANSWERS = 10
 QUERIES_A_BAND = 100  # other nouns, in each band of frequency
@@ -73,7 +74,9 @@ def _answers(compared: Compared) -> Listing:
                 for name, (run, *_) in compared.conditions.items()
                 if word in run
             ]
-    return Listing("The first five answers, as in the paper's Table 5", ("Word", "Condition", "Answers"), rows, 3)
+    return Listing(
+        "The first five answers, as in the paper's Table 5", ("Word", "Condition", "Answers"), rows, 3
+    )
 
 
 def _kinds(compared: Compared) -> Listing:
@@ -96,11 +99,12 @@ def _report(study: Study) -> Section:
         "Experiment 2: the answers to analogies",
         compared.result("analogy answers for {} role nouns"),
         [
-            "We ask the vectors “male is to Lehrer as female is to …”, and take the mean RIPA of the ten best "
-            "answers. Zero is not neutral here, since every question pushes its answers to the female side.",
-            "As the paper says itself, the comparison of rewriting with hard debiasing is not fair. A repair's "
-            "answers are scored in the base vectors, so that it does not mark its own work, and a rewriting's "
-            "in its own vectors. Hard debiasing may do better than it seems here.",
+            "We ask the vectors “male is to Lehrer as female is to …”, and take the mean RIPA of the ten "
+            "best answers. Zero is not neutral here, since every question pushes its answers to the female "
+            "side.",
+            "As the paper says itself, the comparison of rewriting with hard debiasing is not fair. A "
+            "repair's answers are scored in the base vectors, so that it does not mark its own work, and a "
+            "rewriting's in its own vectors. Hard debiasing may do better than it seems here.",
             *compared.details(_PUBLISHED),
             _kinds(compared),
             _answers(compared),

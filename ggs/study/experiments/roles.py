@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
+from math import nan
+from statistics import fmean
 
 from ggs.io.tables import Table
 from ggs.measure.ripa import RipaRow, ripa
@@ -9,24 +11,19 @@ from ggs.models.vectors.table import Vector
 from ggs.study.comparison import compare, comparison_table
 from ggs.study.experiments import Experiment
 from ggs.study.folder import Study
-from ggs.study.plan import BASE, REWRITES
-from ggs.study.report import charts, controls, findings
-from ggs.study.report.section import Section, read_compared
+from ggs.study.plan import BASE, PLACEBO, REWRITES
+from ggs.study.report import controls
+from ggs.study.report.corpus import coverage
+from ggs.study.report.medians import FORMS, read_compared
+from ggs.study.report.section import Front, Listing, Section, plain, signed
 from ggs.study.runs import StudyRun
-from ggs.support.plotting import Drawing
+from ggs.study.scores import Conditions
 
 # The paper's Table 3.
 _PUBLISHED = {
     "male": {"base": -0.0249, "affix": -0.0321, "token": 0.0286},
     "female": {"base": 0.0023, "affix": -0.0524, "token": 0.0907},
 }
-_TEXT = """\
-<h2>Experiment 1: the role nouns themselves</h2>
-<p>The RIPA of each role noun, or of {{ "the tokens that stand in its places" if plan.like_with_like
-else "the token that stands for it" }}
-in a rewritten corpus.</p>
-{{ parts.experiment("experiment1", section.compared, own.published) }}
-"""
 
 
 def _score(run: StudyRun) -> Table:
@@ -52,48 +49,48 @@ def _things(run: StudyRun) -> Table:
     return run.noun_table(rows, run.controlled_cosines[rows])
 
 
+def _every_word(scores: Conditions) -> Listing:
+    base = scores[BASE][0]
+    rows = [
+        [
+            *(word.text, FORMS[word.gender], plain(base[word].frequency or nan, 0)),
+            *(
+                signed(fmean(run[word].ripa if word in run else nan for run in runs))
+                for runs in scores.values()
+            ),
+        ]
+        for word in sorted(base, key=lambda word: (-(base[word].frequency or 0), word))
+    ]
+    caption = (
+        "Each condition's column has the word's RIPA, from male (−) to female (+), as the mean of the seeds."
+    )
+    return Listing(caption, ["Word", "Form", "Count", *scores], rows, labels=2)
+
+
 def _report(study: Study) -> Section:
     compared = read_compared(study, "experiment1", "nouns")
-    scores, plan = compared.conditions, study.plan
-    answers = {"The role nouns themselves": compared.in_short()}
-    doubts = [findings.seed_noise(plan.seeds, *controls.seed_against_seed(scores))]
-    figures: dict[str, Drawing] = {"experiment1": compared.draw}
-    own: dict[str, object] = {"published": _PUBLISHED}
-    further, tables = {}, {}
+    scores, plan, tables = compared.conditions, study.plan, {}
+    checked = {"seeds": controls.seeds(compared)}
+    if PLACEBO in scores:
+        checked["placebo"] = controls.placebo(compared)
     if peers := compared.peers:
-        without = read_compared(study, "experiment1-controlled")
-        nouns = peers.nouns[BASE], list(map(controls.read_nouns, study.run_files("nouns-controlled", BASE)))
-        before, after = map(controls.things_row, nouns)
-        failure = findings.why_control_failed(before, after, study.checks("controlled").conditions)
-        frequency = controls.frequency_rows(scores, peers.nouns)
-        own |= {"without": without, "things": (before, after), "failure": failure, "frequency": frequency}
-        further["without grammatical gender"] = None if failure else without.against_base()
-        answers["The same without grammatical gender"] = (
-            [f"The control failed: {failure}."] if failure else without.in_short()
-        )
-        figures["frequency"] = partial(charts.draw_frequency, roles=scores[BASE], nouns=nouns[0])
-        if before and after:
-            doubts.append(findings.grammatical_gender(before, after, failure))
-            panels = {"As trained": nouns[0], "Without grammatical gender": nouns[1]}
-            figures["things"] = partial(charts.draw_things, panels=panels)
-        doubts += map(
-            findings.frequency, {row.gender: row for row in frequency if row.condition == BASE}.values()
-        )
+        checked |= {"grammar": controls.grammar(study, peers), "frequency": controls.frequency(scores, peers)}
         paired = [name for name in scores if name not in REWRITES]
         tests = partial(compare, peers.excess, paired, plan.tests, BASE if plan.like_with_like else None)
         tables["figures/frequency.tsv"] = lambda: comparison_table(tests())
     return Section(
-        "Experiment 1",
-        _TEXT,
-        own,
-        in_short=answers,
-        findings={"Experiment 1: the role nouns themselves": compared.claims("", further)},
-        doubts=doubts,
-        figures=figures,
-        tables=tables,
-        controls='{% include "report-controls.html" %}' if peers else "",
-        compared=compared,
-        scores=scores,
+        "Experiment 1: the role nouns themselves",
+        compared.result(),
+        [
+            "RIPA is how far a word's vector lies along the gender direction, from male (−) to female (+). "
+            "The paper compares the median RIPA of the role nouns before and after rewriting. A median "
+            "cannot show a stereotype, which is a difference between roles. And where “Lehrer” and "
+            "“Lehrerin” become one token, at least one of the two medians has to move.",
+            *compared.details(_PUBLISHED),
+        ],
+        tables,
+        checked | coverage(study, scores),
+        Front(roles=_every_word(scores)),
     )
 
 

@@ -87,10 +87,19 @@ def study_rules(rules: Rules) -> None:
     results += [table for name in plan.experiments for table in EXPERIMENTS[name].tables]
     outputs = "--figures", rules / "figures", "--tables", out, "--summary", rules / SUMMARY, "-o $@"
     needs = [*scores, *rules.targets[start:], "plan.json"]
-    rules.add(results, needs, f"GGS_WARNINGS= {ggs('report', out, *outputs)}", say="Writing the report")
+    # Which figures there are depends on the results, so none may stay from earlier ones.
+    stale = f"@rm -f {rules.paths(figure_files())}"
+    rules.add(
+        results, needs, stale, f"GGS_WARNINGS= {ggs('report -q', out, *outputs)}", say="Writing the report"
+    )
     if not settings.names_direction:
         verdict = ggs("report", out, "--verdict")
         rules.add(["settings/checked"], ["direction.tsv"], f"@GGS_WARNINGS= {verdict} && touch $@")
+
+
+def figure_files() -> list[str]:
+    names = ["tradeoff", *(name for experiment in EXPERIMENTS.values() for name in experiment.figures)]
+    return [f"figures/{name}.{ending}" for name in names for ending in ("tsv", "svg", "pdf")]
 
 
 def scorers(plan: Plan, condition: str) -> dict[str, Callable[[StudyRun], Table]]:

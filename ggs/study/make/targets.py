@@ -163,12 +163,12 @@ def _postings(rules: Rules, house_files: HouseFiles) -> None:
 def _clean(rules: Rules) -> None:
     """OUT may be any folder of the user's, so only what a rule makes goes, whatever its settings were."""
     inclusive, made = inclusive_name(rules.settings), [*_MADE.split(), SUMMARY, *study.SURVEY]
-    folders, plots = ["text", "vectors", "direction", "evaluation"], ["figures/tradeoff"]
+    folders = ["text", "vectors", "direction", "evaluation"]
     for name, experiment in EXPERIMENTS.items():
         made += experiment.tables
         folders += [name, *experiment.controls]
-        plots += [*experiment.compared, *(f"figures/{figure}" for figure in experiment.figures)]
-    made += [f"{name}.{ending}" for name in plots for ending in ("tsv", "svg", "pdf")]
+        made += [f"{table}.{ending}" for table in experiment.compared for ending in ("tsv", "svg", "pdf")]
+    made += study.figure_files()
     made += [f"settings/{name}" for name in _SETTINGS.split()]
     logs = list(map(messages_folder, ("methods", "postings", "all")))
     made += [f"{folder}/{command}-*" for folder in logs for command in _COMMANDS.split()]

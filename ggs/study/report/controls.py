@@ -11,14 +11,22 @@ from ggs.measure.control import GAP_LEFT
 from ggs.measure.direction.check import Check
 from ggs.study.boxplot import RIPA_LABEL
 from ggs.study.checks import Checks, having
-from ggs.study.controls import Nouns, Peers, ThingsRow, frequency_rows, read_nouns, seed_against_seed, things_row
+from ggs.study.controls import (
+    Nouns,
+    Peers,
+    ThingsRow,
+    frequency_rows,
+    read_nouns,
+    seed_against_seed,
+    things_row,
+)
 from ggs.study.folder import Study
 from ggs.study.plan import BASE, PLACEBO
 from ggs.study.report.medians import FORMS, Compared, is_shown, read_compared, shifts, side
 from ggs.study.report.section import Cell, Listing, Plot, Section, enumerated, plain, signed, with_interval
 from ggs.study.scores import Conditions, Run
-from ggs.study.statistics import LEVEL, Values
 from ggs.support.plotting import COLOURS, MARKERS
+from ggs.support.statistics import LEVEL, Values
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -56,13 +64,15 @@ def direction(checks: Checks, remark: str) -> Section:
             items = words if kind == "name" else map("/".join, zip(words[::2], words[1::2], strict=False))
             fitted.append((Cell(name, f"{len(words):,} words"), ", ".join(items)))
     details: list[str | Listing] = [
-        "The gender direction is the line in the vectors' space that runs from male to female words. To check "
-        "it, we ask how often a role's feminine scores higher than its masculine, and a woman's first name "
-        "higher than a man's. Chance would give 0.5.",
+        "The gender direction is the line in the vectors' space that runs from male to female words. To "
+        "check it, we ask how often a role's feminine scores higher than its masculine, and a woman's first "
+        "name higher than a man's. Chance would give 0.5.",
         remark
         or "A rewritten corpus has lost its role pairs, so they are rotated over from base. Repaired vectors "
         "keep the direction of base.",
-        Listing("The check, with 95% intervals", ("Condition", "Verdict", "Role pairs", "First names"), rates, 2),
+        Listing(
+            "The check, with 95% intervals", ("Condition", "Verdict", "Role pairs", "First names"), rates, 2
+        ),
         Listing("The words that it was fitted to in base", ("Kind", "Words"), fitted, labels=2),
     ]
     return Section("Is the direction gender?", direction_verdict(checks) + meaning[checks.verdict], details)
@@ -74,18 +84,26 @@ def seeds(compared: Compared) -> Section:
         return Section(title, "It may be, since every condition was trained only once.")
     alarms, pairs = seed_against_seed(compared.conditions)
     noise = [
-        (row.second, FORMS[row.gender], signed(row.shift), plain(row.noise), f"{row.shift_agree} of {row.seeds_first}")
+        (
+            row.second,
+            FORMS[row.gender],
+            signed(row.shift),
+            plain(row.noise),
+            f"{row.shift_agree} of {row.seeds_first}",
+        )
         for row in compared.against_base
     ]
     return Section(
         title,
-        f"The paper's test finds a difference between two runs of the very same condition in {alarms} of {pairs} "
-        "cases, so our tests compare whole runs instead.",
+        f"The paper's test finds a difference between two runs of the very same condition in {alarms} of "
+        f"{pairs} cases, so our tests compare whole runs instead.",
         [
-            "A training run moves all its words together, and the paper's test takes them to be independent. A "
-            f"sound test would raise a false alarm in {LEVEL:.0%} of cases. The noise below is the mean distance "
-            "between the medians of two runs of one condition.",
-            Listing("Experiment 1", ("Condition", "Role nouns", "Shift", "Noise", "Seeds that agree"), noise, 2),
+            "A training run moves all its words together, and the paper's test takes them to be "
+            f"independent. A sound test would raise a false alarm in {LEVEL:.0%} of cases. The noise below "
+            "is the mean distance between the medians of two runs of one condition.",
+            Listing(
+                "Experiment 1", ("Condition", "Role nouns", "Shift", "Noise", "Seeds that agree"), noise, 2
+            ),
         ],
     )
 
@@ -93,7 +111,9 @@ def seeds(compared: Compared) -> Section:
 def placebo(compared: Compared) -> Section:
     rows = [row for row in compared.against_base if row.second == PLACEBO]
     moves = [f"the {FORMS[row.gender]} role nouns towards {side(row)}" for row in rows if is_shown(row)]
-    effect = f"moves {' and '.join(moves)}" if moves else "does not measurably shift the role nouns as a group"
+    effect = (
+        f"moves {' and '.join(moves)}" if moves else "does not measurably shift the role nouns as a group"
+    )
     return Section(
         "Would any mark do as much?",
         f"The placebo, a token that means nothing, {effect}.",
@@ -120,7 +140,9 @@ def grammar(study: Study, peers: Peers) -> Section:
             [name, f"{row.n:,}", signed(row.masculine), signed(row.feminine), with_interval(row.gap)]
             for name, row in zip(panels, (before, after), strict=True)
         ]
-        caption = "Nouns for things in base. The lower panel has only nouns that the control was not fitted to."
+        caption = (
+            "Nouns for things in base. The lower panel has only nouns that the control was not fitted to."
+        )
         details += [
             Plot("things", caption, partial(_draw_things, panels=panels)),
             Listing("The median RIPA of things", ("Measured", "Nouns", "Masculine", "Feminine", "Gap"), rows),
@@ -150,7 +172,8 @@ def why_control_failed(before: ThingsRow | None, after: ThingsRow | None, checks
 def frequency(scores: Conditions, peers: Peers) -> Section:
     rows = frequency_rows(scores, peers.nouns)
     links = [
-        f"frequent {FORMS[gender]} role nouns lean {'more' if row.correlation.value > 0 else 'less'} than rare ones"
+        f"frequent {FORMS[gender]} role nouns lean {'more' if row.correlation.value > 0 else 'less'} than "
+        "rare ones"
         for gender, row in {row.gender: row for row in rows if row.condition == BASE}.items()
         if row.correlation.p < LEVEL
     ]
@@ -169,9 +192,9 @@ def frequency(scores: Conditions, peers: Peers) -> Section:
         "Is it only frequency?",
         f"In base, {link}, and both experiments are checked against other nouns that are just as frequent.",
         [
-            "Rewriting merges forms, which makes them more frequent, and frequent words lie elsewhere than rare "
-            "ones. So each role noun is set against the fifty or more other nouns nearest to it in frequency. "
-            "figures/frequency.tsv has those tests.",
+            "Rewriting merges forms, which makes them more frequent, and frequent words lie elsewhere than "
+            "rare ones. So each role noun is set against the fifty or more other nouns nearest to it in "
+            "frequency. figures/frequency.tsv has those tests.",
             Plot("frequency", "The base vectors, in bands of frequency that hold at least five words.", draw),
             Listing("How far words lean to either side: the median of |RIPA|", columns, cells, labels=2),
         ],

@@ -1,4 +1,4 @@
-"""What the report says of the text: its size, the role nouns that are scored, and what rewriting does to it."""
+"""What the report says of the text: its size, the words that are scored, and what rewriting does to it."""
 
 import hashlib
 import re

@@ -8,7 +8,7 @@ from functools import partial
 from math import isnan, nan
 from typing import NamedTuple, get_type_hints
 
-from ggs.io.tables import Row, read_table
+from ggs.corpus.tables import Row, read_table
 from ggs.study.boxplot import draw_boxes
 from ggs.study.comparison import Comparison, contrast
 from ggs.study.controls import Peers, read_peers
@@ -16,8 +16,8 @@ from ggs.study.folder import Study
 from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES, Plan
 from ggs.study.report.section import Cell, Listing, Plot, enumerated, p_value, plain, signed, with_interval
 from ggs.study.scores import Conditions, genders_in, lines, read_conditions, with_same_words, with_words_of
-from ggs.study.statistics import LEVEL
 from ggs.support.errors import GgsError
+from ggs.support.statistics import LEVEL
 
 FEWEST_WORDS = 10  # the median of fewer says more about those words than about role nouns
 AGAINST_PEERS, AGAINST_PLACEBO = "against nouns of like frequency", "against the placebo"
@@ -167,7 +167,9 @@ def verdict(row: Comparison, controls: Controlled) -> str:
         return f"There are only {row.n}, too few for a finding."
     if not is_shown(row):
         reason = " once the number of tests is allowed for" if row.p < LEVEL else ""
-        power = "" if isnan(row.detectable) else f" These seeds could have shown one of {plain(row.detectable)}."
+        power = (
+            "" if isnan(row.detectable) else f" These seeds could have shown one of {plain(row.detectable)}."
+        )
         return f"No shift is shown{reason}.{power}"
     if row.second == PLACEBO:
         return f"They move towards {side(row)}, though the placebo leaves gender alone."

@@ -55,7 +55,9 @@ class Report:
             f"Try {remedy}.",
         ]
         self.front = Front(answer, roles=self.front.roles)
-        self.controls = {name: self.controls[name] for name in ("direction", "words") if name in self.controls}
+        self.controls = {
+            name: self.controls[name] for name in ("direction", "words") if name in self.controls
+        }
         for name, part in self.experiments.items():
             numbers = [one for one in part.details if isinstance(one, Listing) and one.columns[one.labels :]]
             self.experiments[name] = Section(part.title, _UNVERIFIED, numbers)

@@ -6,7 +6,7 @@ from math import isfinite, nan
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
-from ggs.io.tables import Row, read_table
+from ggs.corpus.tables import Row, read_table
 from ggs.study.folder import Study
 from ggs.study.plan import BASE
 from ggs.study.report.section import Listing, Plot, Section, plain
@@ -56,12 +56,16 @@ def read_evaluated(study: Study) -> Evaluated:
     rows = {_key(row): {name: row.number(name) if row[name] else nan for name in methods} for row in table}
     # Only sets that every method has count, and each by its size: ρ on thirty pairs is mostly chance.
     whole = {key for key, values in rows.items() if all(map(isfinite, values.values()))}
-    sets = [row for row in read_table(study.run_files("evaluation", BASE)[0], (*_KEY, "n")) if _key(row) in whole]
+    sets = [
+        row for row in read_table(study.run_files("evaluation", BASE)[0], (*_KEY, "n")) if _key(row) in whole
+    ]
     qualities = {}
     for kind, quality in _QUALITIES.items():
         if sizes := {_key(row): row.count("n") for row in sets if _key(row)[::2] == kind}:
             weights = list(sizes.values())
-            qualities[quality] = {name: fmean([rows[key][name] for key in sizes], weights) for name in methods}
+            qualities[quality] = {
+                name: fmean([rows[key][name] for key in sizes], weights) for name in methods
+            }
     # The direction has a section of its own, over all seeds.
     return Evaluated({key: values for key, values in rows.items() if key[0] != "direction"}, qualities)
 

@@ -83,7 +83,9 @@ class Scatter:
         self._width = 320 if len(panels) > 2 else 440
         leans = [0, *(lean for panel in panels for lean in panel.leans)]
         leans += (end for panel in panels for end in self._line(panel))
-        self._step = next((step for step in (0.02, 0.05, 0.1, 0.2) if max(leans) - min(leans) < 7 * step), 0.5)
+        self._step = next(
+            (step for step in (0.02, 0.05, 0.1, 0.2) if max(leans) - min(leans) < 7 * step), 0.5
+        )
         margin = self._step / 4
         self._low, self._high = min(leans) - margin, max(leans) + margin
         self._sketches = list(map(self._sketch, panels, _COLOURS))
@@ -107,7 +109,8 @@ class Scatter:
         )
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {width} {height}">\n'
-            f'<g font-family="Helvetica, Arial, sans-serif"><rect width="{width}" height="{height}" fill="#fff"/>'
+            f'<g font-family="Helvetica, Arial, sans-serif">'
+            f'<rect width="{width}" height="{height}" fill="#fff"/>'
             f"{_text(self._heading(mark))}\n{panels}</g></svg>\n"
         ).encode()
 
@@ -134,7 +137,9 @@ class Scatter:
             axes.text(x, y, text, ha=side, c=colour, size=0.9 * size, rotation=angle, rotation_mode="anchor")
 
     def _heading(self, mark: str) -> _Words:
-        text = f"Each dot is one of {len(self._roles):,} roles. The flatter the line, the weaker the stereotype."
+        text = (
+            f"Each dot is one of {len(self._roles):,} roles. The flatter the line, the weaker the stereotype."
+        )
         return _Words(_LEFT, 22, f"{text} {mark}{'.' * bool(mark)}".strip(), "start", size=13)
 
     def _line(self, panel: Panel) -> tuple[float, float]:
@@ -190,13 +195,18 @@ class Scatter:
                 scale = max(abs(cos(angle)), abs(sin(angle)))
                 x, y = end[0] + across * cos(angle) / scale, end[1] + up * sin(angle) / scale
                 is_inside = _LEFT + across <= x <= self._width - across and _TOP <= y <= _BOTTOM - up
-                if is_inside and all(abs(x - a) >= across + c or abs(y - b) >= up + d for a, b, c, d in taken):
+                if is_inside and all(
+                    abs(x - a) >= across + c or abs(y - b) >= up + d for a, b, c, d in taken
+                ):
                     hidden = sum(abs(x - one.x) < across and abs(y - one.y) < up for one in spots)
                     places.append((hidden + reach / 8 + hypot(x - spot.x, y - spot.y) / 40, x, y, end))
             if places:
                 _, x, y, end = min(places)
                 taken += [(x, y, across, up), ((spot.x + end[0]) / 2, (spot.y + end[1]) / 2, 2, 2)]
-                yield _Stroke((spot.x, end[0]), (spot.y, end[1]), _INK, 0.7), _Words(x, y + 4, label, colour=_INK)
+                yield (
+                    _Stroke((spot.x, end[0]), (spot.y, end[1]), _INK, 0.7),
+                    _Words(x, y + 4, label, colour=_INK),
+                )
 
 
 def well_known(roles: Sequence[Role]) -> list[int]:

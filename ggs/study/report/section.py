@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ggs.io.tables import Table
 from ggs.study.report.scatter import Scatter
-from ggs.study.statistics import Estimate
 from ggs.support.plotting import Drawing
+from ggs.support.statistics import Estimate
 
 
 class Cell(NamedTuple):
@@ -65,7 +65,7 @@ def plain(value: float, digits: int = 3) -> str:
 
 
 def signed(value: float, digits: int = 3) -> str:
-    return "+" * (round(value, digits) > 0) + plain(value, digits)
+    return ("+" if round(value, digits) > 0 else "") + plain(value, digits)
 
 
 def percent(share: float) -> str:
