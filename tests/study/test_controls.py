@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from ggs.study.report import controls
-from ggs.study.report.controls import Nouns
+from ggs.study import controls
+from ggs.study.controls import Nouns
 from ggs.study.scores import Score, ScoredWord
 
 

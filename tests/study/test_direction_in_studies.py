@@ -14,7 +14,7 @@ from ggs.corpora.sample import sample_text
 from ggs.corpus.tables import read_table
 from tests.study.conftest import run_here
 
-FINDING = re.compile(r"towards (fe)?male|nearer to|further from|leans? (fe)?male")
+FINDING = re.compile(r"towards (fe)?male|nearer to|further from|leans? (more )?(fe)?male")
 
 
 def page(workplace):
@@ -34,13 +34,13 @@ def redo(ggs, workplace, monkeypatch, *variables):
     return run_here(ggs, workplace, plan, monkeypatch)
 
 
-def test_the_report_opens_with_each_conditions_check_and_the_words(study):
+def test_the_report_has_each_conditions_check_and_the_words(study):
     assert verdicts(study) == dict.fromkeys(["base", "token", "hsr", "placebo"], "passed")
     header = (study.folder / "out/direction.tsv").read_text().split()
     assert header[:4] == ["condition", "pairs", "names", "verdict"]
-    opening = page(study).split("<section")[1]
-    assert "The balanced direction passed its check" in opening
-    assert all(word in opening for word in ("Tochter/Sohn", "Anna", "Lehrerin/Lehrer"))
+    section = page(study).partition('<section id="direction"')[2].partition("</section>")[0]
+    assert "The balanced direction passed its check" in section
+    assert all(word in section for word in ("Tochter/Sohn", "Anna", "Lehrerin/Lehrer"))
     assert FINDING.search(page(study))
 
 
@@ -52,6 +52,8 @@ def test_after_a_failed_check_there_is_no_finding_about_gender(ggs, study, monke
     for text in log, page(study):
         assert "The paper's direction failed its check" in text
         assert not FINDING.search(text)
+    assert "<circle" not in page(study)
+    assert "failed its check" in (study.folder / "out/figures/stereotype.svg").read_text(encoding="utf-8")
 
 
 def test_make_writes_its_report_and_fails_after_a_failed_check_unless_the_direction_was_named(study):
@@ -119,13 +121,15 @@ def test_a_background_is_read_with_its_own_flags_and_trained_with_the_corpus(ggs
     assert [
         row["word"] for row in read_table(workplace.folder / "out/experiment1/affix-1.tsv", ["word"])
     ] == ["Tester"]
-    assert "The corpus itself supplies 100%" in page(workplace)
+    assert "the corpus itself supplies 100%" in page(workplace)
     assert "too few words for a finding" in page(workplace)
+    assert "too few roles in both genders" in page(workplace).partition("</header>")[0]
 
 
 def test_each_warning_stands_once_in_the_report(ggs, study):
     log = (study.folder / "log").read_text(encoding="utf-8")
     assert (log.count("no benchmark found"), page(study).count("no benchmark found")) == (0, 1)
+    assert (log.count("Left out below"), page(study).count("Left out below --min-count")) == (0, 1)
     for run, number in ("base-1", 7), ("base-2", 8), ("base-3", 9), ("article-1", 9):
         (study.folder / f"out/warnings/train-{run}.bin").write_text(
             f"ggs\t{number} odd words in out/{run}.bin: {run[::-1]}.\n"

@@ -8,32 +8,40 @@ from ggs.study import experiments
 from ggs.study.plan import CONDITIONS
 from tests.conftest import ROOT
 
-EXPERIMENT = """
-from ggs.study.experiments import Experiment
-from ggs.study.report.section import Section
-from ggs.io.tables import Table
+EXPERIMENT = '''
+"""How many words have a vector in each condition."""
+
 from ggs.corpus.tables import read_table
+from ggs.io.tables import Table
+from ggs.study.experiments import Experiment
+from ggs.study.folder import Study
+from ggs.study.report.section import Listing, Plot, Section
+from ggs.study.runs import StudyRun
 
 
-def score(run):
+def score(run: StudyRun) -> Table:
     return Table(["words"], [[len(run.vectors.words)]])
 
 
-def report(study):
-    conditions = study.plan.experiments["size"]
-    sizes = {name: read_table(study.run_files("size", name)[0], ["words"])[0]["words"] for name in conditions}
+def report(study: Study) -> Section:
+    sizes = {
+        name: read_table(study.run_files("size", name)[0], ["words"])[0].count("words")
+        for name in study.plan.experiments["size"]
+    }
     return Section(
-        "Size",
-        '<h2>{{ own.base }} words in {{ own.name }}</h2>{% call parts.figure("bars", "Bars") %}{% endcall %}',
-        {"base": sizes["base"], "name": "<base>"},
-        in_short={"The vocabulary": ["It is small."]},
-        figures={"bars": lambda figure: figure.subplots().bar(list(sizes), list(map(int, sizes.values())))},
+        "The vocabulary",
+        f"In the original text, {sizes['base']:,} words have a vector.",
+        [
+            "Rewriting merges <masculine> and <feminine> forms.",
+            Listing("The first seed", ["Condition", "Words"], [(name, f"{n:,}") for name, n in sizes.items()]),
+            Plot("size", "The same as bars.", lambda figure: figure.subplots().bar(list(sizes), sizes.values())),
+        ],
         tables={"size.tsv": lambda: Table(["condition", "words"], sizes.items())},
     )
 
 
-EXPERIMENT = Experiment(score, report, leaves_out=("hsr",), tables=("size.tsv",), figures=("bars",))
-"""
+EXPERIMENT = Experiment(score, report, leaves_out=("hsr",), tables=("size.tsv",), figures=("size",))
+'''  # noqa: E501
 
 
 def test_a_new_experiment_is_planned_scored_reported_and_cleaned(ggs, study, file, tmp_path, monkeypatch):
@@ -50,7 +58,7 @@ def test_a_new_experiment_is_planned_scored_reported_and_cleaned(ggs, study, fil
             ["make", "-f-", *arguments], input=rules, capture_output=True, check=True
         ).stdout
 
-    assert "size" not in ggs("report", out).out.partition("<nav>")[2].partition("</nav>")[0]
+    assert "The vocabulary" not in ggs("report", out).out
     commands = [
         shlex.split(line.partition("ggs ")[2])
         for line in make("-n", "all").decode().splitlines()
@@ -63,9 +71,10 @@ def test_a_new_experiment_is_planned_scored_reported_and_cleaned(ggs, study, fil
     words = len((out / "vectors/base-1.counts").read_text().splitlines()) - 1
     sizes = {row["condition"]: row.count("words") for row in read_table(out / "size.tsv", ["words"])}
     assert (list(sizes), sizes["base"]) == (["base", "token", "placebo"], words)
-    assert f"<h2>{words} words in &lt;base&gt;</h2>" in (out / "report.html").read_text(encoding="utf-8")
-    assert "It is small." in (out / "summary.txt").read_text(encoding="utf-8")
-    assert (out / "figures/bars.pdf").exists()
+    page = (out / "report.html").read_text(encoding="utf-8")
+    assert f"<p>In the original text, {words:,} words have a vector.</p>" in page
+    assert "merges &lt;masculine&gt;" in page
+    assert (out / "figures/size.pdf").exists()
     make("clean")
     assert not out.exists()
 

@@ -31,14 +31,14 @@ def test_its_report_is_whole_and_the_folder_stays_as_it_was(ggs, tmp_path, relea
     before = contents(out)
     page = html.unescape(ggs("report", out).out)
     assert contents(out) == before
-    for name in "experiment1", "experiment2", "seeds", "controls", "quality", "roles", "sentences", "repeat":
-        assert f'<section id="{name}">' in page
+    for name in "experiment1", "experiment2", "seeds", "grammar", "quality", "roles", "sentences", "repeat":
+        assert f'<section id="{name}"' in page
     for row in (row for n in (1, 2) for row in read_table(out / f"experiment{n}.tsv", ["shift"])):
-        assert f"{row.number('shift'):+.3f}".replace("-", "−") in page
+        assert row["first"] != "base" or f"{row.number('shift'):+.3f}".replace("-", "−") in page
     assert "make CORPUS=a.txt SEEDS=2" in page
     for remark in "The paper's direction cannot be checked", "No control was run", "run without a check":
         assert (remark in page) == (release == "1.0")
-    assert ('<section id="words">' in page) == (release == "1.1")
+    assert ('<section id="words"' in page) == (release == "1.1")
 
 
 def test_the_direction_of_release_1_0_is_checked_on_its_base_vectors(ggs, tmp_path, finished_study):

@@ -97,7 +97,7 @@ def _report(study: Study) -> Section:
     compared = read_compared(study, "experiment2", "experiment2-nouns")
     return Section(
         "Experiment 2: the answers to analogies",
-        compared.result("analogy answers for {} role nouns"),
+        compared.result("answers for {} role nouns"),
         [
             "We ask the vectors “male is to Lehrer as female is to …”, and take the mean RIPA of the ten "
             "best answers. Zero is not neutral here, since every question pushes its answers to the female "

@@ -7,13 +7,23 @@ from ggs.study.experiments import Experiment
 from ggs.study.folder import Study
 from ggs.study.plan import BASE, CONDITIONS, PLACEBO, REPAIRS, REWRITES
 from ggs.study.report.scatter import Panel, Role, Scatter
-from ggs.study.report.section import Cell, Front, Listing, Section, percent, plain, signed, with_interval
+from ggs.study.report.section import (
+    Cell,
+    Front,
+    Listing,
+    Section,
+    enumerated,
+    percent,
+    plain,
+    signed,
+    with_interval,
+)
 from ggs.study.stereotype.answer import answer, remarks
 from ggs.study.stereotype.leans import lean_table
 from ggs.study.stereotype.results import NAME, Stereotype, read_stereotype
 from ggs.support.statistics import Estimate
 
-_TITLE = "The stereotype: a role's lean against its share of women"
+_TITLE = "The stereotype"
 _AFTER = {
     "affix": "After writing “Lehrer*in”",
     "token": "After writing “Lehrx *in”",
@@ -28,12 +38,16 @@ def _report(study: Study) -> Section:
     if not found.effects:
         front = Front([*answer(found), "The paper's two experiments are below."])
         return Section(_TITLE, "This corpus does not allow us to measure it.", (), tables, front=front)
-    base = found.effects[BASE]
+    # The figure and the answer speak of the first rewriting, or else the first repair, and of swap.
+    others = [name for name in (*REWRITES, *REPAIRS) if name in found.effects and name != PLACEBO]
+    shown = list(dict.fromkeys([BASE, *others[:1], *["swap"] * ("swap" in others)]))
+    rhos = [
+        f"{_slope(found.effects[name].rho)} {'in the original text' if name == BASE else f'after {name}'}"
+        for name in shown
+    ]
     return Section(
         _TITLE,
-        f"In the original text, a role with only women leans {_slope(abs(base.slope.value))} more "
-        f"{'female' if base.slope.value > 0 else 'male'} than one with only men (95% interval of this slope "
-        f"{with_interval(base.slope, _slope).note}).",
+        f"The rank correlation between a role's lean and its share of women is {enumerated(rhos)}.",
         [
             "A role's share of women is that of feminine forms among its singular mentions in the original "
             "text. Its lean is the cosine of its vector with the gender direction. We fit a line that holds "
@@ -42,15 +56,13 @@ def _report(study: Study) -> Section:
             _other_measures(found),
         ],
         tables,
-        front=Front(answer(found), _figure(found), *_effects(found), _roles(found)),
+        front=Front(answer(found), _figure(found, shown), *_effects(found), _roles(found)),
     )
 
 
-def _figure(found: Stereotype) -> Scatter:
-    """Base, the condition that the answer speaks of, and swap."""
-    others = [name for name in (*REWRITES, *REPAIRS) if name in found.effects and name != PLACEBO]
+def _figure(found: Stereotype, conditions: list[str]) -> Scatter:
     panels = []
-    for name in dict.fromkeys([BASE, *others[:1], *["swap"] * ("swap" in others)]):
+    for name in conditions:
         title = "Before: the original text" if name == BASE else _AFTER.get(name, f"After {name}")
         slope, leans = found.effects[name].slope.value, [role.leans[name] for role in found.roles]
         panels.append(Panel(title, f"{name}: slope {_slope(slope)}", leans, slope))
@@ -64,11 +76,13 @@ def _figure(found: Stereotype) -> Scatter:
         for one in found.roles
     ]
     caption = (
-        f"Each dot is one of {len(roles):,} roles, such as teacher or servant; point at it to see its name. "
-        "Further right, the text names more women in that role. Higher up, its vector leans more female. "
-        "The flatter the line, the weaker the stereotype."
+        f"Each dot is one of {len(roles):,} roles; point at it to see its name. Further right, the text "
+        "names more women in that role. Higher up, its vector leans more female. The flatter the line, the "
+        "weaker the stereotype."
     )
-    return Scatter(NAME, caption + " The dashed line is that from before." * (len(panels) > 1), roles, panels)
+    caption += " The dashed line repeats the one from before." * (len(panels) > 1)
+    caption += " The placebo adds a meaningless token to each role noun." * (PLACEBO in found.effects)
+    return Scatter(NAME, caption, roles, panels)
 
 
 def _effects(found: Stereotype) -> tuple[dict[str, dict[str, Cell]], str]:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ggs.corpus.tables import Row, read_table
 from ggs.study.folder import Study
-from ggs.study.plan import BASE
-from ggs.study.report.section import Listing, Plot, Section, plain
+from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES
+from ggs.study.report.section import Listing, Plot, Section, enumerated, plain
 from ggs.support.plotting import COLOURS
 
 if TYPE_CHECKING:
@@ -31,11 +31,13 @@ class Evaluated(NamedTuple):
     def section(self) -> Section:
         biases = {_BIASES[key[::2]]: values for key, values in self.rows.items() if key[::2] in _BIASES}
         methods = list(next(iter(self.rows.values())))
-        result = "The table has every method on the bias tasks of Yang and Feng (2020)."
-        if biases:
-            name, values = next(iter(biases.items()))
-            least = min(values, key=values.__getitem__)
-            result = f"Among the most biased words of any kind, {least} leaves the least {name.lower()}."
+        result = "The details have every method on the bias tasks of Yang and Feng (2020)."
+        if leans := biases.get("Direct bias"):
+            kinds = {"a rewriting": set(REWRITES) - {PLACEBO}, "a repair": set(REPAIRS)}
+            best = {kind: [leans[name] for name in names & set(leans)] for kind, names in kinds.items()}
+            after = [f"at best by {plain(min(its), 2)} after {kind}" for kind, its in best.items() if its]
+            figures = enumerated([f"by {plain(leans[BASE], 2)} in base", *after])
+            result = f"The most biased words, be they role nouns or not, lean {figures}."
         rows = [(*key, *map(plain, values.values())) for key, values in self.rows.items()]
         draw = partial(_draw, measures=biases | self.qualities)
         return Section(

@@ -81,6 +81,7 @@ class Scatter:
     def __init__(self, name: str, caption: str, roles: Sequence[Role], panels: Sequence[Panel]) -> None:
         self.name, self.caption, self._roles, self._panels = name, caption, roles, panels
         self._width = 320 if len(panels) > 2 else 440
+        self._shares = min(role.share for role in roles), max(role.share for role in roles)
         leans = [0, *(lean for panel in panels for lean in panel.leans)]
         leans += (end for panel in panels for end in self._line(panel))
         self._step = next(
@@ -143,9 +144,9 @@ class Scatter:
         return _Words(_LEFT, 22, f"{text} {mark}{'.' * bool(mark)}".strip(), "start", size=13)
 
     def _line(self, panel: Panel) -> tuple[float, float]:
-        """Its leans at the two ends of the axis. A least-squares line runs through the means."""
+        """Its leans at the least and the greatest share. A least-squares line runs through the means."""
         start = fmean(panel.leans) - panel.slope * fmean(role.share for role in self._roles)
-        return start, start + panel.slope
+        return start + panel.slope * self._shares[0], start + panel.slope * self._shares[1]
 
     def _x(self, share: float) -> float:
         return _LEFT + 8 + share * (self._width - _RIGHT - _LEFT - 8)
@@ -176,7 +177,7 @@ class Scatter:
         for one in [self._panels[0]] * (panel is not self._panels[0]) + [panel]:
             start, end = map(self._y, self._line(one))
             look = (colour, 2.5, False) if one is panel else (_COLOURS[0], 1.2, True)
-            lines.append(_Stroke((self._x(0), right), (start, end), *look))
+            lines.append(_Stroke((self._x(self._shares[0]), self._x(self._shares[1])), (start, end), *look))
         for leader, label in self._labels(spots):
             lines.append(leader)
             words.append(label)
