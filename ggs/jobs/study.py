@@ -30,15 +30,7 @@ log = logging.getLogger(__name__)
 # What a study's folder holds for its later steps.
 _OF_STUDY = (
     *("plan.json", "roles*.tsv", "words.tsv", "other-nouns.tsv", "cues.tsv", "shares.tsv", "evaluation.tsv"),
-    *(
-        "experiment*.tsv",
-        "stereotype*.tsv",
-        "settings/*",
-        "warnings/*",
-        "text/*",
-        "vectors/*",
-        "*/*-[0-9]*.tsv",
-    ),
+    *("experiment*.tsv", "settings/*", "warnings/*", "text/*", "vectors/*", "*/*-[0-9]*.tsv"),
 )
 
 

@@ -66,7 +66,7 @@ def test_a_run_in_a_folder_of_release_1_1_is_scored_as_its_makefile_asks(ggs, st
     (out / "plan.json").unlink()
     before = contents(out)
     for path in out.glob("*/base-1.tsv"):
-        if path.parent.name != "evaluation":
+        if path.parent.name not in ("evaluation", "stereotype"):
             path.unlink()
     ggs("score", "--direction", "balanced", out, "base-1")
     assert contents(out) == before

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from ggs.corpus.tables import read_table
-from ggs.study.report.scatter import Panel, Role, Scatter, well_known
+from ggs.study.report.scatter import Dot, Panel, Scatter, well_known
 from tests.conftest import require
 
 HOSTILE = "<img/src=x/onerror=document.title=1>"
@@ -133,7 +133,7 @@ def numbers(text):
 def test_the_figures_dots_and_lines_lie_on_common_axes_and_its_file_stays_small():
     """Leans of 0.4 × share, and of 0.1 × share, meet at the left end. A quarter of the rise is left."""
     shares = [index / 499 for index in range(500)]
-    roles = [Role(f"Rolle&{index}", "", share, 30 + index) for index, share in enumerate(shares)]
+    roles = [Dot(f"Rolle&{index}", "", share, 30 + index) for index, share in enumerate(shares)]
     panels = [Panel("", "", [slope * share for share in shares], slope) for slope in (0.4, 0.1, 0)]
     file = Scatter("", "", roles, panels).svg("")
     assert len(file) < 100_000
@@ -150,9 +150,7 @@ def test_the_figures_dots_and_lines_lie_on_common_axes_and_its_file_stays_small(
 
 
 def test_labels_go_to_frequent_roles_all_along_the_axis():
-    roles = [Role("", "", 0.0, 1000 + index) for index in range(20)] + [
-        Role("", "", 0.9, n) for n in (31, 30)
-    ]
+    roles = [Dot("", "", 0.0, 1000 + index) for index in range(20)] + [Dot("", "", 0.9, n) for n in (31, 30)]
     assert well_known(roles)[:4] == [19, 20, 18, 21]
 
 

@@ -6,12 +6,13 @@ from math import isnan
 from ggs.study.experiments import Experiment
 from ggs.study.folder import Study
 from ggs.study.plan import BASE, CONDITIONS, PLACEBO, REPAIRS, REWRITES
-from ggs.study.report.scatter import Panel, Role, Scatter
+from ggs.study.report.scatter import Dot, Panel, Scatter
 from ggs.study.report.section import (
-    Cell,
     Front,
     Listing,
     Section,
+    TableCell,
+    TableCells,
     enumerated,
     percent,
     plain,
@@ -52,7 +53,7 @@ def _report(study: Study) -> Section:
             "A role's share of women is that of feminine forms among its singular mentions in the original "
             "text. Its lean is the cosine of its vector with the gender direction. We fit a line that holds "
             "frequency constant, and its interval covers the choice of both roles and seeds.",
-            *(f"{subject}: {text}" for subject, text in remarks(found).items()),
+            *remarks(found).values(),
             _other_measures(found),
         ],
         tables,
@@ -67,7 +68,7 @@ def _figure(found: Stereotype, conditions: list[str]) -> Scatter:
         slope, leans = found.effects[name].slope.value, [role.leans[name] for role in found.roles]
         panels.append(Panel(title, f"{name}: slope {_slope(slope)}", leans, slope))
     roles = [
-        Role(
+        Dot(
             one.feminine if one.share > 0.5 else one.masculine,
             f"{one.masculine}/{one.feminine}: {percent(one.share)} women in {one.mentions:,} mentions",
             one.share,
@@ -85,8 +86,8 @@ def _figure(found: Stereotype, conditions: list[str]) -> Scatter:
     return Scatter(NAME, caption, roles, panels)
 
 
-def _effects(found: Stereotype) -> tuple[dict[str, dict[str, Cell]], str]:
-    def share(estimate: Estimate) -> Cell:
+def _effects(found: Stereotype) -> tuple[dict[str, dict[str, TableCell]], str]:
+    def share(estimate: Estimate) -> TableCell:
         return with_interval(estimate, percent)._replace(share=estimate)
 
     effects = found.effects
@@ -123,10 +124,10 @@ def _roles(found: Stereotype) -> Listing:
 
 
 def _other_measures(found: Stereotype) -> Listing:
-    rows: list[list[str | Cell]] = [
+    rows: TableCells = [
         [
-            *(name, with_interval(one.slope, _slope), _slope(one.rho)),
-            *(with_interval(one.controlled, _slope), with_interval(one.ripa_removed, percent)),
+            *(name, with_interval(one.slope, _slope), _slope(one.rho), with_interval(one.controlled, _slope)),
+            "–" if name == BASE else with_interval(one.ripa_removed, percent),
         ]
         for name, one in found.effects.items()
     ]

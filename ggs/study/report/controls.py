@@ -23,7 +23,17 @@ from ggs.study.controls import (
 from ggs.study.folder import Study
 from ggs.study.plan import BASE, PLACEBO
 from ggs.study.report.medians import FORMS, Compared, is_shown, read_compared, shifts, side
-from ggs.study.report.section import Cell, Listing, Plot, Section, enumerated, plain, signed, with_interval
+from ggs.study.report.section import (
+    Listing,
+    Plot,
+    Section,
+    TableCell,
+    TableCells,
+    enumerated,
+    plain,
+    signed,
+    with_interval,
+)
 from ggs.study.scores import Conditions, Run
 from ggs.support.plotting import COLOURS, MARKERS
 from ggs.support.statistics import LEVEL, Values
@@ -33,7 +43,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _FEWEST_IN_BAND = 5
-_KINDS = {"definition": "Words such as Mutter and Vater", "name": "First names", "role": "Role pairs"}
+_KINDS = {"definition": "Defining pairs", "name": "First names", "role": "Role pairs"}
 _two_digits = partial(plain, digits=2)
 
 
@@ -54,7 +64,7 @@ def direction(checks: Checks, remark: str) -> Section:
         "unchecked": ", so “female” and “male” on this page may be something else.",
         "failed": ", so it may measure something other than gender.",
     }
-    rates = [
+    rates: TableCells = [
         [name, check.verdict, *(with_interval(rate, _two_digits) for rate in (check.pairs, check.names))]
         for name, check in checks.conditions.items()
     ]
@@ -62,7 +72,7 @@ def direction(checks: Checks, remark: str) -> Section:
     for kind, name in _KINDS.items():
         if words := [word.text for word in checks.used(kind)]:
             items = words if kind == "name" else map("/".join, zip(words[::2], words[1::2], strict=False))
-            fitted.append((Cell(name, f"{len(words):,} words"), ", ".join(items)))
+            fitted.append((TableCell(name, f"{len(words):,} words"), ", ".join(items)))
     details: list[str | Listing] = [
         "The gender direction is the line in the vectors' space that runs from male to female words. To "
         "check it, we ask how often a role's feminine scores higher than its masculine, and a woman's first "
@@ -116,7 +126,7 @@ def placebo(compared: Compared) -> Section:
     )
     return Section(
         "Would any mark do as much?",
-        f"The placebo, a token that means nothing, {effect}.",
+        f"In experiment 1 the placebo, a token that means nothing, {effect}.",
         [
             "Any mark on the role nouns changes their surroundings, and so their vectors. A rewriting counts "
             "only for what it does beyond that.",
@@ -136,7 +146,7 @@ def grammar(study: Study, peers: Peers) -> Section:
         "difference in nouns for things, takes it out of the direction, and repeats experiment 1."
     ]
     if before and after:
-        rows = [
+        rows: TableCells = [
             [name, f"{row.n:,}", signed(row.masculine), signed(row.feminine), with_interval(row.gap)]
             for name, row in zip(panels, (before, after), strict=True)
         ]
@@ -153,7 +163,9 @@ def grammar(study: Study, peers: Peers) -> Section:
     without = read_compared(study, "experiment1-controlled")
     details.append(shifts("Experiment 1 without grammatical gender", without.against_base, without.controls))
     result = without.result().removeprefix("As a group, ")
-    return Section(title, f"With grammatical gender taken out, {result[0].lower()}{result[1:]}", details)
+    return Section(
+        title, f"In experiment 1 without grammatical gender, {result[0].lower()}{result[1:]}", details
+    )
 
 
 def why_control_failed(before: ThingsRow | None, after: ThingsRow | None, checks: Mapping[str, Check]) -> str:
@@ -178,7 +190,7 @@ def frequency(scores: Conditions, peers: Peers) -> Section:
         if row.correlation.p < LEVEL
     ]
     link = " and ".join(links) or "no link is shown between a role noun's frequency and how far it leans"
-    cells = [
+    cells: TableCells = [
         [
             *(FORMS[row.gender], row.condition, plain(row.frequency, 0)),
             with_interval(row.correlation, _two_digits),

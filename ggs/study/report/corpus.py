@@ -12,7 +12,7 @@ from ggs.io.files import BUFFER_SIZE
 from ggs.study.cues import ALL, ANY, CUES, read_cues
 from ggs.study.folder import Study
 from ggs.study.report.medians import FORMS
-from ggs.study.report.section import Cell, Listing, Section
+from ggs.study.report.section import Listing, Section, TableCell
 from ggs.study.scores import Conditions, ScoredWord, shared_words
 from ggs.study.survey import BACKGROUND, OTHER_USES
 
@@ -44,7 +44,10 @@ def coverage(study: Study, scores: Conditions) -> dict[str, Section]:
         if is_compared:
             own, every = own + row.number("own") * row.count("count"), every + row.count("count")
     rows = [
-        [Cell(_FATES[fate]), *(Cell(f"{len(words):,}", ", ".join(words[:4])) for words in genders.values())]
+        [
+            TableCell(_FATES[fate]),
+            *(TableCell(f"{len(words):,}", ", ".join(words[:4])) for words in genders.values()),
+        ]
         for fate, genders in fates.items()
         if any(genders.values())
     ]
@@ -93,12 +96,12 @@ def measure(path: Path) -> dict[str, object]:
     return {"words": f"{words:,}", "sha256": digest.hexdigest()}
 
 
-class Stretch(NamedTuple):
+class ExcerptPart(NamedTuple):
     text: str
     changed: bool
 
 
-Excerpt = dict[str, list[Stretch]]
+Excerpt = dict[str, list[ExcerptPart]]
 
 
 def excerpts(texts: Mapping[str, Path], most: int = 4) -> list[Excerpt]:
@@ -125,10 +128,10 @@ def _first_lines(path: Path) -> list[str]:
         return stream.read(_SEARCHED).split("\n")[:-1]
 
 
-def _pieces(original: str, version: str) -> list[Stretch]:
+def _pieces(original: str, version: str) -> list[ExcerptPart]:
     words = version.split()
     return [
-        Stretch(" ".join(words[start:end]), operation != "equal")
+        ExcerptPart(" ".join(words[start:end]), operation != "equal")
         for operation, _, _, start, end in SequenceMatcher(None, original.split(), words).get_opcodes()
         if start < end
     ]

@@ -14,7 +14,17 @@ from ggs.study.comparison import Comparison, contrast
 from ggs.study.controls import Peers, read_peers
 from ggs.study.folder import Study
 from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES, Plan
-from ggs.study.report.section import Cell, Listing, Plot, enumerated, p_value, plain, signed, with_interval
+from ggs.study.report.section import (
+    Listing,
+    Plot,
+    TableCell,
+    TableCells,
+    enumerated,
+    p_value,
+    plain,
+    signed,
+    with_interval,
+)
 from ggs.study.scores import Conditions, genders_in, lines, read_conditions, with_same_words, with_words_of
 from ggs.support.errors import GgsError
 from ggs.support.statistics import LEVEL
@@ -126,12 +136,12 @@ def _contrasts(scores: Conditions, first: str, others: Iterable[str], tests: int
 
 
 def shifts(caption: str, rows: Sequence[Comparison], controls: Controlled) -> Listing:
-    def shift(row: Comparison | None) -> Cell:
-        return with_interval((row.shift, row.shift_low, row.shift_high)) if row else Cell("–")
+    def shift(row: Comparison | None) -> TableCell:
+        return with_interval((row.shift, row.shift_low, row.shift_high)) if row else TableCell("–")
 
-    cells: list[list[str | Cell]] = [
+    cells: TableCells = [
         [
-            *(f"{row.first} → {row.second}", FORMS[row.gender], f"{row.n:,}", shift(row)),
+            *(f"{row.first}\N{NBSP}→\N{NBSP}{row.second}", FORMS[row.gender], f"{row.n:,}", shift(row)),
             p_value(row.p_adjusted),
             *(shift(_same(row, its) if row.first == BASE else None) for its in controls.values()),
         ]

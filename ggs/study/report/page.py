@@ -12,7 +12,7 @@ from ggs.study.messages import study_messages
 from ggs.study.plan import BASE, CONDITIONS, REPAIRS
 from ggs.study.report import controls, corpus
 from ggs.study.report.quality import read_evaluated
-from ggs.study.report.section import Cell, Front, Listing, Plot, Section, plain, signed
+from ggs.study.report.section import Front, Listing, Plot, Section, TableCell, plain, signed
 from ggs.support.errors import counted
 from ggs.support.pages import render_page, svg_source
 from ggs.support.plotting import Drawing, render
@@ -117,10 +117,13 @@ class Report:
         names = sorted(self.study.plan.conditions, key=REPAIRS.__contains__)
         columns = dict(self.front.effects)
         for quality, values in self.evaluated.qualities.items() if self.evaluated else ():
-            changes = {name: Cell(signed(value - values[BASE])) for name, value in values.items()}
-            columns[quality] = changes | {BASE: Cell(plain(values[BASE]))}
+            changes = {name: TableCell(signed(value - values[BASE])) for name, value in values.items()}
+            columns[quality] = changes | {BASE: TableCell(plain(values[BASE]))}
         rows = [
-            [Cell(name, CONDITIONS[name].meaning), *(its.get(name, Cell("–")) for its in columns.values())]
+            [
+                TableCell(name, CONDITIONS[name].meaning),
+                *(its.get(name, TableCell("–")) for its in columns.values()),
+            ]
             for name in names
         ]
         return Listing("", ["Condition", *columns], rows)

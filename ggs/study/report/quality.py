@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 ByMethod = dict[str, float]
 
 _KEY = ("task", "set", "measure")
-_BIASES = {("projection", "projection"): "Direct bias", ("correlation", "pearson"): "Bias in neighbours"}
+_BIASES: dict[tuple[str, ...], str] = {
+    ("projection", "projection"): "Direct bias",
+    ("correlation", "pearson"): "Bias in neighbours",
+}
 _QUALITIES = {("similarity", "spearman"): "Word similarity", ("sts", "pearson"): "Sentence similarity"}
 
 

@@ -25,7 +25,7 @@ _INK, _FAINT, _RULE = "#1c2128", "#57606a", "#d8dee4"
 _COLOURS = COLOURS[5], COLOURS[0], COLOURS[2]
 
 
-class Role(NamedTuple):
+class Dot(NamedTuple):
     label: str
     description: str
     share: float
@@ -78,7 +78,7 @@ class _Sketch(NamedTuple):
 class Scatter:
     """Up to three `panels` on common axes. The first one's line is repeated in the others."""
 
-    def __init__(self, name: str, caption: str, roles: Sequence[Role], panels: Sequence[Panel]) -> None:
+    def __init__(self, name: str, caption: str, roles: Sequence[Dot], panels: Sequence[Panel]) -> None:
         self.name, self.caption, self._roles, self._panels = name, caption, roles, panels
         self._width = 320 if len(panels) > 2 else 440
         self._shares = min(role.share for role in roles), max(role.share for role in roles)
@@ -210,7 +210,7 @@ class Scatter:
                 )
 
 
-def well_known(roles: Sequence[Role]) -> list[int]:
+def well_known(roles: Sequence[Dot]) -> list[int]:
     """The most frequent role in each band of shares, then the second most frequent, and so on."""
     bands: dict[int, list[int]] = {}
     for index in sorted(range(len(roles)), key=lambda index: -roles[index].mentions):

@@ -10,7 +10,7 @@ from ggs.support.plotting import Drawing
 from ggs.support.statistics import Estimate
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     """The `note` stands under the text in small print. A `share` from 0 to 1 is drawn as a bar beside it."""
 
     text: str
@@ -18,12 +18,15 @@ class Cell(NamedTuple):
     share: Estimate | None = None
 
 
+TableCells = Sequence[Sequence[str | TableCell]]
+
+
 class Listing(NamedTuple):
     """A table on the page. Its first `labels` columns hold words, and the others numbers."""
 
     caption: str
     columns: Sequence[str]
-    rows: Sequence[Sequence[str | Cell]]
+    rows: TableCells
     labels: int = 1
 
 
@@ -40,7 +43,9 @@ class Front(NamedTuple):
 
     answer: Sequence[str] = ()
     figure: Scatter | None = None
-    effects: Mapping[str, Mapping[str, Cell]] = {}  # for the table of conditions: by heading and condition
+    effects: Mapping[
+        str, Mapping[str, TableCell]
+    ] = {}  # for the table of conditions: by heading and condition
     effects_note: str = ""
     roles: Listing | None = None
 
@@ -76,7 +81,7 @@ def p_value(p: float) -> str:
     return "< 0.001" if p < 0.001 else plain(p)
 
 
-def with_interval(estimate: Sequence[float], write: Callable[[float], str] = signed) -> Cell:
+def with_interval(estimate: Sequence[float], write: Callable[[float], str] = signed) -> TableCell:
     """Of a value and the two ends of its interval."""
     value, low, high = estimate[:3]
-    return Cell(write(value), "" if isnan(low) else f"{write(low)} to {write(high)}")
+    return TableCell(write(value), "" if isnan(low) else f"{write(low)} to {write(high)}")
