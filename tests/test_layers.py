@@ -4,14 +4,16 @@ import ast
 import re
 import subprocess
 import sys
-from collections import Counter
-from graphlib import TopologicalSorter
+from collections import Counter, defaultdict
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import pytest
 
 from tests.conftest import ROOT
 
-# From the top.
+# From the top. The packages of one set may import each other, in one direction.
 LAYERS = [
     {"cli", "__main__"},
     {"library", "__init__"},
@@ -23,7 +25,11 @@ LAYERS = [
     {"train", "measure", "debias"},
     {"german"},
     {"models"},
-    {"corpus", "formats", "editing", "fetch", "io"},
+    {"corpus"},
+    {"formats"},
+    {"editing"},
+    {"fetch"},
+    {"io"},
     {"support"},
 ]
 SOURCES = sorted(path.relative_to(ROOT / "ggs") for path in (ROOT / "ggs").rglob("*.py"))
@@ -43,6 +49,7 @@ def imports(source):
 
 
 def test_imports_point_down():
+    assert {source.parts[0].removesuffix(".py") for source in SOURCES} == set().union(*LAYERS)
     upward = [
         f"{source} imports {'.'.join(name)}"
         for source in SOURCES
@@ -67,20 +74,39 @@ def test_help_imports_no_heavy_library():
     assert not imported & {"numpy", "regex", "rich", "lxml", "spacy", "gensim", "numba", "jinja2", "openpyxl"}
 
 
-def test_no_files_import_each_other_in_a_circle():
-    names = {
-        source: ".".join(("ggs", *source.with_suffix("").parts)).removesuffix(".__init__")
+@cache
+def imported_files():
+    """For each file, those that it imports. The top of the package hands out the public functions lazily."""
+    files = {
+        ".".join(("ggs", *source.with_suffix("").parts)).removesuffix(".__init__"): source
         for source in SOURCES
+        if len(source.parts) > 1
     }
-    known = set(names.values())
-    graph = {
-        own: {
-            whole if (whole := ".".join(name)) in known else ".".join(name[:-1]) for name in imports(source)
-        }
-        for source, own in names.items()
+    return {
+        source: {files.get(".".join(name)) or files.get(".".join(name[:-1])) for name in imports(source)}
+        - {None}
+        for source in files.values()
     }
-    del graph["ggs"]  # it hands out the public functions on first use
-    assert set(TopologicalSorter(graph).static_order()) >= known - {"ggs.__main__"}
+
+
+def circle_in(graph):
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return list(map(str, error.args[1]))
+    return []
+
+
+def test_no_files_import_each_other_in_a_circle():
+    assert circle_in(imported_files()) == []
+
+
+def test_no_packages_import_each_other_nor_do_sub_packages():
+    graph = defaultdict(set)
+    for source, others in imported_files().items():
+        graph[source.parent] |= {other.parent for other in others} - {source.parent}
+    assert Path("mentions/syntax") in graph[Path("mentions/judge")]
+    assert circle_in(graph) == []
 
 
 def test_a_type_name_has_one_meaning():
