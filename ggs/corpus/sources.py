@@ -1,7 +1,6 @@
 """Finding the files of a corpus in folders and archives, in a stable order."""
 
 import logging
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,6 +10,7 @@ from typing import BinaryIO, Generic, TypeVar
 from ggs.corpus.recognition import binary_format
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
+from ggs.io.accompanying import is_accompanying, is_media
 from ggs.io.archives import (
     Expansion,
     Member,
@@ -34,25 +34,6 @@ MAX_FAULTS_SHOWN = 100
 _BESIDE = Note("skipped {}", "hidden or accompanying file")
 _SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
 _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
-
-
-# The files that systems and repositories put beside the texts are known by their paths.
-_HIDDEN = r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$)|~\$|(?:thumbs\.db|desktop\.ini)$)"
-# The bare name, at most with a language or the name of a licence. "Lizenz_Manager.txt" is a posting.
-_NOTES = (
-    r"(?:^|/)(?:readme|liesmich|licen[cs]e|lizenz|copying|changelog|citation|makefile)"
-    r"(?:[._-](?:de|en|fr|mit|apache|bsd|[al]?gpl|mpl|lesser|cc0?|by|sa|nc|nd|v?\d\.\d))*"
-    r"(?:\.(?:txt|md|markdown|rst|adoc|html?|cff|bib|am|in))?$"
-)
-_CODE = (
-    r"\.(?:s?css|less|[cm]?js|jsx|tsx?|vue|map|py[ci]?|ipynb|r|rb|php|java|class|jar|kt|swift|go|rs|[ch](?:pp)?"
-    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256)$"
-)
-_MEDIA = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm)$",
-    re.IGNORECASE,
-)
-_OTHERS = re.compile(f"{_HIDDEN}|{_NOTES}|{_CODE}", re.IGNORECASE)
 
 
 def each_source(
@@ -98,7 +79,7 @@ class _Walk(Generic[T]):
                 yield from self._content(file.name, stream, None, is_member=False)
         except GgsError as error:
             # A shell's `postings/*` names the pictures too.
-            is_beside = isinstance(error, NoDocumentError) or _MEDIA.search(file.path)
+            is_beside = isinstance(error, NoDocumentError) or is_media(file.path)
             if is_beside and self.options.needs_all:
                 self.first_fault = self.first_fault or error
                 self.notes.add(_BESIDE, file.name)
@@ -131,7 +112,7 @@ class _Walk(Generic[T]):
         before = self.files_read, len(self.unread)
         reason = "It is empty, or has only hidden files, pictures, code and notes such as README."
         for member in members:
-            if _MEDIA.search(member.path) or _OTHERS.search(member.path):
+            if is_accompanying(member.path):
                 self.notes.add(_BESIDE, member.name)
                 continue
             try:

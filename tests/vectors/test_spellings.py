@@ -24,6 +24,16 @@ def test_the_scores_are_those_of_the_plain_words_and_a_message_says_how(ggs, tmp
     assert hint in spelled.err
 
 
+@pytest.mark.parametrize("prefix", ["ENTITY/", "DBPEDIA_ID/"])
+def test_the_names_of_pages_do_not_make_lower_case_vectors_cased(ggs, tmp_path, prefix):
+    lower = {word.lower(): row for word, row in PLAIN.items()}
+    pages = {f"{prefix}Kassel": PLAIN["wort0"], f"{prefix}Bad_Ems": PLAIN["wort1"]}
+    plain, mixed = save(tmp_path / "a", lower), save(tmp_path / "b", lower | pages)
+    assert ggs("ripa", mixed).rows == ggs("ripa", plain).rows != []
+    repaired = [ggs("debias", "--method", "hard", path).out.splitlines() for path in (plain, mixed)]
+    assert repaired[1][1:-2] == repaired[0][1:]
+
+
 def test_where_the_vectors_have_umlauts_a_digraph_is_another_word(ggs, tmp_path):
     vectors = save(tmp_path / "a", planted(["Masse", "Köchin"]))
     result = ggs("ripa", "--words", save(tmp_path / "words", ["Maße", "Köchin"]), vectors)

@@ -3,13 +3,16 @@
 import logging
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import BinaryIO
 
 import numpy as np
 
+from ggs.io.accompanying import is_accompanying
+from ggs.io.archives import Expansion, Member, is_tar, is_zip, open_zip, tar_members, zip_members
 from ggs.io.decoding import UTF_8
-from ggs.io.files import BUFFER_SIZE, StrPath, open_input, peek
+from ggs.io.files import BUFFER_SIZE, StrPath, display_name, open_input, peek
 from ggs.models.vectors import FORMATS
 from ggs.models.vectors.source import Batch, VectorSource
 from ggs.models.vectors.table import Matrix, Vectors
@@ -25,16 +28,51 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 def read_vectors(path: StrPath, limit: int | None = None, allow_pickle: bool = False) -> Vectors:
     """The vectors in a file, or on standard input for `-`; with `limit`, only the first so many.
 
-    The format and any compression are recognised by content. gensim's own files are pickles, which can run
-    code, so they are opened only with `allow_pickle`.
+    The format, any compression and an archive around the file are recognised by content. gensim's own files
+    are pickles, which can run code, so they are opened only with `allow_pickle`.
     """
     if limit is not None and limit < 1:
         raise UsageError(f"the limit must be at least 1 word, not {limit}.")
+    name = display_name(path)
     with open_input(path) as opened:
-        head, stream = peek(opened, BUFFER_SIZE)
-        source = VectorSource(path, stream, _length(stream), limit, allow_pickle)
-        read = next(form.read for form in FORMATS.values() if form.recognises(head))
-        return collect(read(source), source.name)
+        head, stream = peek(opened, 512)
+        if is_zip(head):
+            with open_zip(stream, name, expansion := Expansion(name)) as archive:
+                members = _data_files(zip_members(archive, name, expansion))
+                return _read_member(_only(list(members), name), limit, allow_pickle)
+        if is_tar(head):  # It is streamed, so a second file shows only after the first was read.
+            members = _data_files(tar_members(stream, name, Expansion(name)))
+            first = _only(list(islice(members, 1)), name)
+            vectors = _read_member(first, limit, allow_pickle)
+            _only([first, *members], name)
+            return vectors
+        return _read(path, stream, limit, allow_pickle)
+
+
+def _data_files(members: Iterable[Member]) -> Iterator[Member]:
+    return (member for member in members if not is_accompanying(member.path))
+
+
+def _only(members: list[Member], name: str) -> Member:
+    """GloVe's archives have a file for each number of dimensions, and none is the obvious one."""
+    if not members:
+        raise GgsError(f"{name} holds no file of vectors. Check that you named the right archive.")
+    if len(members) > 1:
+        paths = listed(quoted(member.path) for member in members)
+        raise GgsError(f"{name} holds several files: {paths}. Unpack the one with the vectors that you want.")
+    return members[0]
+
+
+def _read_member(member: Member, limit: int | None, allow_pickle: bool) -> Vectors:
+    with member.open() as stream:
+        return _read(member.name, stream, limit, allow_pickle)
+
+
+def _read(path: StrPath, stream: BinaryIO, limit: int | None, allow_pickle: bool) -> Vectors:
+    head, stream = peek(stream, BUFFER_SIZE)
+    source = VectorSource(path, stream, _length(stream), limit, allow_pickle)
+    read = next(form.read for form in FORMATS.values() if form.recognises(head))
+    return collect(read(source), source.name)
 
 
 def collect(batches: Iterable[Batch], name: str) -> Vectors:

@@ -21,6 +21,8 @@ RowNumbers = NDArray[np.intp]
 BLOCK_NUMBERS = 1 << 20
 
 _UMLAUT = re.compile("[äöüÄÖÜ\u0308]")
+# The name of a page keeps its case: ENTITY/Bad_Ems in Wikipedia2Vec, and DBPEDIA_ID/Bad_Ems in wiki2vec.
+_ENTITY = re.compile("[A-Z_]{2,}/")
 _DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 
 
@@ -44,7 +46,8 @@ class Vectors:
     @cached_property
     def is_lowercased(self) -> bool:
         """Whether the text was put in lower case before training. Markers ([ART], UNK) do not count."""
-        return not any(word[:1].isupper() and not word.isupper() for word in self.words)
+        capitalized = (word for word in self.words if word[:1].isupper() and not word.isupper())
+        return all(map(_ENTITY.match, capitalized))
 
     @cached_property
     def has_umlauts(self) -> bool:
