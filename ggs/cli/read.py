@@ -22,7 +22,7 @@ def command(executor: object, **options: Any) -> None:
 
     It reads plain text, Markdown, Word files, TEI, TCF, CoNLL-U, HTML, VRT, DeReKo's I5, the Bundestag's XML,
     Leipzig corpora and WikiExtractor's output, and the fields of CSV, TSV, JSON, JSON Lines and XLSX files.
-    They may be compressed with gzip, bzip2 or xz, and lie in folders, zip or tar archives. Format and
+    They may be compressed with gzip, bzip2, xz or zstd, and lie in folders, zip or tar archives. Format and
     encoding are told by the content, and Markdown by the name. The output is UTF-8 with composed letters.
 
     Files in a folder or archive that hold no corpus text are skipped and counted.

@@ -28,7 +28,7 @@ _OTHER_KINDS = {
     "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
     "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
     "an RTF file. Save it as plain text": rb"\{\\rtf",
-    "packed with 7-Zip, RAR or Zstandard. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
+    "packed with 7-Zip, RAR or LZ4. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18",
     "a Parquet or SQLite file. Export it as CSV or JSON Lines": rb"PAR1\x15|SQLite format 3\0",
 }
 

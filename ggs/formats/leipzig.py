@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from ggs.editing.plain import paragraphs
 from ggs.formats.base.format import Document, TextFormat
 from ggs.formats.base.source import Source
+from ggs.io.compression import COMPRESSED_SUFFIX
 from ggs.io.notes import NoDocumentError
 from ggs.support.errors import quoted
 
 _ID = re.compile(r'\s*+"?\d++"?\t')
 _NAME = re.compile(
     r"(?:^|[-/\\])(?:sentences|(?P<table>words|sources|inv_w|inv_so|co_n|co_s|sim_w_co|meta)"
-    r"|(?P<tagged>sentences_tagged|words_pos_base|words_pos))(?: \(\d+\))?\.txt(?:\.gz|\.bz2|\.xz)?$",
+    rf"|(?P<tagged>sentences_tagged|words_pos_base|words_pos))(?: \(\d+\))?\.txt{COMPRESSED_SUFFIX}?$",
     re.IGNORECASE,
 )
 _YEAR = re.compile(r"_((?:19|20)\d\d)(?:-\d{4})?_\d+[KM](?![A-Za-z])")  # deu_news_2020_10K

@@ -1,18 +1,16 @@
 """Opening input: files, folders, pipes and standard input, decompressed by their content."""
 
 import io
-import lzma
 import os
 import re
 import sys
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO
 
+from ggs.io.compression import COMPRESSIONS, DAMAGE, Compression
 from ggs.support.errors import GgsError
 
 StrPath = str | os.PathLike[str]
@@ -23,13 +21,6 @@ BUFFER_SIZE = 1 << 20
 MAX_EXPANSION_RATIO = 200
 MAX_EXPANSION_BYTES = 256 << 20
 MAX_COMPRESSION_LAYERS = 4
-
-# The module that reads each format, and the bytes that the format starts with.
-_COMPRESSIONS = {
-    "gzip": re.compile(rb"\x1f\x8b\x08"),
-    "bz2": re.compile(rb"BZh[1-9](?:1AY&SY|\x17rE8P\x90)"),
-    "lzma": re.compile(rb"\xfd7zXZ\x00"),
-}
 
 
 def display_name(path: StrPath) -> str:
@@ -91,26 +82,31 @@ def seekable(stream: BinaryIO) -> Iterator[BinaryIO]:
 
 
 def decompressed(stream: BinaryIO, name: str) -> BinaryIO:
-    """`stream` without its layers of gzip, bzip2 or xz."""
+    """`stream` without its layers of gzip, bzip2, xz or zstd."""
     for _ in range(MAX_COMPRESSION_LAYERS + 1):
         head, stream = peek(stream, 10)
-        module = next((module for module, magic in _COMPRESSIONS.items() if magic.match(head)), None)
-        if module is None:
+        compression = next((one for one in COMPRESSIONS if re.match(one.magic, head)), None)
+        if compression is None:
             return stream
-        stream = _unpacked(module, stream, name)
+        stream = _unpacked(compression, stream, name)
     raise GgsError(f"{name} is compressed more than {MAX_COMPRESSION_LAYERS} times over. Unpack it first.")
+
+
+def most_unpacked(packed: int) -> int:
+    """The size that so many bytes of compressed data may grow to."""
+    return max(MAX_EXPANSION_BYTES, MAX_EXPANSION_RATIO * packed)
 
 
 def check_expansion(name: str, packed: int, unpacked: int) -> None:
     """Refuse compressed data that grows as no real text does."""
-    if unpacked > max(MAX_EXPANSION_BYTES, MAX_EXPANSION_RATIO * packed):
+    if unpacked > most_unpacked(packed):
         raise GgsError(
             f"{name} unpacks to more than {MAX_EXPANSION_RATIO} times its size, which no real text does. "
             "If you trust it, unpack it first."
         )
 
 
-def _unpacked(module: str, stream: BinaryIO, name: str) -> BinaryIO:
+def _unpacked(compression: Compression, stream: BinaryIO, name: str) -> BinaryIO:
     """One layer of compression undone, with its faults as messages that name the file."""
     packed = unpacked = 0
 
@@ -123,14 +119,18 @@ def _unpacked(module: str, stream: BinaryIO, name: str) -> BinaryIO:
         nonlocal unpacked
         try:
             data: bytes = layer.read(size)
-        except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
+            # bz2 and lzma take a later stream whose start is damaged for the end, and would lose the rest.
+            if not data and counted.read(BUFFER_SIZE).strip(b"\0"):
+                raise OSError("a part of it cannot be read")
+        except (EOFError, *DAMAGE) as error:
             fault = "cut off" if isinstance(error, EOFError) else f"damaged ({error})"
             raise GgsError(f"{name}: the compressed data is {fault}. Get the file again.") from None
         unpacked += len(data)
         check_expansion(name, packed, unpacked)
         return data
 
-    layer = import_module(module).open(_Reading(read_packed))
+    counted = stream_of(read_packed, io.DEFAULT_BUFFER_SIZE)
+    layer = compression.reader(counted)
     return stream_of(read)
 
 

@@ -7,20 +7,19 @@ import stat
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
+from ggs.io.compression import COMPRESSED_SUFFIXES, COMPRESSIONS
 from ggs.io.files import BUFFER_SIZE, StrPath
 from ggs.io.staging import staged
 from ggs.support.errors import GgsError, UsageError
 
-COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
 # Any other ending, such as .counts or .vec, promises nothing.
 _PROMISING = frozenset(
     """.csv .tsv .tab .json .jsonl .ndjson .xml .tei .tcf .conll .conllu .vrt .html .htm .xhtml .yaml .yml
     .xlsx .xlsm .xls .ods .docx .doc .odt .rtf .pptx .epub .pdf .svg .png .jpg .jpeg .zip .tar .tgz .7z .rar
-    .zst .parquet .feather .sqlite .npy .npz .pkl .pickle .kv .h5 .safetensors .rds .sav .dta""".split()  # noqa: SIM905
+    .tzst .parquet .feather .sqlite .npy .npz .pkl .pickle .kv .h5 .safetensors .rds .sav .dta""".split()  # noqa: SIM905
 )
 _PROSE = (".md", ".tex")
 TABLE_ENDINGS = (".tsv", ".csv", ".xlsx", ".tab")
@@ -51,7 +50,7 @@ def open_output(path: StrPath | None) -> Iterator[BinaryIO]:
     """A stream to `path`, or to standard output for `None` and `-`. Enter it before the work starts.
 
     A file is written under a temporary name and replaces the old one when the block ends without an error,
-    or with the others at the end of `together`. Names that end in .gz, .bz2 or .xz are compressed.
+    or with the others at the end of `together`. Names that end in .gz, .bz2, .xz or .zst are compressed.
     """
     if path is None or path == "-":
         yield sys.stdout.buffer
@@ -70,12 +69,7 @@ def descriptor_of(name: str) -> int | None:
 
 def _compressor(name: str, stream: BinaryIO) -> AbstractContextManager[BinaryIO]:
     suffix = Path(name).suffix.lower()
-    if suffix not in COMPRESSED_SUFFIXES:
-        return nullcontext(stream)
-    if suffix == ".gz":
-        # Without a name and a time in the header, the same data gives the same bytes.
-        return cast(BinaryIO, import_module("gzip").GzipFile("", "wb", 6, stream, mtime=0))
-    return cast(BinaryIO, import_module("bz2" if suffix == ".bz2" else "lzma").open(stream, "wb"))
+    return next((one.writer(stream) for one in COMPRESSIONS if suffix in one.suffixes), nullcontext(stream))
 
 
 def _destination(name: str) -> AbstractContextManager[BinaryIO]:

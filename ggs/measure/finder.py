@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ggs.io.compression import COMPRESSED_SUFFIX
 from ggs.io.files import StrPath
 from ggs.measure.benchmarks.datafile import DataFile, files_in, read_file
 from ggs.measure.tasks import TASKS
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 # Several times the largest benchmark. What is larger in a folder is a corpus or vectors.
 MAX_BYTES_IN_FOLDER = 16 << 20
 
-_SUFFIXES = re.compile(r"(?:\.(?:txt|[ct]sv|json|xlsx))?(?:\.(?:gz|bz2|xz))?$", re.IGNORECASE)
+_SUFFIXES = re.compile(rf"(?:\.(?:txt|[ct]sv|json|xlsx))?{COMPRESSED_SUFFIX}?$", re.IGNORECASE)
 _LANGUAGE_MARKS = {
     **dict.fromkeys(["de", "deutsch", "german", "wortpaare"], "de"),
     **dict.fromkeys(["en", "english", "sembias", "sick", "winobias", "stereotype", "stereotyped"], "en"),

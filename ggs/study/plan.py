@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ggs.fetch.catalogue import catalogue
 from ggs.german.roles import Forms
+from ggs.io.compression import COMPRESSED_SUFFIX
 from ggs.measure.direction import DIRECTIONS, LANGUAGES
 from ggs.support.errors import GgsError, listed, quoted
 from ggs.train import ENGINES, MODELS
@@ -93,7 +94,9 @@ class Settings(dict[str, str]):
             self["DIRECTION"] = "paper"
         self.update(given)
         self.given, self.follows_paper = given, follows_paper
-        name = re.sub(r"(\.[^.]*)?(\.gz|\.bz2|\.xz)?$", "", self.file_name("VECTORS", "POSTINGS", "CORPUS"))
+        name = re.sub(
+            rf"(\.[^.]*)?{COMPRESSED_SUFFIX}?$", "", self.file_name("VECTORS", "POSTINGS", "CORPUS")
+        )
         out = self["OUT"] if "OUT" in given else f"build/{name}"
         self.out = Path(at_home(out))
         if not out or _SIGN.search(str(self.out)):

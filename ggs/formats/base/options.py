@@ -45,9 +45,7 @@ class ReadOptions:
 
     def __post_init__(self) -> None:
         if self.from_year is not None and self.to_year is not None and self.from_year > self.to_year:
-            raise UsageError(
-                f"--from-year {self.from_year} is after --to-year {self.to_year}. TextSpan them."
-            )
+            raise UsageError(f"--from-year {self.from_year} is after --to-year {self.to_year}. Swap them.")
         if not all(field.strip(" _-") for field in self.named_fields):
             raise UsageError("--field needs the name of a column or key.")
 

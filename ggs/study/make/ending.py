@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from ggs.corpus.tables import read_table
+from ggs.io.compression import COMPRESSED_SUFFIXES
 from ggs.study.messages import gathered
 from ggs.study.plan import Settings
 
 SUMMARY = "summary.txt"
-_ARCHIVES = (".zip", ".tgz", ".tar", ".tar.gz", ".tar.bz2", ".tar.xz")
+_ARCHIVES = (".zip", ".tgz", ".tzst", ".tar", *(f".tar{suffix}" for suffix in COMPRESSED_SUFFIXES))
 
 
 def ending(settings: Settings, goal: str) -> str:
