@@ -35,7 +35,7 @@ $(SETUP): setup.cfg constraints.txt
 	$(if $(call usable,$(PYTHON)),,$(error ggs needs Python 3.11, 3.12 or 3.13 with venv, which $(PYTHON) is not. \
 	  Install one, or name it: make PYTHON=PATH))
 	$(PYTHON) -m venv .venv $(if $(filter $(call usable,$(PYTHON)),$(call usable,.venv/bin/python)),,--clear)
-	.venv/bin/pip install -c constraints.txt -e '.[dask,dev]'
+	.venv/bin/pip install -c constraints.txt -e '.[dask,parquet,dev]'
 	@touch $@
 
 install: $(SETUP)

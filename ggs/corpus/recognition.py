@@ -29,7 +29,10 @@ _OTHER_KINDS = {
     "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
     "an RTF file. Save it as plain text": rb"\{\\rtf",
     "packed with 7-Zip, RAR or LZ4. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18",
-    "a Parquet or SQLite file. Export it as CSV or JSON Lines": rb"PAR1\x15|SQLite format 3\0",
+    "an encrypted Parquet file. Decrypt it first": rb"PARE(?s:.{0,40})\0",
+    "an Arrow, Avro, ORC or SQLite file. Export it as Parquet, CSV or JSON Lines": (
+        rb"ARROW1\0|\xff\xff\xff\xff..\0\0|Obj\x01|ORC(?s:.{0,40})\0|SQLite format 3\0"
+    ),
 }
 
 

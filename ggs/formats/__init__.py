@@ -14,6 +14,7 @@ FORMATS: "Registry[Format]" = Registry(
     {
         "xlsx": "xlsx:XLSX",
         "docx": "docx:DOCX",
+        "parquet": "parquet:PARQUET",
         "markdown": "markdown:MARKDOWN",
         "tei": "tei:TEI",
         "tcf": "tcf:TCF",

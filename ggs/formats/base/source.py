@@ -116,11 +116,12 @@ class Source:
     def place(self, line: int) -> str:
         return f"{self.name}, line {line}"
 
-    def bad_record(self, line: int, fault: str, fix: str) -> None:
+    def bad_record(self, line: int, fault: str, fix: str, unit: str = "line") -> None:
         """Stop at a record that cannot be read, or count it under --skip-bad."""
+        place = f"{self.name}, {unit} {line}"
         if not self.options.skip_bad:
-            raise GgsError(f"{self.place(line)}: {fault}. {fix}, or go past such records with --skip-bad.")
-        self.notes.add(_BAD_RECORD, f"{self.place(line)} ({fault})")
+            raise GgsError(f"{place}: {fault}. {fix}, or go past such records with --skip-bad.")
+        self.notes.add(_BAD_RECORD, f"{place} ({fault})")
 
     def unread(self, note: Note, place: str, fault: str, number: int = 1) -> None:
         """Count a part that is not read as it was meant, or stop with `fault` if the command `needs_all`."""

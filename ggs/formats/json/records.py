@@ -13,19 +13,18 @@ from ggs.formats.records.fields import (
     FieldPath,
     FilePlaces,
     folded,
-    nearest,
+    meant_places,
     no_such_field,
+    places_of,
     reach,
     text_fields,
     usual_fields,
 )
-from ggs.formats.records.record import Record, Value, cells_under
+from ggs.formats.records.record import Record, Value, cells_under, note_empty_fields
 from ggs.io.notes import Note
-from ggs.support.errors import GgsError, listed, quoted
 
 _OUTSIDE = Note("left a field's key outside the list of records in {}", "file", logging.WARNING)
 _COLUMNS = Note("read {} as one record, since it holds columns and not records", "file", logging.WARNING)
-_DEEPER = Note("left {} of a field's name further down, which --field takes with its path", "key")
 _OTHER_TYPE = Note("passed over {} of another @type beside a JobPosting", "object")
 
 
@@ -95,7 +94,7 @@ def with_fields(
     options = source.options
     paths = dict.fromkeys(cell.path for item in ahead if isinstance(item, Record) for cell in item.cells)
     texts = options.fields or usual_fields(options.default_fields, paths)
-    places = {field: _places(field, paths, source) for field in (*options.other_fields, *texts)}
+    places = {field: places_of(field, paths, source) for field in (*options.other_fields, *texts)}
     if rest is None:
         _check_found(places, paths, source)
     file_places = FilePlaces(paths)
@@ -106,14 +105,10 @@ def with_fields(
                 texts, paths = [*texts, *new], paths | dict.fromkeys(own)
             fields = (*options.other_fields, *texts)
             for field in fields:
-                places[field] = places.get(field) or _places(field, own, source)
+                places[field] = places.get(field) or places_of(field, own, source)
             item.places, item.text_fields = file_places, texts
             item.chosen = {field: _chosen(field, places[field], item, source) for field in fields}
-            for group in [[field] for field in options.named_fields] + ([] if options.fields else [texts]):
-                if group and not any(cell.end > cell.start for one in group for cell in item.chosen[one]):
-                    source.notes.add(
-                        Note(f"found nothing under {quoted(group[0])} in {{}}", "record"), source.name
-                    )
+            note_empty_fields(item, source)
         yield item
     if rest is not None:
         _check_found(places, paths, source)
@@ -164,24 +159,12 @@ def _without_id(record: Node, depth: int) -> Node:
     return record._replace(children=list(cells))
 
 
-def _places(field: str, paths: Collection[FieldPath], source: Source) -> set[FieldPath]:
-    places = set(nearest(field, paths))
-    for place in dict.fromkeys(path[:depth] for path in paths if (depth := reach(field, path))):
-        if place not in places and not any(".".join(place) == other for other in source.options.fields):
-            source.notes.add(_DEEPER, quoted(".".join(place)))
-    return places
-
-
 def _chosen(field: str, places: Collection[FieldPath], record: Record, source: Source) -> list[Value]:
     cells = cells_under(places, record.cells)
     if len(places) > 1:
         depth = len(next(iter(places)))
         present = list(dict.fromkeys(cell.path[:depth] for cell in cells))
-        meant = [place for place in present if field in (place[-1], ".".join(place))] or present
-        if len(meant) > 1:
-            choices = listed(quoted(".".join(place)) for place in meant)
-            raise GgsError(f"{source.name}: {quoted(field)} may be {choices}. Give --field the whole path.")
-        cells = cells_under(meant, cells)
+        cells = cells_under(meant_places(field, present, source), cells)
     return cells
 
 

@@ -8,10 +8,12 @@ from functools import lru_cache
 from ggs.formats.base.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
 from ggs.formats.base.source import Source
 from ggs.io.notes import NoCorpusError, Note
-from ggs.support.errors import UsageError, listed, quoted
+from ggs.support.errors import GgsError, UsageError, listed, quoted
 
 # A column's name, or the keys that lead to a JSON value. Positions in lists are left out.
 FieldPath = tuple[str, ...]
+
+_DEEPER = Note("left {} of a field's name further down, which --field takes with its path", "key")
 
 
 @lru_cache(maxsize=4096)
@@ -38,6 +40,24 @@ def nearest(field: str, paths: Iterable[FieldPath]) -> list[FieldPath]:
     places = [place for place in places if folded(place[-1]) == folded(field)] or places
     shortest = min(map(len, places), default=0)
     return [place for place in places if len(place) == shortest]
+
+
+def places_of(field: str, paths: Collection[FieldPath], source: Source) -> set[FieldPath]:
+    """The `nearest`, with a note on the others."""
+    places = set(nearest(field, paths))
+    for place in dict.fromkeys(path[:depth] for path in paths if (depth := reach(field, path))):
+        if place not in places and not any(".".join(place) == other for other in source.options.fields):
+            source.notes.add(_DEEPER, quoted(".".join(place)))
+    return places
+
+
+def meant_places(field: str, places: list[FieldPath], source: Source) -> list[FieldPath]:
+    """At most one of a record's `places`. Spelling tells them apart, or else the user must."""
+    meant = [place for place in places if field in (place[-1], ".".join(place))] or places
+    if len(meant) > 1:
+        choices = listed(quoted(".".join(place)) for place in meant)
+        raise GgsError(f"{source.name}: {quoted(field)} may be {choices}. Give --field the whole path.")
+    return meant
 
 
 class FilePlaces(dict[str, list[FieldPath]]):

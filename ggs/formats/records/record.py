@@ -14,6 +14,8 @@ from ggs.formats.base.options import TITLE_FIELDS
 from ggs.formats.base.source import Source, encoded_writer
 from ggs.formats.markup.fields import FIELD_MARKUP, field_text
 from ggs.formats.records.fields import FieldPath, FilePlaces, nearest
+from ggs.io.notes import Note
+from ggs.support.errors import quoted
 
 
 class Value(NamedTuple):
@@ -113,6 +115,15 @@ class RecordFormat(Format):
     writer: Callable[[Source, BinaryIO], AbstractContextManager[Write]] = encoded_writer
     # For a workbook: the sheet that has the most of some columns, as TSV. Only such a format takes --sheet.
     sheet_text: Callable[[Source, Collection[str]], Iterable[str]] | None = None
+
+
+def note_empty_fields(record: Record, source: Source) -> None:
+    """Each field that the user named should have a value, and of the usual ones at least one."""
+    options = source.options
+    usual = [] if options.fields else [record.text_fields]
+    for group in [*([name] for name in options.named_fields), *usual]:
+        if group and not any(cell.end > cell.start for one in group for cell in record.chosen[one]):
+            source.notes.add(Note(f"found nothing under {quoted(group[0])} in {{}}", "record"), source.name)
 
 
 def _distinct(cells: Iterable[Value]) -> list[Value]:

@@ -1,4 +1,4 @@
-"""A binary table of one column. Like Parquet, it starts with PAR1, and is read from its end."""
+"""A binary table of one column. Like Parquet, it is read from its end."""
 
 import os
 import zlib
@@ -8,7 +8,7 @@ from ggs.editing.segments import BARE
 from ggs.formats.records.header import table_fields
 from ggs.formats.records.record import Record, RecordFormat, Value
 
-MAGIC = b"PAR1\x15"
+MAGIC = b"PAK1\x15"
 
 
 def pack(texts):
