@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ggs.german.grammar import affixes, endings, table
 from ggs.german.inflection import PLURAL, SINGULAR, Cells, WordGender
-from ggs.german.nouns import LONGEST_WORD, name_kinds
+from ggs.german.nouns import LONGEST_WORD, name_kinds, noun_genders
 from ggs.german.roles import Cell, Gender
 from ggs.io.wordlists import lexicon_rows
 
@@ -84,7 +84,7 @@ def read_noun(word: str) -> tuple[Gendered, ...]:
         return ()
     for cut in range(_SHORTEST_FIRST_PART, len(word)):
         first = word[:cut]
-        if readings := _forms("head").get(word[cut:].capitalize()):
+        if (readings := _forms("head").get(word[cut:].capitalize())) and _is_first_part(first):
             return tuple(
                 one._replace(noun=one.noun.after(first), other=one.other.after(first), is_compound=True)
                 for one in readings
@@ -111,12 +111,15 @@ def genitive_of(name: str) -> str:
 
 def other_adjective(word: str) -> str | None:
     """*männlichen* gives *weiblichen*."""
-    stems = _stems()
-    return next((stems[stem] + word[len(stem) :] for stem in stems if _is_form_of(word, stem)), None)
+    return _adjectives().get(word)
 
 
-def _is_form_of(word: str, stem: str) -> bool:
-    return word.startswith(stem) and word[len(stem) :] in ("", "e", "em", "en", "er", "es", "erseits")
+def _is_first_part(first: str) -> bool:
+    """*Stief-*, *Bauern-*, *Pfarrers-*, *Reit-*; but *Stockerl* has no *Kerl* in it."""
+    if first.endswith("-") or first.lower().removeprefix("ur") in ("", *affixes("kin_prefixes")):
+        return True
+    stems = first, first.removesuffix("s"), first + "e", first + "en"
+    return len(first) > _SHORTEST_FIRST_PART and any(map(noun_genders, stems))
 
 
 def _plain_name(word: str) -> Name | None:
@@ -138,8 +141,10 @@ def _names() -> dict[str, Name]:
 
 
 @cache
-def _stems() -> dict[str, str]:
-    pairs = {male: female for male, (female,) in table("gendered_stems").items()}
+def _adjectives() -> dict[str, str]:
+    stems = table("gendered_stems").items()
+    suffixes = "", "e", "em", "en", "er", "es", "erseits"
+    pairs = {male + suffix: female + suffix for male, (female,) in stems for suffix in suffixes}
     return pairs | {female: male for male, female in pairs.items()}
 
 

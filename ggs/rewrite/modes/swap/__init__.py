@@ -3,9 +3,12 @@
 In a random half of the text, all else that shows a person's gender shows the other one.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from ggs.editing.changes import Change
+from ggs.mentions.judge.verdict import PERSONS
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.paper import AFFIX
 from ggs.rewrite.modes.swap.coin import swapped_spans
@@ -24,10 +27,11 @@ def _swapped(picked: Picked, affixed: Iterable[Change], seed: int) -> Iterator[C
     if passage.is_foreign:
         return
     taken = {change.start for change in affixed}
-    roles = {one.mention.start: one.mention for one in picked.chosen}
+    roles = [one.mention for one in picked.every if one.verdict.kind in PERSONS]
     for start, end in swapped_spans(passage.text, passage.unit, seed):
         stretch = Stretch(passage, start, end, taken)
-        swap_pronouns(stretch, swap_persons(stretch, roles))
+        first, last = (bisect_left(roles, at, key=attrgetter("start")) for at in (start, end))
+        swap_pronouns(stretch, swap_persons(stretch, roles[first:last]))
         yield from stretch.changes.values()
 
 

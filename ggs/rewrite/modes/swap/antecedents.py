@@ -1,15 +1,17 @@
 """What a pronoun most likely refers to: the most salient of the nouns before it (Lappin and Leass 1994)."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.names import is_only_a_name
 from ggs.german.nouns import is_lemma, listed_genders, name_kinds, noun_genders
-from ggs.rewrite.modes.swap.persons import Person
+from ggs.rewrite.modes.swap.cells import Person
 from ggs.rewrite.modes.swap.stretch import SENTENCE_ENDS, SIGNS, Stretch, is_closed
 
 Referent = Literal["male", "female", "m", "f", "n", "plural", "polite"]
@@ -21,100 +23,109 @@ _NAME = 2.0  # a surname, which shows no sex
 _FIRST_NOUN = 2.0  # of a clause, which is mostly its subject
 _NOUN = 1.0
 _MINOR = 0.4  # a factor, after a preposition or a noun, and for somebody who is spoken to
-_UNSEEN = 0.1  # a person who was named before the stretch began
 
-_SENTENCE = 12  # the end of one counts as so many words
-_REACH = 70  # words
+# A story is about its people even where none is near. Each mention raises their least salience.
+_UNSEEN, _PRESENT, _MOST_PRESENT = 0.15, 0.2, 1.5
+
 _PERSONS: tuple[Referent, ...] = ("male", "female")
-_LONGEST_NAME = 9  # letters; a longer word that ends in a noun is a compound
 _STAYING_POWER = 2.5  # people stay the topic so many times as long as things
-_KEPT = 4  # mentions of each kind
+_SENTENCE = 12  # the end of one counts as so many words
+_KEPT = 3  # mentions of each kind
+_LONGEST_NAME = 9  # letters; a longer word that ends in a noun is a compound
 
 
 class Antecedents:
-    """Reads along with the pronouns, and only as far back as a noun can matter."""
+    """Notes people and pronouns as it reads along. Other nouns are looked at only while one could win."""
 
     def __init__(self, stretch: Stretch, persons: Sequence[Person]) -> None:
         self._stretch = stretch
         self._persons = {at: person for person in persons for at in range(person.first, person.last + 1)}
-        self._mentions: dict[Referent, deque[tuple[int, int, float]]] = defaultdict(
-            lambda: deque(maxlen=_KEPT)
-        )
-        self._done = self._sentences = 0
+        self._sentences = list(accumulate(map(SENTENCE_ENDS.__contains__, stretch.words)))
+        self._mentions: dict[Referent, list[tuple[int, float]]] = defaultdict(list)
+        self._nouns: dict[int, tuple[tuple[Referent, ...], float]] = {}
+        ahead = [mention for person in persons for mention in self._of_person(person)]
+        ahead += [(at, "n", 2 * PERSON) for at in stretch.places_of(word_class("indefinite_owners"))]
+        self._ahead = sorted(ahead, reverse=True)
+        self._presence: dict[Referent, float] = defaultdict(lambda: _UNSEEN)
+        for _, referent, weight in ahead:
+            self._presence[referent] += _PRESENT * weight / PERSON
 
     def person_at(self, at: int) -> Person | None:
         return self._persons.get(at)
 
     def add(self, at: int, referent: Referent, weight: float) -> None:
         self._read_to(at)
-        self._add(at, referent, weight)
+        self._mentions[referent].append((at, weight))
+        self._presence[referent] += _PRESENT * weight / PERSON
 
-    def likeliest(self, at: int, candidates: Iterable[Referent], half_life: float, before: int) -> Referent:
-        """Of the `candidates` for the pronoun `at`, by their mentions `before` that word."""
+    def likeliest(self, at: int, candidates: Sequence[Referent], half_life: float, before: int) -> Referent:
+        """For the pronoun `at`, by the mentions `before` that word. The first candidate is a person."""
         self._read_to(at)
-        now = at + _SENTENCE * self._sentences
-        best: tuple[float, Referent] = (-1.0, "plural")
+        best, most = candidates[0], min(self._presence[candidates[0]], _MOST_PRESENT)
         for referent in candidates:
-            salience, span = (
-                (_UNSEEN, half_life * _STAYING_POWER) if referent in _PERSONS else (0.0, half_life)
-            )
-            for place, time, weight in self._mentions[referent]:
-                if place < before:
-                    salience = max(salience, weight * 0.5 ** ((now - time) / span))
-            best = max(best, (salience, referent))
-        return best[1]
+            span = half_life * _STAYING_POWER if referent in _PERSONS else half_life
+            for place, weight in self._mentions[referent][-_KEPT:]:
+                if place < before and (salience := weight * self._fading(place, at, span)) > most:
+                    best, most = referent, salience
+        for place in range(before - 1, -1, -1) if most < _FIRST_NOUN else ():
+            if self._stretch.words[place][0].isupper() and place not in self._persons:
+                fading = self._fading(place, at, half_life)
+                if _FIRST_NOUN * fading <= most:
+                    break
+                referents, weight = self._noun(place)
+                if weight * fading > most and (found := [one for one in candidates if one in referents]):
+                    best, most = found[0], weight * fading
+        return best
 
-    def _add(self, at: int, referent: Referent, weight: float) -> None:
-        self._mentions[referent].append((at, at + _SENTENCE * self._sentences, weight))
+    def _fading(self, place: int, at: int, half_life: float) -> float:
+        distance = at - place + _SENTENCE * (self._sentences[at] - self._sentences[place])
+        return math.exp2(-distance / half_life)
 
     def _read_to(self, end: int) -> None:
-        words, small = self._stretch.words, self._stretch.small
-        for at in range(max(self._done, end - _REACH), end):
-            word = words[at]
-            if word in SENTENCE_ENDS:
-                self._sentences += words[at - 1] not in SIGNS
-            elif small[at] in word_class("indefinite_owners"):
-                self._add(at, "n", 2 * PERSON)
-            elif word[0].isupper():
-                if not (person := self._persons.get(at)):
-                    self._add_noun(at)
-                elif at == person.last:
-                    self._add_person(person)
-        self._done = max(self._done, end)
+        while self._ahead and self._ahead[-1][0] < end:
+            at, referent, weight = self._ahead.pop()
+            self._mentions[referent].append((at, weight))
 
-    def _add_person(self, person: Person) -> None:
-        words = self._stretch.words
-        is_alone = words[person.first - 1] in SIGNS and words[person.last + 1] in ("!", ",")
-        is_called = is_alone and "Sie" in words[max(0, person.first - 8) : person.last + 8]
-        weight = PERSON * (_MINOR**2 if is_called or (is_alone and words[person.last + 1] == "!") else 1)
+    def _of_person(self, person: Person) -> Iterator[tuple[int, Referent, float]]:
+        words, first, last = self._stretch.words, person.first, person.last
+        weight = PERSON
+        if words[first - 1] in SIGNS and words[last + 1] in ("!", ","):
+            is_called = words[last + 1] == "!" or "Sie" in words[max(0, first - 8) : last + 8]
+            weight *= _MINOR**2 if is_called else 1
         if person.cell[1] == "pl":
-            self._add(person.last, "plural", weight * (_MINOR if self._is_minor(person.first) else 0.75))
+            yield last, "plural", weight * (_MINOR if self._is_minor(first) else 0.75)
             return
-        self._add(person.last, person.sex, weight * (0.6 if self._is_minor(person.first) else 1))
-        if words[person.first - 1] == "und" and person.first - 2 in self._persons:  # Anna und Karl
-            self._add(person.last, "plural", 1.1 * weight)
+        yield last, person.sex, weight * (0.6 if self._is_minor(first) else 1)
+        if person.gender == "neuter" and person.sex == "female":  # das Mädchen und sein Hut
+            yield last, "n", 2 * weight
+        if words[first - 1] == "und" and first - 2 in self._persons:  # Anna und Karl
+            yield last, "plural", 1.2 * weight
 
-    def _add_noun(self, at: int) -> None:
+    def _noun(self, at: int) -> tuple[tuple[Referent, ...], float]:
+        if at not in self._nouns:
+            self._nouns[at] = self._read_noun(at)
+        return self._nouns[at]
+
+    def _read_noun(self, at: int) -> tuple[tuple[Referent, ...], float]:
+        """What the word may be, and its weight."""
         stretch, small = self._stretch, self._stretch.small
         referents = referents_of(stretch.words[at])
         if not referents:
-            return
+            return (), 0.0
         first = self._start_of_phrase(at)
         has_article, weight = _is_article(small[first]), _NOUN
-        if _is_name(stretch, at, referents) and not has_article:
+        if not has_article and _is_name(stretch, at, referents):
             referents, weight = _PERSONS, _NAME
         elif referents == _PERSONS:
-            return
+            return (), 0.0
         elif "plural" in referents and len(referents) > 1:  # Fenster, Wagen
             referents = referents[:-1] if has_article and not small[first].endswith("e") else ("plural",)
+        is_first = small[first - 1] in SIGNS or small[first - 1] in word_class("subjunctions")
         if self._is_minor(first):
             weight *= _MINOR
-        elif weight == _NOUN and small[first - 1] in SIGNS | word_class("subjunctions"):
+        elif is_first or stretch.words[at] in word_class("plural_persons"):
             weight = _FIRST_NOUN
-        if stretch.words[at] in word_class("plural_persons"):
-            weight *= 2
-        for referent in referents:
-            self._add(at, referent, weight * (_MINOR if referent == "n" else 1))
+        return referents, weight * (_MINOR if referents == ("n",) and not is_first else 1)
 
     def _start_of_phrase(self, noun: int) -> int:
         words, first = self._stretch.words, noun

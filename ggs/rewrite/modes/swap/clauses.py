@@ -64,6 +64,12 @@ def place_of(stretch: Stretch, first: int, last: int) -> Place:
         return OBJECT  # da sah sie der Vater an
     if _opens_clause(stretch, left, clause):
         return OBJECT if _is_subject_relative(stretch, left) else Place(True, _final_number(stretch, last))
+    if (
+        is_pronoun
+        and stretch.is_noun(left)
+        and any(one.startswith("welch") for one in small[clause.start : left])
+    ):
+        return Place(True, _final_number(stretch, last))  # aus welchem Haus sie stammt
     if may_be_verb(stretch, left) or (left == clause.start and stretch.opens_sentence(left)):
         is_subject = _is_predicate(stretch, clause) or not _subject_precedes(stretch, clause, left)
         return Place(True, verb_number(small[left])) if is_subject else OBJECT
@@ -76,6 +82,17 @@ def relative_is_subject(stretch: Stretch, at: int) -> bool:
     if _has_other_subject(stretch, clause, at) or _precedes_subject(stretch, at):
         return False
     return stretch.small[at + 1] != "sie" and _final_number(stretch, at) != "pl"
+
+
+def has_plural_verb(stretch: Stretch, clause: range) -> bool:
+    """By the first form that is a known verb, or else by the last word of a subordinate clause."""
+    if is_infinitive_clause(stretch, clause):
+        return False
+    if _opens_clause(stretch, clause.start, clause) and not may_be_verb(stretch, clause.start + 1):
+        return _final_number(stretch, clause.start) == "pl"
+    verbs = (at for at in clause[:-1] if stretch.small[at] in verb_forms() and may_be_verb(stretch, at))
+    verb = next(verbs, None)
+    return verb is not None and verb_number(stretch.small[verb]) == "pl"
 
 
 def may_be_verb(stretch: Stretch, at: int) -> bool:
@@ -101,6 +118,8 @@ def _has_other_subject(stretch: Stretch, clause: range, first: int) -> bool:
     """A *sie* before the phrase is the subject, and so is a polite *Sie* after it."""
     words, small = stretch.words, stretch.small
     if not SUBJECTS.isdisjoint(small[clause.start : clause.stop]):
+        return True
+    if small[first - 1 : first + 1] == ["es", "sie"]:  # a subject would come first
         return True
     return "sie" in small[clause.start : first] or "Sie" in words[first + 1 : clause.stop]
 
@@ -134,7 +153,9 @@ def _opens_clause(stretch: Stretch, at: int, clause: range) -> bool:
 
 def _is_subject_relative(stretch: Stretch, at: int) -> bool:
     """*der Mann, der sie liebt*; but *die Frau, der sie hilft*."""
-    if stretch.small[at] not in ("der", "welcher", "wer") or stretch.small[at - 1] in table("prepositions"):
+    if stretch.small[at] == "wer":
+        return stretch.small[at + 2] not in table("copulas")  # wer sie ist
+    if stretch.small[at] not in ("der", "welcher") or stretch.small[at - 1] in table("prepositions"):
         return False
     return noun_genders(stretch.words[at - 2]) != {"f"}
 
@@ -145,6 +166,9 @@ def _in_first_place(stretch: Stretch, clause: range, last: int) -> Place:
     if verb is None:
         return NO_VERB
     is_known = stretch.small[verb] in verb_forms() and stretch.small[verb - 1] != "zu"
+    is_known = is_known or (
+        verb == last + 1 and verb_number(stretch.small[verb]) == "sg" and verb < clause[-2]
+    )
     if not (is_known or stretch.opens_sentence(clause.start)) and is_infinitive_clause(stretch, clause):
         return OBJECT
     is_second = verb == last + 1 or is_known or stretch.small[last + 1] in ("aber", "selbst", "allein")
@@ -199,7 +223,10 @@ def _is_bare_noun(stretch: Stretch, at: int) -> bool:
     small = stretch.small[at]
     is_adverb = small.endswith((*affixes("adjective_endings"), "end")) or small in word_class("adjectives")
     adjective = read_adjective(small)
-    return stretch.is_noun(at) and not is_adverb and not (adjective and adjective.certain)
+    if is_adverb or (adjective and adjective.certain) or not stretch.is_noun(at):
+        return False
+    # Before more words, a noun without an article is mostly part of an adverbial: Hand in Hand.
+    return small not in word_class("place_adverbs") and stretch.small[at + 1] not in table("prepositions")
 
 
 def _continues_clause(stretch: Stretch, verb: int) -> bool:

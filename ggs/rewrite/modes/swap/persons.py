@@ -1,7 +1,9 @@
 """Swapping the nouns and names of people, with the words in their phrases."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from ggs.german.counterparts import (
@@ -15,35 +17,26 @@ from ggs.german.counterparts import (
     read_name,
     read_noun,
 )
-from ggs.german.grammar import table, word_class
+from ggs.german.grammar import affixes, endings, table, word_class
 from ggs.german.inflection import PLURAL, SINGULAR, WordGender, inflect, read_adjective
-from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
+from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.nouns import listed_genders, name_kinds, noun_genders
-from ggs.german.roles import Case, Cell, Gender, Number
+from ggs.german.roles import CASES, Cell
 from ggs.mentions.syntax.agreement.word_order import likely_cell
 from ggs.mentions.syntax.mention import Mention
-from ggs.rewrite.modes.swap.clauses import COORDINATORS, clause_around, may_be_verb, place_of
+from ggs.rewrite.modes.swap.cells import Person, cell_of
+from ggs.rewrite.modes.swap.clauses import place_of
 from ggs.rewrite.modes.swap.phrases import (
     NounPhrase,
-    has_dative_verb,
     opens_relative_clause,
     phrase_of,
     reinflect,
 )
-from ggs.rewrite.modes.swap.stretch import SIGNS, Stretch
+from ggs.rewrite.modes.swap.stretch import Stretch
 
 NOUN, NAME, UNCLEAR = "gendered noun", "first name", "unclear phrase"
 
-
-class Person(NamedTuple):
-    """Somebody whose gender has changed, or several. All of *Frau Doktor Anna Roth* is one."""
-
-    first: int
-    last: int
-    sex: Gender  # before the change
-    cell: Cell
-    gender: WordGender  # that of the noun, which for *Mädchen* is not the sex
-    new_gender: WordGender
+_ONE_OF = re.compile("(k?ein|jed)(e[mnrs]?)")
 
 
 class _Readings(NamedTuple):
@@ -53,14 +46,15 @@ class _Readings(NamedTuple):
     adjective: str | None
 
 
-def swap_persons(stretch: Stretch, roles: Mapping[int, Mention]) -> list[Person]:
-    """`roles` are those that the affix takes, by their starts. Only their adjectives are left to change."""
+def swap_persons(stretch: Stretch, mentions: Sequence[Mention]) -> list[Person]:
+    """`mentions` are the role nouns. The affix leaves only their adjectives to change."""
+    roles = {stretch.number_at(mention.start + 1) - 1: mention for mention in mentions}
     persons: list[Person] = []
     done = 0
-    for at, readings in enumerate(map(_read, stretch.words[: len(stretch.starts)])):
-        role = roles.get(stretch.starts[at])
-        if at < done or not (readings or role):
+    for at in sorted({*roles, *compress(count(), map(_read, stretch.words))}):
+        if at < done:
             continue
+        role, readings = roles.get(at), _read(stretch.words[at])
         previous = persons[-1] if persons else None
         person = None
         if role:
@@ -77,6 +71,7 @@ def swap_persons(stretch: Stretch, roles: Mapping[int, Mention]) -> list[Person]
             persons[-1] = previous._replace(last=max(person.last, previous.last))
         elif person:
             persons.append(person)
+            _swap_partitive(stretch, person, at)
     return persons
 
 
@@ -90,11 +85,27 @@ def _read(word: str) -> _Readings | None:
     return readings if any(readings) else None
 
 
+def _swap_partitive(stretch: Stretch, person: Person, noun: int) -> None:
+    """*einer der Söhne* becomes *eine der Töchter*."""
+    at, small = person.first - 1, stretch.small
+    found = _ONE_OF.fullmatch(small[at])
+    if not found or person.cell[1] == "sg" or not small[person.first].endswith("er") or person.first == noun:
+        return
+    cases = [case for case in CASES if endings("dieser")[person.gender][case] == found[2]]
+    if cases:
+        is_subject = small[at - 1] not in table("prepositions") and place_of(stretch, at, noun).is_nominative
+        case = "nom" if "nom" in cases and is_subject else cases[-1]
+        stretch.put(at, inflect(found[1], "dieser", person.new_gender, (case, "sg")), "determiner", noun)
+
+
 def _swap_role(stretch: Stretch, at: int, role: Mention) -> Person | None:
     """*ein guter Arzt* becomes *[ART] gute Ärzt\\*in*."""
-    if role.form == "inclusive" and role.number == "sg":
+    sex, phrase, noun_end = role.reading.gender, role.phrase, stretch.number_at(role.end) - 1
+    last = _end_of_name(stretch, noun_end)
+    if role.may_be_singular and phrase.is_bare and read_name(stretch.words[noun_end + 1]):
+        role = role.in_number("sg")  # Kanzler Helmut Kohl
+    if role.form in ("inclusive", "neutral") and role.number == "sg":
         return None
-    sex, phrase = role.reading.gender, role.phrase
     cell: Cell = ("nom", role.number)
     if role.number == "sg" and (phrase.adjectives or stretch.words[at + 1] == ","):
         cell = likely_cell(role)
@@ -103,7 +114,6 @@ def _swap_role(stretch: Stretch, at: int, role: Mention) -> Person | None:
             if number < at and stretch.words[number] == word.text and "*" not in adjective.ending:
                 stem = stretch.now(number)[: -len(adjective.ending)]
                 stretch.put(number, inflect(stem, phrase.declension, OTHER[sex], cell), "adjective", at)
-    last = _end_of_name(stretch, stretch.number_at(role.end) - 1)
     return Person(stretch.number_at(phrase.start), last, sex, cell, sex, OTHER[sex])
 
 
@@ -117,9 +127,13 @@ def _swap_noun(
             phrase = NounPhrase(at, reading.cells)
         if phrase and _is_person(stretch, at, reading, phrase):
             last = _end_of_name(stretch, at)
-            cell = _cell(stretch, phrase, last, previous)
+            cell = cell_of(stretch, phrase, last, previous)
             reinflect(stretch, phrase, reading.other.gender, cell, at)
             stretch.put(at, reading.other.form(cell), NOUN)
+            title = roles.get(at + 1)
+            if title and options is readings.addresses and title.role.kind == "adjectival":
+                # The affix takes "Frau Abgeordnete" for a plural, and leaves it.
+                stretch.put(at + 1, title.role.form(OTHER[reading.sex], *cell, phrase.declension), NOUN, at)
             return Person(phrase.first, last, reading.sex, cell, reading.noun.gender, reading.other.gender)
     if any(not phrase and not one.noun.is_adjectival for one, phrase in found):
         stretch.leave(at, UNCLEAR)
@@ -141,7 +155,7 @@ def _is_address(stretch: Stretch, at: int, roles: Mapping[int, Mention]) -> bool
     word = words[following]
     if before.startswith(("sein", "mein", "dein")) and is_first_name(word):
         return False
-    is_title = stretch.starts[following] in roles or word in word_class("kin", "abbreviations")
+    is_title = following in roles or word in word_class("kin", "abbreviations")
     phrase = phrase_of(stretch, at, "female", SINGULAR) if words[at] == "Frau" else None
     if following > at + 1 and "place" in name_kinds(word) and phrase and phrase.determiner:
         return False
@@ -155,17 +169,12 @@ def _is_person(stretch: Stretch, at: int, reading: Gendered, phrase: NounPhrase)
     if may_be_adjective and stretch.is_noun(at + 1) and noun_genders(stretch.words[at + 1]):
         return False
     if reading.noun.is_adjectival:
-        is_neuter = stretch.small[phrase.first] in ("beim", "im", "am")
+        is_neuter = stretch.small[phrase.first] in ("beim", "im", "am", "zum")
         return phrase.declension == "weak" and not phrase.cells.isdisjoint(SINGULAR) and not is_neuter
+    if reading.is_compound and word.endswith(("mann", "manns")):
+        return phrase.first < at  # alone it is a surname
     if phrase.first < at or reading.cells <= PLURAL:
-        is_listed = bool(listed_genders(reading.noun.singular))
-        return (
-            is_listed
-            or not word.endswith(("mann", "manns"))
-            or bool(phrase.determiner and not phrase.adjectives)
-        )
-    if word.endswith(("mann", "manns", "sohn", "sohns")) and reading.is_compound:
-        return word.endswith(("sohn", "sohns")) and bool(listed_genders(word))
+        return True
     is_titled = before in word_class("addresses") and word not in word_class("kin") - {"Mann", "Junge"}
     is_surname = "surname" in name_kinds(word) or word == "Mann"
     return not (is_surname and (is_titled or read_name(before)))
@@ -173,7 +182,11 @@ def _is_person(stretch: Stretch, at: int, reading: Gendered, phrase: NounPhrase)
 
 def _swap_name(stretch: Stretch, at: int, name: Name, previous: Person | None) -> Person | None:
     follows = previous if previous and at <= previous.last + 1 else None
-    phrase = NounPhrase(at, SINGULAR) if follows else phrase_of(stretch, at, name.sex, SINGULAR)
+    gender: WordGender = name.sex
+    phrase = NounPhrase(at, SINGULAR) if follows else phrase_of(stretch, at, gender, SINGULAR)
+    if stretch.words[at].endswith(("chen", "lein")) and not follows:  # unser kleines Gretchen
+        neuter = phrase_of(stretch, at, "neuter", SINGULAR)
+        phrase, gender = (neuter, "neuter") if neuter and neuter.first < at else (phrase, gender)
     if not _is_first_name(stretch, at, name, follows, phrase):
         return None
     if not phrase:
@@ -185,13 +198,13 @@ def _swap_name(stretch: Stretch, at: int, name: Name, previous: Person | None) -
         phrase = NounPhrase(at, SINGULAR)
     cell: Cell = ("nom", "sg")
     if phrase.first < at or stretch.words[last + 1] == ",":
-        cell = _cell(stretch, phrase, last, previous)
+        cell = cell_of(stretch, phrase, last, previous)
         reinflect(stretch, phrase, OTHER[name.sex], cell, at)
     if _has_apostrophe(stretch, at):
         stretch.put(at, genitive_of(name.other), NAME, last=at + 1)
     else:
         stretch.put(at, name.other, NAME)
-    return Person(phrase.first, last, name.sex, cell, name.sex, OTHER[name.sex])
+    return Person(phrase.first, last, name.sex, cell, gender, OTHER[name.sex])
 
 
 def _has_false_article(stretch: Stretch, at: int, phrase: NounPhrase) -> bool:
@@ -220,7 +233,7 @@ def _is_first_name(
     """Not *Herr Walter*, *Frau Otto*, *Sankt Peter*, *im August* or *eine Rose*."""
     words = stretch.words
     word, before = words[at], words[at - 2] if words[at - 1] == "." else words[at - 1]
-    if before in ("St", "Sankt", "Sanct", "San", "Santa"):
+    if before in word_class("saints"):
         return False
     has_surname = stretch.is_noun(at + 1) and (
         looks_like_name(words[at + 1]) or not noun_genders(words[at + 1])
@@ -229,11 +242,13 @@ def _is_first_name(
         return has_surname and not read_name(before)  # but: Rainer Maria Rilke
     is_titled = before in word_class("addresses") or before in ("Dr", "Prof")
     if (is_titled or follows) and not has_surname and "surname" in name_kinds(word):
-        return not is_titled and not read_name(before) and before.lower() not in ("kollege", "kollegen")
+        return (
+            not is_titled and not read_name(before) and not before.lower().startswith(affixes("name_titles"))
+        )
     if name.is_doubtful:
         is_bare = phrase is not None and phrase.first == at and not words[at - 1][0].isdigit()
         speaks = not word_class("speech_verbs").isdisjoint((words[at - 1], words[at + 1]))
-        is_followed = has_surname and (is_only_a_name(words[at + 1]) or not name_kinds(words[at + 1]))
+        is_followed = has_surname and not listed_genders(words[at + 1])
         return bool(follows) or (is_bare and not before.isdigit() and (speaks or is_followed))
     if listed_genders(word) and not has_surname and not name.is_genitive:  # ein Dietrich, zwei Ellen
         determiner = phrase and phrase.determiner
@@ -257,69 +272,3 @@ def _end_of_name(stretch: Stretch, at: int) -> int:
         if is_owned or not (is_titled or word in word_class("abbreviations") or looks_like_name(word)):
             return at
         at = following
-
-
-def _cell(stretch: Stretch, phrase: NounPhrase, last: int, previous: Person | None) -> Cell:
-    """The case and the number, where the forms leave them open."""
-    cells = phrase.cells
-    if len(cells) == 1:
-        return next(iter(cells))
-    number = _number(stretch, phrase, last)
-    cases = {case for case, own in cells if own == number}
-    ranks = _cases(stretch, phrase, last, previous, cases) if len(cases) > 1 else []
-    return next(case for case in (*ranks, "nom", "acc", "dat", "gen") if case in cases), number
-
-
-def _number(stretch: Stretch, phrase: NounPhrase, last: int) -> Number:
-    """*Mädchen* and *Jungen* alone are plurals, *Onkel* is not; *den Jungen* goes by the verb."""
-    cells = phrase.cells
-    if cells <= PLURAL or cells <= SINGULAR:
-        return "pl" if cells <= PLURAL else "sg"
-    if not phrase.determiner:
-        is_called = stretch.words[phrase.first - 1] in SIGNS and stretch.words[last + 1] in ("!", ",")
-        is_single = ("nom", "sg") in cells and (
-            is_called or not stretch.small[last].endswith(("chen", "enkel"))
-        )
-        return "sg" if is_single else "pl"
-    if ("dat", "pl") in cells and has_dative_verb(stretch, phrase.first, last):
-        return "pl"
-    return "pl" if ("gen", "pl") in cells and stretch.is_noun(phrase.first - 1) else "sg"
-
-
-def _cases(
-    stretch: Stretch, phrase: NounPhrase, last: int, previous: Person | None, cases: set[Case]
-) -> list[Case]:
-    """The likeliest first."""
-    first, before = phrase.first, stretch.small[phrase.first - 1]
-    if before in table("prepositions"):
-        return ["gen", "dat"] if "gen" in table("prepositions")[before][0] else ["dat", "acc"]
-    if previous and previous.cell[0] in cases and _shares_case(stretch, previous, first, last):
-        return [previous.cell[0]]
-    if (
-        not phrase.determiner
-        and stretch.is_noun(last + 1)
-        and stretch.words[last].endswith("s")
-        and last > first
-    ):
-        return ["gen"]  # Frau Roths Haus
-    if cases <= {"gen", "dat"}:
-        is_attribute = stretch.is_noun(first - 1) and noun_genders(stretch.words[first - 1])
-        is_subject = stretch.is_noun(first - 1) and read_name(stretch.words[first - 1])
-        is_owner = before in SIGNS and stretch.is_noun(last + 1)  # der Mutter Hand
-        return ["gen"] if (is_attribute and not is_subject) or is_owner else ["dat"]
-    if "nom" in cases and place_of(stretch, first, last).is_nominative:
-        return ["nom"]
-    return ["dat", "acc"] if has_dative_verb(stretch, first, last) else ["acc", "dat"]
-
-
-def _shares_case(stretch: Stretch, previous: Person, first: int, last: int) -> bool:
-    """*dem Herrn Vater*, *für Vater und Mutter*, *mit Anna, der Tochter*."""
-    if first <= previous.last + 1:
-        return first <= previous.last
-    link = stretch.small[first - 1]
-    if first != previous.last + 2 or not (link == "," or link in COORDINATORS):
-        return False
-    following = range(last + 1, clause_around(stretch, first, last).stop)
-    if link == ",":
-        return not any(may_be_verb(stretch, at) for at in following)
-    return not (following and may_be_verb(stretch, last + 1) and not stretch.small[last + 1].endswith("n"))

@@ -105,7 +105,9 @@ def _is_adjective(stretch: Stretch, at: int, later: list[int]) -> bool:
     if word[0].islower():
         return True
     is_known = adjective.stem in word_class("adjectives", "greetings")
-    return (is_known and stretch.opens_sentence(at)) or (adjective.certain and not listed_genders(word))
+    if stretch.opens_sentence(at):
+        return is_known or (adjective.certain and not listed_genders(word))
+    return adjective.certain and not listed_genders(word) and not stretch.is_noun(at - 1)
 
 
 def _may_stand_inside(stretch: Stretch, at: int, later: list[int]) -> bool:
@@ -172,7 +174,11 @@ def _bare(
         return NounPhrase(adjectives[0], agreeing & PLURAL or cells & PLURAL)
     if is_sure and agreeing and stretch.small[adjectives[0]] not in word_class("comparatives"):
         return NounPhrase(adjectives[0], agreeing, tuple(adjectives))
-    return None if is_sure and _ending(stretch.small[adjectives[0]]) != "er" else NounPhrase(head, cells)
+    return (
+        None
+        if is_sure and _ending(stretch.small[adjectives[0]]) not in ("e", "er")
+        else NounPhrase(head, cells)
+    )
 
 
 def _is_no_verb(word: str) -> bool:
@@ -210,4 +216,8 @@ def opens_relative_clause(stretch: Stretch, at: int, noun: int) -> bool:
 
 def has_dative_verb(stretch: Stretch, first: int, last: int) -> bool:
     verbs = (stretch.words[at] for at in clause_around(stretch, first, last))
-    return any(verb.startswith((*affixes("dative_verbs"), "gab", "reicht")) for verb in verbs)
+    return any(map(takes_dative, verbs))
+
+
+def takes_dative(verb: str) -> bool:
+    return verb.startswith(affixes("dative_verbs") + affixes("giving_verbs"))

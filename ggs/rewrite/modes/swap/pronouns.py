@@ -3,20 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from ggs.german.grammar import affixes, endings, table, verb_forms, word_class
-from ggs.german.inflection import WordGender, read_adjective, read_determiner
+from ggs.german.grammar import endings, table, verb_forms, word_class
+from ggs.german.inflection import SINGULAR, WordGender, read_adjective, read_determiner
 from ggs.german.nouns import noun_genders
-from ggs.german.roles import CASES, Case
+from ggs.german.roles import CASES, GENDERS, Case
 from ggs.rewrite.modes.swap.antecedents import PERSON, Antecedents, Referent, referents_of
+from ggs.rewrite.modes.swap.cells import Person
 from ggs.rewrite.modes.swap.clauses import (
     SUBJECTS,
     clause_around,
+    has_plural_verb,
     may_be_verb,
     place_of,
     relative_is_subject,
 )
-from ggs.rewrite.modes.swap.persons import Person
-from ggs.rewrite.modes.swap.phrases import opens_relative_clause
+from ggs.rewrite.modes.swap.phrases import opens_relative_clause, takes_dative
 from ggs.rewrite.modes.swap.stretch import QUOTES, SENTENCE_ENDS, SIGNS, Stretch
 
 PERSONAL, POSSESSIVE, RELATIVE = "personal pronoun", "possessive pronoun", "relative pronoun"
@@ -48,11 +49,12 @@ _SECOND_PLURAL_PAST = re.compile(r"\w{2,}[^ai]tet")
 # In words: after so many, a noun is half as salient. An owner is mostly in the possessive's own clause.
 _HALF_LIFE, _OWNERS_HALF_LIFE = 22.0, 12.0
 _RELATIVE_REACH = 10
+_THING = 0.6 * PERSON  # how salient a pronoun makes a thing
 
 
 def swap_pronouns(stretch: Stretch, persons: Sequence[Person]) -> None:
     antecedents = Antecedents(stretch, persons)
-    for at in [at for at, word in enumerate(stretch.small) if word in _PRONOUNS]:
+    for at in stretch.places_of(_PRONOUNS):
         word = stretch.small[at]
         if word in _RELATIVES:
             _swap_relative(stretch, at, antecedents)
@@ -87,8 +89,10 @@ def _is_person(stretch: Stretch, at: int, antecedents: Antecedents, candidates: 
     ):
         candidates = [one for one in candidates if one not in ("m", "f")]  # things do not speak
     start = clause_around(stretch, at, at).start
+    if small[start - 1] == "," and not _RELATIVES.isdisjoint(small[start : min(start + 2, at)]):
+        start -= 2  # nor to the noun of a relative clause: die Hand, die sie mir gab
     referent = antecedents.likeliest(at, candidates, _HALF_LIFE, start)
-    antecedents.add(at, referent, PERSON if referent not in ("m", "f", "n") else 0.6 * PERSON)
+    antecedents.add(at, referent, PERSON if referent not in ("m", "f", "n") else _THING)
     return referent == candidates[0]
 
 
@@ -114,6 +118,8 @@ def _swap_possessive(stretch: Stretch, at: int, antecedents: Antecedents) -> Non
         candidates.append("polite")
     if stretch.small[at : at + 2] == ["seiner", "zeit"]:
         return
+    if old == "ihr" and _has_plural_subject(stretch, at, antecedents):
+        return
     owned = antecedents.person_at(at)
     if owned and owned.cell[1] == "sg":  # a thing has no mother
         candidates = [one for one in candidates if one not in ("m", "f")]
@@ -121,6 +127,21 @@ def _swap_possessive(stretch: Stretch, at: int, antecedents: Antecedents) -> Non
     antecedents.add(at, referent, PERSON / 2)
     if referent == candidates[0]:
         stretch.put(at, new + stretch.now(at)[len(old) :].lower(), POSSESSIVE)
+
+
+def _has_plural_subject(stretch: Stretch, at: int, antecedents: Antecedents) -> bool:
+    """*die Firmen, die ihre Preise erhöhen*, if the clause names no woman who could be the owner."""
+    clause = clause_around(stretch, at, at)
+    before = range(clause.start, at)
+    if not SUBJECTS.isdisjoint(stretch.small[clause.start : clause.stop]):
+        return False
+    people = filter(None, map(antecedents.person_at, before))
+    has_woman = any(one.sex == "female" and stretch.small[one.first - 1] != "und" for one in people)
+    if has_woman or any(
+        one in stretch.changes for one in before if stretch.small[one] in ("sie", "ihr", "die")
+    ):
+        return False
+    return has_plural_verb(stretch, clause)
 
 
 def _determines_noun(stretch: Stretch, at: int, antecedents: Antecedents) -> bool:
@@ -145,7 +166,7 @@ def _determines_noun(stretch: Stretch, at: int, antecedents: Antecedents) -> boo
         return "acc" in table("prepositions")[before][0] and referents_of(stretch.words[noun]) != ("plural",)
     if owned := antecedents.person_at(noun):
         return owned.first <= at
-    is_given = noun == at + 1 and before.startswith((*affixes("dative_verbs"), "gab"))
+    is_given = noun == at + 1 and takes_dative(before)
     return not is_given and not {"m", "n"}.isdisjoint(referents_of(stretch.words[noun]))
 
 
@@ -165,11 +186,13 @@ def _is_second_person(stretch: Stretch, at: int) -> bool:
         return at == clause.start
     if _SECOND_PLURAL_PAST.fullmatch(verbs[0]) and verbs[0] not in verb_forms():
         return True
-    may_be_ours = verbs[0].endswith("t") and word_class("auxiliaries", "copulas").isdisjoint(words)
-    has_subject = not {"es", "das", "sie", "der", "dies"}.isdisjoint(words) or any(
-        map(stretch.is_noun, range(clause.start, at))
+    may_be_ours = verbs[0].endswith("t") and verbs[0] not in word_class("auxiliaries", "copulas")
+    has_subject = (
+        not {"es", "das", "sie", "dies"}.isdisjoint(words)
+        or "der" in small[at + 1 : at + 3]
+        or any(map(stretch.is_noun, range(clause.start, at)))
     )
-    return may_be_ours and not has_subject and not verbs[0].startswith(affixes("dative_verbs"))
+    return may_be_ours and not has_subject and not takes_dative(verbs[0])
 
 
 def _swap_relative(stretch: Stretch, at: int, antecedents: Antecedents) -> None:
@@ -205,7 +228,13 @@ def _is_pronoun(stretch: Stretch, at: int) -> bool:
         noun += 1
     if not stretch.is_noun(noun):
         return stretch.small[at + 1] not in SIGNS or stretch.small[at + 1] == ","
-    return opens_relative_clause(stretch, at, noun)
+    article = read_determiner(stretch.small[at])
+    referents = referents_of(stretch.words[noun])
+    fits = article and any(
+        _GENDERS[gender] in referents and article.cells[gender] & SINGULAR for gender in GENDERS
+    )
+    is_long = stretch.small[noun + 2] not in SIGNS  # die Frau, die Angst hatte
+    return not (fits and is_long) and opens_relative_clause(stretch, at, noun)
 
 
 def _antecedent(
@@ -213,7 +242,8 @@ def _antecedent(
 ) -> tuple[WordGender, WordGender] | None:
     """The old and the new gender of the nearest noun that agrees, if it has been swapped."""
     things = {_GENDERS[gender] for gender in genders}
-    may_be_plural = pronoun in ("die", "deren", "welche", "welchen")
+    if pronoun in ("die", "deren", "welche", "welchen"):
+        things.add("plural")
     for at in range(comma - 1, max(comma - _RELATIVE_REACH, -1), -1):
         word = stretch.small[at]
         if word in SENTENCE_ENDS and not antecedents.person_at(at):
@@ -224,12 +254,13 @@ def _antecedent(
             )
             return sexes if sexes[0] in genders else None
         if person := antecedents.person_at(at):
-            if person.cell[1] == "pl" and may_be_plural:
+            if person.cell[1] == "pl" and "plural" in things:
                 break
             if person.cell[1] == "sg" and (old := {person.gender, person.sex}.intersection(genders)):
                 return person.gender if person.gender in old else person.sex, person.new_gender
         elif stretch.is_noun(at) and noun_genders(stretch.words[at]):
             referents = referents_of(stretch.words[at])
-            if not things.isdisjoint(referents) or (may_be_plural and "plural" in referents):
+            if agreeing := [one for one in referents if one in things]:
+                antecedents.add(comma + 1, agreeing[-1], _THING)  # the clause is about it
                 break
     return None

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Container
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress, count
 
 from ggs.editing.changes import Change
 from ggs.german.grammar import closed_words, function_words, word_class
@@ -38,6 +38,10 @@ class Stretch:
     def number_at(self, position: int) -> int:
         """Of the first word that starts there or later."""
         return bisect_left(self.starts, position)
+
+    def places_of(self, words: frozenset[str]) -> list[int]:
+        """Where these stand, in any case."""
+        return list(compress(count(), map(words.__contains__, self.small)))
 
     def opens_sentence(self, at: int) -> bool:
         """Then a capital says nothing."""
