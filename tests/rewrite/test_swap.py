@@ -67,11 +67,24 @@ BOTH_WAYS = [
 
 # The text; with the affix alone; swapped too.
 ROLES = [
-    ("Ein guter Arzt tut, was er kann.", "[ART] guter Ärzt*in tut, was er kann.", "[ART] gute Ärzt*in tut, was sie kann."),
+    (
+        "Ein guter Arzt tut, was er kann.",
+        "[ART] guter Ärzt*in tut, was er kann.",
+        "[ART] gute Ärzt*in tut, was sie kann.",
+    ),
     ("Danke, Frau Abgeordnete!", "Danke, Frau Abgeordnete!", "Danke, Herr Abgeordneter!"),
     ("Liebe Frau Kollegin!", "Liebe Frau Kolleg*in!", "Lieber Herr Kolleg*in!"),
-    ("Die Ärztin, die ihren Hut sucht.", "[ART] Ärzt*in, die ihren Hut sucht.", "[ART] Ärzt*in, der seinen Hut sucht."),
-]  # fmt: skip
+    (
+        "Die Ärztin, die ihren Hut sucht.",
+        "[ART] Ärzt*in, die ihren Hut sucht.",
+        "[ART] Ärzt*in, der seinen Hut sucht.",
+    ),
+    (
+        "Kanzler Karl Roth sagt, er gehe.",
+        "Kanzler*in Karl Roth sagt, er gehe.",
+        "Kanzler*in Marie Roth sagt, sie gehe.",
+    ),
+]
 
 STAYING = [
     "Der Tisch ist alt. Er wackelt.",

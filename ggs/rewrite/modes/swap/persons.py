@@ -103,7 +103,7 @@ def _swap_role(stretch: Stretch, at: int, role: Mention) -> Person | None:
     sex, phrase, noun_end = role.reading.gender, role.phrase, stretch.number_at(role.end) - 1
     last = _end_of_name(stretch, noun_end)
     if role.may_be_singular and phrase.is_bare and read_name(stretch.words[noun_end + 1]):
-        role = role.in_number("sg")  # Kanzler Helmut Kohl
+        role = role._replace(phrase=phrase.narrowed(SINGULAR), number="sg")  # Kanzler Helmut Kohl
     if role.form in ("inclusive", "neutral") and role.number == "sg":
         return None
     cell: Cell = ("nom", role.number)
