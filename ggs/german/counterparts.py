@@ -53,7 +53,7 @@ class Noun(NamedTuple):
         return self._replace(singular=singular, genitive=genitive, plural=plural)
 
 
-class Gendered(NamedTuple):
+class PairedNoun(NamedTuple):
     """One way to read a word as a noun for a man or a woman."""
 
     sex: Gender
@@ -70,12 +70,12 @@ class Name(NamedTuple):
     is_genitive: bool = False
 
 
-def read_address(word: str) -> tuple[Gendered, ...]:
+def read_address(word: str) -> tuple[PairedNoun, ...]:
     """As the word is read before a name, where *Frau* is the counterpart of *Herr* and not of *Mann*."""
     return _forms("address").get(word, ())
 
 
-def read_noun(word: str) -> tuple[Gendered, ...]:
+def read_noun(word: str) -> tuple[PairedNoun, ...]:
     """*Alte* has a reading for each sex. A compound is read by its head: *Urgroßvaters*."""
     if listed := _forms("").get(word):
         return listed
@@ -154,15 +154,15 @@ def _heads() -> tuple[str, ...]:
 
 
 @cache
-def _forms(remark: str) -> dict[str, tuple[Gendered, ...]]:
+def _forms(remark: str) -> dict[str, tuple[PairedNoun, ...]]:
     """The readings of each form in the rows with this remark; with none, in all rows but the addresses."""
-    found: dict[str, dict[Gender, Gendered]] = {}
+    found: dict[str, dict[Gender, PairedNoun]] = {}
     for *words, remarks in lexicon_rows("de/gendered-nouns.tsv"):
         if remark in remarks.split() if remark else "address" not in remarks:
             nouns = _pair(words, remarks.split())
             for sex, noun in nouns.items():
                 for form, cell in noun.forms():
-                    new = Gendered(sex, noun, nouns[OTHER[sex]], frozenset())
+                    new = PairedNoun(sex, noun, nouns[OTHER[sex]], frozenset())
                     first = found.setdefault(form, {}).setdefault(sex, new)
                     if first.noun == noun:
                         found[form][sex] = first._replace(cells=first.cells | {cell})

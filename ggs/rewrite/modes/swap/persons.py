@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ggs.german.counterparts import (
     OTHER,
     SIBILANTS,
-    Gendered,
     Name,
+    PairedNoun,
     genitive_of,
     other_adjective,
     read_address,
@@ -40,8 +40,8 @@ _ONE_OF = re.compile("(k?ein|jed)(e[mnrs]?)")
 
 
 class _Readings(NamedTuple):
-    nouns: tuple[Gendered, ...]
-    addresses: tuple[Gendered, ...]
+    nouns: tuple[PairedNoun, ...]
+    addresses: tuple[PairedNoun, ...]
     name: Name | None
     adjective: str | None
 
@@ -162,7 +162,7 @@ def _is_address(stretch: Stretch, at: int, roles: Mapping[int, Mention]) -> bool
     return is_title or looks_like_name(word) or not (phrase and phrase.determiner)
 
 
-def _is_person(stretch: Stretch, at: int, reading: Gendered, phrase: NounPhrase) -> bool:
+def _is_person(stretch: Stretch, at: int, reading: PairedNoun, phrase: NounPhrase) -> bool:
     """Not *Junge Leute*, *das Alte*, *Thomas Mann* or *Hofmann*."""
     word, before = stretch.words[at], stretch.words[at - 1]
     may_be_adjective = reading.noun.is_adjectival or stretch.small[at] in ("junge", "jungen")
