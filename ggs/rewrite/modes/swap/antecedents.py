@@ -14,7 +14,7 @@ from ggs.german.nouns import is_lemma, listed_genders, name_kinds, noun_genders
 from ggs.rewrite.modes.swap.cells import Person
 from ggs.rewrite.modes.swap.stretch import SENTENCE_ENDS, SIGNS, Stretch, is_closed
 
-Target = Literal["male", "female", "m", "f", "n", "plural", "polite"]
+Denoted = Literal["male", "female", "m", "f", "n", "plural", "polite"]
 """A person who is swapped, by sex; any other noun, by its gender; several; somebody who is called *Sie*."""
 
 # How salient a mention is when it is made.
@@ -27,7 +27,7 @@ _MINOR = 0.4  # a factor, after a preposition or a noun, and for somebody who is
 # A story is about its people even where none is near. Each mention raises their least salience.
 _UNSEEN, _PRESENT, _MOST_PRESENT = 0.15, 0.2, 1.5
 
-_PERSONS: tuple[Target, ...] = ("male", "female")
+_PERSONS: tuple[Denoted, ...] = ("male", "female")
 _STAYING_POWER = 2.5  # people stay the topic so many times as long as things
 _SENTENCE = 12  # the end of one counts as so many words
 _KEPT = 3  # mentions of each kind
@@ -41,24 +41,24 @@ class Antecedents:
         self._stretch = stretch
         self._persons = {at: person for person in persons for at in range(person.first, person.last + 1)}
         self._sentences = list(accumulate(map(SENTENCE_ENDS.__contains__, stretch.words)))
-        self._mentions: dict[Target, list[tuple[int, float]]] = defaultdict(list)
-        self._nouns: dict[int, tuple[tuple[Target, ...], float]] = {}
+        self._mentions: dict[Denoted, list[tuple[int, float]]] = defaultdict(list)
+        self._nouns: dict[int, tuple[tuple[Denoted, ...], float]] = {}
         ahead = [mention for person in persons for mention in self._of_person(person)]
         ahead += [(at, "n", 2 * PERSON) for at in stretch.places_of(word_class("indefinite_owners"))]
         self._ahead = sorted(ahead, reverse=True)
-        self._presence: dict[Target, float] = defaultdict(lambda: _UNSEEN)
+        self._presence: dict[Denoted, float] = defaultdict(lambda: _UNSEEN)
         for _, referent, weight in ahead:
             self._presence[referent] += _PRESENT * weight / PERSON
 
     def person_at(self, at: int) -> Person | None:
         return self._persons.get(at)
 
-    def add(self, at: int, referent: Target, weight: float) -> None:
+    def add(self, at: int, referent: Denoted, weight: float) -> None:
         self._read_to(at)
         self._mentions[referent].append((at, weight))
         self._presence[referent] += _PRESENT * weight / PERSON
 
-    def likeliest(self, at: int, candidates: Sequence[Target], half_life: float, before: int) -> Target:
+    def likeliest(self, at: int, candidates: Sequence[Denoted], half_life: float, before: int) -> Denoted:
         """For the pronoun `at`, by the mentions `before` that word. The first candidate is a person."""
         self._read_to(at)
         best, most = candidates[0], min(self._presence[candidates[0]], _MOST_PRESENT)
@@ -86,7 +86,7 @@ class Antecedents:
             at, referent, weight = self._ahead.pop()
             self._mentions[referent].append((at, weight))
 
-    def _of_person(self, person: Person) -> Iterator[tuple[int, Target, float]]:
+    def _of_person(self, person: Person) -> Iterator[tuple[int, Denoted, float]]:
         words, first, last = self._stretch.words, person.first, person.last
         weight = PERSON
         if words[first - 1] in SIGNS and words[last + 1] in ("!", ","):
@@ -101,12 +101,12 @@ class Antecedents:
         if words[first - 1] == "und" and first - 2 in self._persons:  # Anna und Karl
             yield last, "plural", 1.2 * weight
 
-    def _noun(self, at: int) -> tuple[tuple[Target, ...], float]:
+    def _noun(self, at: int) -> tuple[tuple[Denoted, ...], float]:
         if at not in self._nouns:
             self._nouns[at] = self._read_noun(at)
         return self._nouns[at]
 
-    def _read_noun(self, at: int) -> tuple[tuple[Target, ...], float]:
+    def _read_noun(self, at: int) -> tuple[tuple[Denoted, ...], float]:
         """What the word may be, and its weight."""
         stretch, small = self._stretch, self._stretch.small
         referents = referents_of(stretch.words[at])
@@ -145,7 +145,7 @@ class Antecedents:
         )
 
 
-def _is_name(stretch: Stretch, at: int, referents: tuple[Target, ...]) -> bool:
+def _is_name(stretch: Stretch, at: int, referents: tuple[Denoted, ...]) -> bool:
     """A surname may look like a noun, but no singular noun speaks or acts without an article."""
     word, neighbours = stretch.words[at], (stretch.words[at - 1], stretch.words[at + 1])
     if is_only_a_name(word) or not word_class("speech_verbs").isdisjoint(neighbours):
@@ -160,7 +160,7 @@ def _is_article(word: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 15)
-def referents_of(word: str) -> tuple[Target, ...]:
+def referents_of(word: str) -> tuple[Denoted, ...]:
     """What a capitalised word may be, by its form. One that the dictionary lacks is taken for a name."""
     if is_closed(word.lower()):
         return ()

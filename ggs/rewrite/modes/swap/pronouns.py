@@ -7,7 +7,7 @@ from ggs.german.grammar import endings, table, verb_forms, word_class
 from ggs.german.inflection import SINGULAR, WordGender, read_adjective, read_determiner
 from ggs.german.nouns import noun_genders
 from ggs.german.roles import CASES, GENDERS, Case
-from ggs.rewrite.modes.swap.antecedents import PERSON, Antecedents, Target, referents_of
+from ggs.rewrite.modes.swap.antecedents import PERSON, Antecedents, Denoted, referents_of
 from ggs.rewrite.modes.swap.cells import Person
 from ggs.rewrite.modes.swap.clauses import (
     SUBJECTS,
@@ -43,7 +43,7 @@ _RELATIVES = frozenset(
     ]
 )
 _PRONOUNS = frozenset({"sie", *_FOR_HIM, *_POSSESSIVES, *_RELATIVES})
-_GENDERS: dict[WordGender, Target] = {"male": "m", "female": "f", "neuter": "n"}
+_GENDERS: dict[WordGender, Denoted] = {"male": "m", "female": "f", "neuter": "n"}
 _SECOND_PLURAL_PAST = re.compile(r"\w{2,}[^ai]tet")
 
 # In words: after so many, a noun is half as salient. An owner is mostly in the possessive's own clause.
@@ -81,7 +81,7 @@ def _swap_pronoun(stretch: Stretch, at: int, antecedents: Antecedents) -> None:
         stretch.put(at, "ihm", PERSONAL)
 
 
-def _is_person(stretch: Stretch, at: int, antecedents: Antecedents, candidates: list[Target]) -> bool:
+def _is_person(stretch: Stretch, at: int, antecedents: Antecedents, candidates: list[Denoted]) -> bool:
     """Whether a personal pronoun refers to the first candidate. It refers to nothing in its own clause."""
     small = stretch.small
     if small[at] in ("er", "sie") and not word_class("speech_verbs").isdisjoint(
@@ -111,7 +111,7 @@ def _swap_sie(stretch: Stretch, at: int, antecedents: Antecedents) -> None:
 def _swap_possessive(stretch: Stretch, at: int, antecedents: Antecedents) -> None:
     """Only the stem changes. The ending is that of what is owned, which may have changed already."""
     old, new = _POSSESSIVES[stretch.small[at]]
-    candidates: list[Target] = ["male", "m", "n"] if old == "sein" else ["female", "f", "plural"]
+    candidates: list[Denoted] = ["male", "m", "n"] if old == "sein" else ["female", "f", "plural"]
     if stretch.words[at].startswith("Ihr"):
         if stretch.words[at - 1] in QUOTES and stretch.starts[at] == stretch.starts[at - 1] + 1:
             return  # it opens direct speech
