@@ -68,7 +68,7 @@ class Report:
         caveats = [_SYNTHETIC] * self.study.synthetic
         caveats += [self.controls["direction"].result] * (self.checks.verdict == "unchecked")
         once = "All of this rests on one training run a condition, and may be chance."
-        return caveats + [once] * (self.study.plan.seeds == 1 and self.has_findings)
+        return caveats + [once] * (self.study.plan.seeds == 1)
 
     def summary(self) -> str:
         """The answer as plain text, a sentence a line."""
