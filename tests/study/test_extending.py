@@ -28,20 +28,25 @@ def report(study: Study) -> Section:
         name: read_table(study.run_files("size", name)[0], ["words"])[0].count("words")
         for name in study.plan.experiments["size"]
     }
+    rows = [(name, f"{size:,}") for name, size in sizes.items()]
+
+    def draw(figure):
+        figure.subplots().bar(list(sizes), list(sizes.values()))
+
     return Section(
         "The vocabulary",
         f"In the original text, {sizes['base']:,} words have a vector.",
         [
-            "Rewriting merges <masculine> and <feminine> forms.",
-            Listing("The first seed", ["Condition", "Words"], [(name, f"{n:,}") for name, n in sizes.items()]),
-            Plot("size", "The same as bars.", lambda figure: figure.subplots().bar(list(sizes), sizes.values())),
+            "Rewriting merges forms, and words with a count < 5 get no vector.",
+            Listing("The first seed", ["Condition", "Words"], rows),
+            Plot("size", "The same as bars.", draw),
         ],
         tables={"size.tsv": lambda: Table(["condition", "words"], sizes.items())},
     )
 
 
 EXPERIMENT = Experiment(score, report, leaves_out=("hsr",), tables=("size.tsv",), figures=("size",))
-'''  # noqa: E501
+'''
 
 
 def test_a_new_experiment_is_planned_scored_reported_and_cleaned(ggs, study, file, tmp_path, monkeypatch):
@@ -73,7 +78,7 @@ def test_a_new_experiment_is_planned_scored_reported_and_cleaned(ggs, study, fil
     assert (list(sizes), sizes["base"]) == (["base", "token", "placebo"], words)
     page = (out / "report.html").read_text(encoding="utf-8")
     assert f"<p>In the original text, {words:,} words have a vector.</p>" in page
-    assert "merges &lt;masculine&gt;" in page
+    assert "a count &lt; 5" in page
     assert (out / "figures/size.pdf").exists()
     make("clean")
     assert not out.exists()

@@ -151,7 +151,7 @@ def test_a_changed_corpus_redoes_everything_whatever_its_dates(study, change):
         ("ALPHA=60", "", "vectors/hsr-2.bin", "survey"),
         ("DIRECTION=paper", "", "score base-2", "text/token.txt"),
         ("CONDITIONS=base,token", "", "experiment2.tsv", "score base-1"),
-        ("CONDITIONS=balance", "affix-1 affix-2 balance-1 balance-2", "text/balance-2.txt", "text/token.txt"),
+        ("CONDITIONS=base token balance", "balance-1 balance-2", "text/balance-2.txt", "text/token.txt"),
         ("DATA=my corpus's texts", "", "evaluation.tsv", "experiment1.tsv"),
         ("BACKGROUND=Makefile", EVERY_RUN, "text/background.txt", ""),
     ],
@@ -264,16 +264,16 @@ def test_a_setting_may_stand_in_the_makefile_but_not_every_one_in_the_environmen
 def test_by_default_the_sample_gets_five_seeds_and_every_method(workplace):
     plan = workplace.plan(usual=False)
     assert trained(plan) == {
-        f"{name}-{seed}" for name in ("base", "affix", "token", "placebo") for seed in range(1, 6)
+        f"{name}-{seed}" for name in ("base", "affix", "token", "swap", "placebo") for seed in range(1, 6)
     }
     assert holds(plan["build/sample/vectors/base-3.bin"], "--engine fast")
     assert holds(
-        plan["build/sample/experiment1.tsv"], "--planned base --tests 18 --title Synthetic sample corpus"
+        plan["build/sample/experiment1.tsv"], "--planned base --tests 22 --title Synthetic sample corpus"
     )
     for step in "survey", "score base-3", "evaluate", "build/sample/vectors/hard-3.bin":
         assert holds(plan[step], "--direction balanced")
     methods = [argument.split("=")[0] for argument in plan["build/sample/evaluation.tsv"][1:-2]]
-    assert methods == ["base", "affix", "token", "hard", "hsr", "gp", "leace", "placebo"]
+    assert methods == ["base", "affix", "token", "swap", "hard", "hsr", "gp", "leace", "placebo"]
 
 
 def test_the_words_that_balancing_loses_are_not_lost_to_the_other_conditions(workplace):
