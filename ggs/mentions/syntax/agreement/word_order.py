@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import CELLS, SINGULAR, may_be_plural_verb, read_determiner
+from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.roles import CASES, Cell, Number
 from ggs.mentions.syntax.agreement.genitives import is_genitive_plural
 from ggs.mentions.syntax.agreement.subjects import is_object
 from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.names import is_title_of_name
+from ggs.mentions.syntax.words import bare
 
 _COPULA_REACH = 4  # words
 _PLACEHOLDER = re.compile(r"[1-9A-Z]")
@@ -63,6 +66,7 @@ def _is_singular_without_determiner(mention: Mention) -> bool:
         return (("nom", "sg") in phrase.cells and not is_attribute) or mention.has_tag
     return ("nom", "sg") in phrase.cells and (
         _is_predicate(mention)
+        or _names_one_person(mention)
         or _has_singular_verb(mention)
         or _continues_singular(mention)
         or _is_item_of_profile(mention)
@@ -70,6 +74,14 @@ def _is_singular_without_determiner(mention: Mention) -> bool:
         or mention.is_title
         or (not phrase.before.text.islower() and mention.has_tag)
     )
+
+
+def _names_one_person(mention: Mention) -> bool:
+    """*Minister Habeck*, *Minister Dr. Meier*, *Trainer Hansi Flick*; but *weil Lehrer Zeit brauchen*."""
+    first, second, *_ = (*mention.words_after, "", "")
+    if mention.is_address:
+        return first in ("Dr.", "Prof.") or is_title_of_name(mention._replace(number="pl"))
+    return is_first_name(first) and looks_like_name(bare(second))
 
 
 def _has_singular_verb(mention: Mention) -> bool:
