@@ -131,7 +131,14 @@ def effect(slope, removed=(np.nan,), beyond=(np.nan,), direction="own"):
             "but does not end it: against a placebo, writing “Lehrer*in” removes 40% (95% interval 30% to "
             "50%) and leaves 60%, which is more than nothing.",
         ),
-        (effect((0.02, -0.1, 0.1), (0.9, 0.8, 1.2), (0.9, 0.7, 1.3)), "what it leaves may be nothing."),
+        (
+            effect((0.02, -0.1, 0.1), (0.9, 0.8, 1.2), (0.9, 0.7, 1.3)),
+            "removes about 90% (at least 70%, by the 95% interval), and what it leaves may be nothing.",
+        ),
+        (
+            effect((0, -0.1, 0.1), (1.1, 0.8, 1.2), (1.1, 0.7, 1.3)),
+            "removes probably all of it (at least 70%",
+        ),
         (
             effect((0.3, 0.2, 0.4), (0.4, 0.3, 0.5), (0.05, -0.1, 0.2)),
             "does not measurably weaken this stereotype: against a placebo, writing “Lehrer*in” removes at "

@@ -73,7 +73,7 @@ def _effect(name: str, one: Effect) -> str:
     if one.slope.high < 0:
         left = ", so that women's roles come to lean more male than men's"
     elif one.slope.low <= 0:
-        left = ", and what it leaves may be nothing"
+        left = ", and what it leaves may be nothing" * (share.low > 0 and share.value < 0.995)
     elif one.direction == CARRIED:
         left = ", and perhaps more, since it has to be measured along the direction of the original text"
     else:
@@ -85,7 +85,12 @@ def _removes(share: Estimate, of: str = "") -> str:
     if share.high < 0:
         return f"adds {percent(-share.value)}{of} ({_interval(-share.high, -share.low)})"
     if share.low <= 0:
-        return f"removes at most {percent(share.high)}{of}"
+        return (
+            f"removes at most {percent(share.high)}{of}" if share.high < 1 else "may remove none or all of it"
+        )
+    if share.high >= 1:
+        likely = f"about {percent(share.value)}{of}" if share.value < 0.995 else "probably all of it"
+        return f"removes {likely} (at least {percent(share.low)}, by the 95% interval)"
     return f"removes {percent(share.value)}{of} ({_interval(share.low, share.high)})"
 
 
