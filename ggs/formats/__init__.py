@@ -20,6 +20,7 @@ FORMATS: "Registry[Format]" = Registry(
         "tcf": "tcf:TCF",
         "i5": "tei:I5",
         "bundestag": "bundestag:BUNDESTAG",
+        "mediawiki": "mediawiki:MEDIAWIKI",
         "vrt": "vrt:VRT",
         "wikiextractor": "wikiextractor:WIKIEXTRACTOR",
         "html": "html:HTML",
