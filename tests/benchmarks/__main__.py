@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import postings, rewriting, study, training, vectors
+from tests.benchmarks import corpora, postings, rewriting, study, training, vectors
 from tests.benchmarks.inputs import Inputs
 from tests.benchmarks.measuring import Row
 
@@ -26,6 +26,8 @@ BENCHMARKS = {
     "judge": rewriting.judge,
     "rewrite-memory": rewriting.memory,
     "postings": postings.growth,
+    "corpora": corpora.speed,
+    "corpora-memory": corpora.memory,
     "load": vectors.load,
     "matrix-memory": vectors.memory,
     "weat": vectors.weat,

@@ -1,12 +1,16 @@
 """Making inputs and comparing outputs. None of this is timed."""
 
+import json
 from itertools import chain, count, islice
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from ggs.german.lexicon import load_lexicon
 from ggs.german.tokens import tokenize
+from ggs.io.output import open_output
 from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.models.vectors.reader import read_vectors
 from ggs.models.vectors.table import Vectors, unit_rows
@@ -19,6 +23,17 @@ ROLES = 250
 def write_tokens(source, target):
     with Path(source).open(encoding="utf-8") as lines, Path(target).open("w", encoding="utf-8") as out:
         out.writelines(" ".join(tokenize(line)) + "\n" for line in lines)
+
+
+def write_records(source, target):
+    """Parquet gets a single row group, which is the hardest case for memory."""
+    texts = Path(source).read_text(encoding="utf-8").splitlines()
+    rows = [{"id": n, "url": f"https://example.org/{n}", "text": text} for n, text in enumerate(texts)]
+    if target.endswith(".parquet"):
+        pq.write_table(pa.Table.from_pylist(rows), target, row_group_size=len(rows))
+    else:
+        with open_output(target) as out:
+            out.writelines(f"{json.dumps(row, ensure_ascii=False)}\n".encode() for row in rows)
 
 
 def write_random_vectors(length, size, target):

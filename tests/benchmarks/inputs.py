@@ -27,6 +27,13 @@ class Inputs:
                 out.writelines(islice(lines, 0, None, every * self.shrink))
         return path
 
+    def records(self, suffix, every=1):
+        """ELTeC with a record for each paragraph, as .jsonl, .jsonl.zst or .parquet."""
+        path = self.folder / f"records-{every}{suffix}"
+        if not path.exists():
+            output(script("helpers.write_records", self.text(every), path))
+        return path
+
     def postings(self):
         """The titles and texts of the job postings, a paragraph a line."""
         path = self.folder / "postings.txt"

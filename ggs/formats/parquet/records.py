@@ -9,7 +9,7 @@ from ggs.editing.segments import BARE
 from ggs.formats.base.options import TITLE_FIELDS
 from ggs.formats.base.source import Source
 from ggs.formats.parquet.leaves import Leaf, as_bytes, values_of
-from ggs.formats.parquet.table import Table
+from ggs.formats.parquet.table import ParquetTable
 from ggs.formats.records.fields import (
     FieldPath,
     FilePlaces,
@@ -34,7 +34,7 @@ class _Cell(NamedTuple):
 
 
 def records(source: Source) -> Iterator[Record]:
-    table = Table(source)
+    table = ParquetTable(source)
     paths = dict.fromkeys(leaf.path for leaf in table.leaves if not leaf.is_key)
     texts, file_places = text_fields(source, paths, "column"), FilePlaces(paths)
     places = {field: _place(field, paths, source) for field in (*source.options.other_fields, *texts)}
@@ -58,7 +58,7 @@ def _place(field: str, paths: Collection[FieldPath], source: Source) -> FieldPat
     return meant_places(field, sorted(places), source)[0]
 
 
-def _leaves_under(places: Collection[FieldPath], table: Table) -> dict[int, Leaf]:
+def _leaves_under(places: Collection[FieldPath], table: ParquetTable) -> dict[int, Leaf]:
     """By their numbers."""
     return {
         number: leaf
@@ -77,7 +77,7 @@ def _check_is_text(leaves: Iterable[Leaf], source: Source) -> None:
             )
 
 
-def _all_rows(table: Table, leaves: dict[int, Leaf], source: Source) -> Iterator[list[_Cell]]:
+def _all_rows(table: ParquetTable, leaves: dict[int, Leaf], source: Source) -> Iterator[list[_Cell]]:
     columns = list(dict.fromkeys(leaf.path[0] for leaf in leaves.values()))
     if twice := [name for name in columns if table.schema.names.count(name) > 1]:
         raise NoCorpusError(f"{source.name} has the column {quoted(twice[0])} twice. Rename one.")

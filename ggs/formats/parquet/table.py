@@ -18,12 +18,12 @@ BATCH_ROWS = 4096
 ARROW_SCHEMA = b"ARROW:schema"  # the key under which Arrow notes its own, finer types
 
 
-class Batch(NamedTuple):
+class RowBatch(NamedTuple):
     group: int  # the number of its row group
     rows: pa.RecordBatch
 
 
-class Table:
+class ParquetTable:
     def __init__(self, source: Source) -> None:
         self._name, self._size = source.name, source.stream.seek(0, os.SEEK_END)
         with self._faults():
@@ -49,7 +49,7 @@ class Table:
     def check_size(self, unpacked: int) -> None:
         check_expansion(self._name, self._size, unpacked)
 
-    def batches(self, columns: Sequence[str] | None = None) -> Iterator[Batch]:
+    def batches(self, columns: Sequence[str] | None = None) -> Iterator[RowBatch]:
         """They have the same rows whichever `columns` are read."""
         unpacked = 0
         for number, group in enumerate(self.groups):
@@ -59,7 +59,7 @@ class Table:
                     named = zip(batch.schema.names, batch.columns, strict=True)
                     unpacked += sum(column.nbytes for name, column in named if name not in self._categorical)
                     self.check_size(unpacked)
-                    yield Batch(number, batch)
+                    yield RowBatch(number, batch)
 
     def _batch_rows(self, group: pq.RowGroupMetaData) -> int:
         """The file stores a repeated value once, so at worst each row is as large as its whole group."""

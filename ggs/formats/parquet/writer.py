@@ -13,7 +13,7 @@ from ggs.editing.segments import Segment
 from ggs.editing.write_back import Write
 from ggs.formats.base.source import Source
 from ggs.formats.parquet.leaves import Leaf, values_of, with_texts
-from ggs.formats.parquet.table import ARROW_SCHEMA, Batch, Table, chunks_of
+from ggs.formats.parquet.table import ARROW_SCHEMA, RowBatch, ParquetTable, chunks_of
 from ggs.io.notes import Note
 from ggs.support.errors import GgsError, quoted
 
@@ -25,7 +25,7 @@ _RETYPED = Note("stored {} under another type, which pyarrow can write", "column
 @contextmanager
 def writer(source: Source, out: BinaryIO) -> Iterator[Write]:
     """The file is read a second time, with all its columns, a little behind the records."""
-    table, written = Table(source), list[pq.FileMetaData]()
+    table, written = ParquetTable(source), list[pq.FileMetaData]()
     with pq.ParquetWriter(out, table.schema, metadata_collector=written, **_storage(table)) as file:
         copy = _Copy(table, file, source.name)
         yield copy.write
@@ -37,7 +37,7 @@ def writer(source: Source, out: BinaryIO) -> Iterator[Write]:
             source.notes.add(_RETYPED, f"{source.name}, {quoted(old.path)} ({change})")
 
 
-def _storage(table: Table) -> dict[str, Any]:
+def _storage(table: ParquetTable) -> dict[str, Any]:
     """The options with which the file was written, as far as it tells them."""
     chunks = list(chunks_of(table.groups[0])) if table.groups else []
     codecs = {one.path_in_schema: one.compression.replace("UNCOMPRESSED", "NONE") for one in chunks}
@@ -63,7 +63,7 @@ def _stored_type(column: pq.ColumnSchema) -> str:
 class _Copy:
     """Writes each row group as soon as a text of a later one shows that it has all its changes."""
 
-    def __init__(self, table: Table, file: pq.ParquetWriter, name: str) -> None:
+    def __init__(self, table: ParquetTable, file: pq.ParquetWriter, name: str) -> None:
         self._table, self._file, self._name = table, file, name
         self._batches = enumerate(table.batches())
         self._held: dict[int, pa.RecordBatch] = {}
@@ -85,7 +85,7 @@ class _Copy:
             self._hold(serial, batch)
         self._write_group()
 
-    def _hold(self, serial: int, batch: Batch) -> None:
+    def _hold(self, serial: int, batch: RowBatch) -> None:
         if batch.group != self._group or self._size >= GROUP_BYTES:
             self._write_group()
         self._held[serial] = batch.rows
