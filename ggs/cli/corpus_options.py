@@ -17,8 +17,9 @@ _PARAMETERS = [
         multiple=True,
         metavar="NAME",
         help="Use this column or key of a table or JSON file. Repeat it for more. Case does not matter, "
-        "and a nested key is found by its name or as job.title. By default every field with a usual name is "
-        "used, such as text, description or Beschreibung.",
+        "and a nested key is found by its name or as job.title. In a table without a header, give the "
+        "column's number, from 1. By default every field with a usual name is used, such as text, "
+        "description or Beschreibung.",
     ),
     click.option(
         "--format",

@@ -5,9 +5,12 @@ import re
 from collections.abc import Collection
 
 from ggs.corpus.modernize import looks_old
+from ggs.corpus.unread_records import refuse_unread_records
 from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format
 from ggs.formats.base.source import HEAD_SIZE, Source
+from ggs.formats.csv import bare_columns
+from ggs.formats.records.header import text_column
 from ggs.formats.records.record import RecordFormat
 from ggs.io.notes import NoCorpusError, NoDocumentError, Note
 from ggs.support.errors import quoted
@@ -18,7 +21,12 @@ _NUMBERED = Note(
     "read the numbers before the lines of {} as text (--format leipzig drops them)", "file", logging.WARNING
 )
 _NUMBERED_LINES = re.compile(r"(?:\d++\t[^\t\r\n]++[\r\n]++){10}")
-_XML = re.compile(r"\s*<\?xml\s")
+# Without a declaration, XML shows by tags on lines of their own, as in TREC's <DOC>, or by <row><id>1</id>.
+_XML = re.compile(
+    r"\s*+(?:<\?xml\s|<(?!s>)([A-Za-z][\w:.-]*+)(?:\s++[\w:.-]++=[^<>]*+)?>[ \t]*+[\r\n]"
+    r"(?s:.*?)(?<=[\r\n])</\1>"
+    r"|<[\w:.-]++(?:\s[^<>]*+)?><(\w++)>[^<>]*+</\2><)"
+)
 
 # Kinds of file that are refused, unless a format recognises them.
 _UNREAD_SUFFIXES = (".doc", ".odt", ".rtf", ".pdf", ".xls", ".ods", ".pptx")
@@ -111,15 +119,22 @@ def _recognised(source: Source, has_known_ending: bool) -> Format:
     form = next(
         one for one in FORMATS.values() if bool(one.binary) == source.is_binary and one.recognise(source)
     )
+    if form is TEXT or (isinstance(form, RecordFormat) and not form.binary):
+        refuse_unread_records(source)
     if form is TEXT and (
         _XML.match(source.head) or (source.suffix == ".xml" and source.head.startswith("<"))
     ):
         raise NoCorpusError(
-            f"{source.name} is XML, but neither TEI nor TCF nor I5 nor the Bundestag's. "
+            f"{source.name} is XML, but neither TEI nor TCF nor I5 nor the Bundestag's nor MediaWiki's. "
             "Convert it to text, or use --format text."
         )
     if form is TEXT and _NUMBERED_LINES.match(source.head):
         source.notes.add(_NUMBERED, source.name)
+    elif form is TEXT and not source.options.needs_all and (columns := bare_columns(source)):
+        raise NoCorpusError(
+            f"{source.name} is a table without a header. Name the column with the text by its number, as in "
+            f"--field {text_column(columns)}, or read all of it with --format text."
+        )
     if not form.is_called(source):
         if has_known_ending:
             wording = f"read {{}} as {form.title} in spite of the name (--format overrides that)"

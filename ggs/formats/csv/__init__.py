@@ -10,13 +10,15 @@ from typing import NamedTuple
 from ggs.editing.chunks import LINE_END, count_line_ends
 from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.formats.csv.parser import CsvRow, rows
+from ggs.formats.records.fields import folded
 from ggs.formats.records.header import (
     ABOVE_HEADER,
+    NO_HEADER,
     ROWS_SEARCHED,
     columns_of,
-    header_index,
+    find_header,
+    is_data,
     is_names,
-    named,
     table_fields,
     width,
 )
@@ -49,6 +51,7 @@ class _Layout(NamedTuple):
     above: int  # rows above the header
     header: list[str]
     below: int  # rows below the header
+    lacks_header: bool
 
 
 def _layout(source: Source, separators: str) -> _Layout:
@@ -83,13 +86,20 @@ def _first_rows(name: str, goes_on: bool, head: str, separator: str) -> CellRows
 
 
 def _layout_of(table: CellRows, fields: tuple[str, ...], separator: str = "") -> _Layout:
-    above = header_index(table, fields)
-    header = table[above]
+    above, header, lacks_header = find_header(table, fields)
     below = [row for row in table[above + 1 :] if width(row)]
     regular = sum(_fits(row, header) for row in below) / len(below) if below else float(not above)
-    names = named(header, fields)
+    names = sum(bool(columns_of(field, header)) for field in set(map(folded, fields)))
     is_split = width(header) > 1 or names > 0
-    return _Layout(names, is_split, regular, len(header), separator, above, header, len(below))
+    if lacks_header and _is_prose(below):
+        names, is_split = 0, False
+    return _Layout(names, is_split, regular, len(header), separator, above, header, len(below), lacks_header)
+
+
+def _is_prose(table: CellRows) -> bool:
+    """Its commas and semicolons have a space after them."""
+    spaced = [cell.startswith(" ") for row in table for cell in row[1:]]
+    return 2 * sum(spaced) > len(spaced)
 
 
 def _fits(row: Sequence[str], header: Sequence[str]) -> bool:
@@ -104,6 +114,8 @@ def _recognise(tabs: bool, source: Source) -> bool:
 def _is_table(source: Source, layout: _Layout) -> bool:
     """Prose has commas too, but with a space after them, and it does not start with a row of names."""
     several = width(layout.header) > 1
+    if layout.lacks_header and source.suffix not in _SUFFIXES:
+        return layout.named > 0 and (source.is_alone or (several and layout.regular > 0.9))
     is_heading = source.suffix == ".txt" and not several and not source.is_alone  # "Beschreibung"
     if source.options.named_fields and ((layout.named and not is_heading) or source.suffix in _SUFFIXES):
         return True
@@ -118,6 +130,24 @@ def _is_table(source: Source, layout: _Layout) -> bool:
     return layout.below > (0 if layout.named or source.options.named_fields else 1)
 
 
+def bare_columns(source: Source) -> list[tuple[str, ...]]:
+    """The start of each column, if what passes for plain text is a table without a header."""
+    for separator in SEPARATORS:
+        first_rows = _first_rows(source.name, len(source.head) == HEAD_SIZE, source.head, separator)
+        table = [row for row in first_rows if width(row)]
+        if len(table) < 2 or len(set(map(len, table))) > 1 or _is_prose(table):
+            continue
+        columns = list(zip(*table, strict=True))
+        filled = [column for column in columns if all(map(str.strip, column))]
+        has_data, is_long = any(map(is_data, filled)), len(table) >= _LINES_SEEN
+        # Two columns may be a short numbered list, or the halves of "1,5 Liter".
+        if (len(filled) > 2 and has_data) or (
+            len(filled) > 1 and is_long and (has_data or separator == "\t")
+        ):
+            return columns
+    return []
+
+
 def _scan(separators: str, source: Source) -> Iterator[Record | str]:
     layout = _layout(source, separators)
     header = [name.strip() for name in layout.header]
@@ -126,6 +156,8 @@ def _scan(separators: str, source: Source) -> Iterator[Record | str]:
     except NoCorpusError as error:
         prose = "" if source.suffix in _SUFFIXES else " If it is prose, use --format text."
         raise NoCorpusError(f"{error}{prose}") from None
+    if layout.lacks_header:
+        source.notes.add(NO_HEADER, source.name)
     fields = [*source.options.other_fields, *texts]
     chosen = {field: columns_of(field, header) for field in fields}
     table = rows(source.blocks(), layout.separator, source.name)

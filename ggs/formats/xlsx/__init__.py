@@ -17,10 +17,11 @@ from ggs.formats.base.zipped import ZippedFile
 from ggs.formats.records.fields import folded
 from ggs.formats.records.header import (
     ABOVE_HEADER,
+    NO_HEADER,
     ROWS_SEARCHED,
+    Header,
     columns_of,
-    header_index,
-    named,
+    find_header,
     table_fields,
 )
 from ggs.formats.records.record import Record, RecordFormat, Value
@@ -47,23 +48,25 @@ def _scan(source: Source) -> Iterator[Record | str]:
     workbook = Workbook(source)
     parts = _chosen_sheets(workbook.sheets(), source)
     headers = {sheet: _header(workbook.rows(part), source) for sheet, part in parts.items()}
-    names = [name for _, header in headers.values() for name in header]
+    names = [name for header in headers.values() for name in header.names]
     texts, options = table_fields(source, names), source.options
     fields = [*options.other_fields, *texts]
     cells = size = 0
-    for sheet, (above, header) in headers.items():
+    for sheet, (above, header, lacks_header) in headers.items():
         place = f"{source.name}, sheet {quoted(sheet)}"
-        if fields and not named(header, fields):
+        if fields and not any(columns_of(field, header) for field in fields):
             if len(header) > 1 and not options.fields and options.default_fields == TEXT_FIELDS:
                 source.unread(_OTHER_SHEET, place, "no column has a usual name. Give --field or --sheet")
             else:
                 source.notes.add(_OTHER_SHEET, place)
             continue
-        if above:
+        if lacks_header:
+            source.notes.add(NO_HEADER, place)
+        elif above:
             source.notes.add(ABOVE_HEADER, place, above)
-        titled = {column: name for column, name in enumerate(header) if name}
         chosen = {field: columns_of(field, header) for field in fields}
         used = set(chain(*chosen.values()))
+        titled = {column: name for column, name in enumerate(header) if name or column in used}
         rows = _filled(workbook.rows(parts[sheet]), used or titled, source, place)
         for _, row in workbook.with_merged(parts[sheet], islice(rows, above + 1, None), len(header)):
             if any(cell.is_formula and cell.raw for column, cell in row.items() if column in used):
@@ -100,12 +103,10 @@ def _filled(
             yield row
 
 
-def _header(rows: Iterator[SheetRow], source: Source) -> tuple[int, list[str]]:
-    """The header's place among the filled rows, and its names."""
+def _header(rows: Iterator[SheetRow], source: Source) -> Header:
+    """Its row counts among the filled ones."""
     filled = (list(map(str.strip, row.values())) for row in rows if row.is_filled)
-    table = list(islice(filled, ROWS_SEARCHED))
-    index = header_index(table, source.wanted_fields)
-    return index, table[index] if table else []
+    return find_header(list(islice(filled, ROWS_SEARCHED)), source.wanted_fields)
 
 
 def _record(
