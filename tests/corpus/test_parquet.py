@@ -92,15 +92,17 @@ def chunks(content):
     "options",
     [
         {"compression": {"text": "zstd", "price": "gzip", "tags.list.element": "lz4"}},
+        {"write_time_adjusted_to_utc": True},
         {"compression": "none", "use_compliant_nested_type": False, "store_decimal_as_integer": True},
         {"compression": "brotli", "use_deprecated_int96_timestamps": True, "store_schema": False},
     ],
-    ids=["codecs", "old lists", "Spark"],
+    ids=["codecs", "times", "old lists", "Spark"],
 )
 def test_all_else_is_stored_as_it_was(edit, file, caplog, options):
     columns = {
         "until": pa.array([datetime.datetime(9999, 12, 31)] * 15, pa.timestamp("us")),
         "text": TEXTS,
+        "opens": [datetime.time(8)] * 15,
         "price": [decimal.Decimal("1.50")] * 15,
         "tags": [["Lehrer"], [], None] * 5,
         "hash": pa.array([2**64 - 1] * 15, pa.uint64()),

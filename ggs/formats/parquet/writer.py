@@ -13,7 +13,7 @@ from ggs.editing.segments import Segment
 from ggs.editing.write_back import Write
 from ggs.formats.base.source import Source
 from ggs.formats.parquet.leaves import Leaf, values_of, with_texts
-from ggs.formats.parquet.table import ARROW_SCHEMA, RowBatch, ParquetTable, chunks_of
+from ggs.formats.parquet.table import ARROW_SCHEMA, ParquetTable, RowBatch, chunks_of
 from ggs.io.notes import Note
 from ggs.support.errors import GgsError, quoted
 
@@ -49,6 +49,7 @@ def _storage(table: ParquetTable) -> dict[str, Any]:
         "use_compliant_nested_type": False,  # A list's items keep their name.
         "use_deprecated_int96_timestamps": ("INT96", "NONE") in types,
         "store_decimal_as_integer": bool(types & {("INT32", "DECIMAL"), ("INT64", "DECIMAL")}),
+        "write_time_adjusted_to_utc": "TIME in UTC" in map(_stored_type, table.metadata.schema),
         "write_page_index": any(one.has_offset_index for one in chunks),
         "data_page_version": "1.0",  # which every reader knows
     }
@@ -56,8 +57,11 @@ def _storage(table: ParquetTable) -> dict[str, Any]:
 
 def _stored_type(column: pq.ColumnSchema) -> str:
     """A plain integer may say that it is signed or not say so, and means the same."""
-    is_plain = column.logical_type.type == "NONE" or column.converted_type in ("INT_32", "INT_64")
-    return str(column.physical_type if is_plain else column.logical_type.type)
+    logical = column.logical_type
+    if logical.type == "NONE" or column.converted_type in ("INT_32", "INT_64"):
+        return str(column.physical_type)
+    name = column.converted_type if logical.type == "UNKNOWN" else logical.type
+    return f"{name} in UTC" if "isAdjustedToUTC=true" in str(logical) else str(name)
 
 
 class _Copy:
