@@ -23,6 +23,7 @@ from ggs.io.tables import Table
 from ggs.jobs import mentions, postings, rewrite, scores
 from ggs.jobs.compare import compare
 from ggs.jobs.debias import debias
+from ggs.jobs.embed import embed
 from ggs.jobs.evaluate import run_tasks
 from ggs.jobs.house_style import HouseOptions
 from ggs.jobs.read import read
@@ -199,6 +200,24 @@ def train_vectors(
     for word, count in counts[0].rows:
         keyed.set_vecattr(word, "count", count)
     return keyed
+
+
+def embed_vectors(
+    model: StrPath,
+    paragraphs: Iterable[str] | None = None,
+    *,
+    layer: int | None = None,
+    contexts: int | None = None,
+    frequent: int | None = None,
+    words: Sequence[str] | None = None,
+    add_words: Sequence[str] | None = None,
+    workers: int = 1,
+) -> "KeyedVectors":
+    """The vectors of a spaCy model, or of an encoder over untokenized `paragraphs`. As `ggs embed`."""
+    options = _converted(locals(), ("words", "add_words"))
+    del options["paragraphs"]
+    corpus = {"paths": None, "reading": ReadOptions()} if paragraphs is None else _paragraphs(paragraphs)
+    return _result(embed, to_keyed_vectors, options | corpus)
 
 
 def word_counts(vectors: "KeyedVectors") -> dict[str, int]:

@@ -31,6 +31,7 @@ FUNCTIONS = {
     "check": "check_postings",
     "audit": "audit_postings",
     "train": "train_vectors",
+    "embed": "embed_vectors",
     "debias": "debias_vectors",
     "ripa": "ripa_scores",
     "analogy": "analogy_answers",

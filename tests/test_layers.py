@@ -19,7 +19,7 @@ LAYERS = [
     {"library", "__init__"},
     {"jobs"},
     {"study"},
-    {"postings"},
+    {"postings", "embed"},
     {"rewrite"},
     {"mentions"},
     {"train", "measure", "debias"},

@@ -17,6 +17,7 @@ COMMANDS: "Registry[click.Command]" = Registry(
         "mentions": "mentions:command",
         "rewrite": "rewrite:command",
         "train": "train:command",
+        "embed": "embed:command",
         "ripa": "ripa:command",
         "debias": "debias:command",
         "analogy": "analogy:command",

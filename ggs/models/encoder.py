@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ggs.models.encoder_install import TOKENIZER, encoder_folder
+from ggs.models.bert.pieces import TOKENIZER
+from ggs.models.encoder_install import encoder_folder
 from ggs.support.errors import GgsError, quoted
 
 Floats = NDArray[np.float32]

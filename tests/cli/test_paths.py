@@ -220,6 +220,7 @@ def test_the_shell_s_redirections_count_too(line):
 
 ARGUMENTS = {
     **dict.fromkeys(["extract-roles", "mentions", "rewrite", "train", "check", "audit"], "p.csv"),
+    "embed": "--model word p.csv",
     "ripa": "v.txt",
     "analogy": "v.txt",
     "debias": "--method hard v.txt",
