@@ -15,6 +15,8 @@ _SUPERSEDED = "ggs.measure.direction.check"
 _RUN = re.compile(rf"(?:rewrite|train|debias|score)-({'|'.join(CONDITIONS)})(?:-(\d+))?(?:\.|$)")
 # What differs from run to run: numbers, the vectors' name, and the words that are listed after that.
 _PARTICULARS = re.compile(r"\S+\.bin\b(?:([^:]*): [^.]*)?|\d+(?:[.,]\d+)*")
+# A note is known by its words before any list, and without the counts in its brackets.
+_OF_NOTE = re.compile(r"\S+\.bin\b|\b\d[\d.,]*|\(.*?\)|: .*")
 
 
 class Messages(NamedTuple):
@@ -32,8 +34,8 @@ def gathered(folder: Path, is_current: Callable[[str], bool], without: str = "")
             for line in path.read_text(encoding="utf-8", errors="replace").splitlines():
                 source, _, message = line.partition("\t")
                 if source != without:
-                    gist = _PARTICULARS.sub(lambda found: found[1] or "", message)
-                    alike.setdefault((source == _NOTE, gist), []).append((path.name, message))
+                    key = source == _NOTE, _gist(message, source == _NOTE)
+                    alike.setdefault(key, []).append((_step(path.name), message))
     found = Messages([], [])
     for (is_note, _), ((step, message), *others) in alike.items():
         if is_note:
@@ -41,6 +43,17 @@ def gathered(folder: Path, is_current: Callable[[str], bool], without: str = "")
         else:
             found.warnings.append(message + f" ({counted(len(others), 'more time')})" * bool(others))
     return found
+
+
+def _gist(message: str, is_note: bool) -> str:
+    return _OF_NOTE.sub("", message) if is_note else _PARTICULARS.sub(lambda found: found[1] or "", message)
+
+
+def _step(file: str) -> str:
+    """The command, with its run where it has one."""
+    if run := _RUN.match(file):
+        return run[0].rstrip(".").replace("-", " ", 1)
+    return re.split("-(?!roles-)", file)[0]
 
 
 def study_messages(study: Study) -> Messages:

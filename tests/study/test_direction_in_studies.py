@@ -12,6 +12,7 @@ from pytest import approx
 import ggs as library
 from ggs.corpora.sample import sample_text
 from ggs.corpus.tables import read_table
+from ggs.study.messages import gathered
 from tests.study.conftest import run_here
 
 FINDING = re.compile(r"towards (fe)?male|nearer to|further from|leans? (more )?(fe)?male")
@@ -136,6 +137,16 @@ def test_each_warning_stands_once_in_the_report(ggs, study):
         )
     odd = [line for line in ggs("report", study.folder / "out").err.splitlines() if "odd" in line]
     assert odd == ["Warning: 7 odd words in out/base-1.bin: 1-esab. (1 more time)"]
+
+
+def test_counts_that_differ_only_by_their_run_stand_once_and_those_of_other_things_stay(tmp_path):
+    for run, missing in ("base-1", "3 words of set30: A, B"), ("affix-1", "1,002 words of set30: C"):
+        notes = f"note\tNo vector for {missing}.\nnote\tNo vector for 9 words of set65: D.\n"
+        (tmp_path / f"score-{run}").write_text(notes)
+    assert gathered(tmp_path, lambda step: True).notes == [
+        ("score base-1 and 1 more", "No vector for 3 words of set30: A, B."),
+        ("score base-1 and 1 more", "No vector for 9 words of set65: D."),
+    ]
 
 
 def test_a_step_that_fails_shows_its_warnings(ggs, tmp_path):

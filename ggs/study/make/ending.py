@@ -58,7 +58,7 @@ def _postings(settings: Settings) -> list[str]:
     )
     return [
         *(f"Warning: {warning}" for warning in messages.warnings),
-        *(f"{step.partition('-')[0]}: {note}" for step, note in messages.notes),
+        *(f"{step}: {note}" for step, note in messages.notes),
         "",
         f"The findings are in {out / 'findings.tsv'}",
         f"The rewritten postings are {out / inclusive}, and their changes are in {out / 'changes.tsv'}",

@@ -36,11 +36,11 @@ class Evaluated(NamedTuple):
         methods = list(next(iter(self.rows.values())))
         result = "The details have every method on the bias tasks of Yang and Feng (2020)."
         if leans := biases.get("Direct bias"):
-            kinds = {"a rewriting": set(REWRITES) - {PLACEBO}, "a repair": set(REPAIRS)}
+            kinds = {"rewriting": set(REWRITES) - {PLACEBO}, "repair": set(REPAIRS)}
             best = {kind: [leans[name] for name in names & set(leans)] for kind, names in kinds.items()}
-            after = [f"at best by {plain(min(its), 2)} after {kind}" for kind, its in best.items() if its]
-            figures = enumerated([f"by {plain(leans[BASE], 2)} in base", *after])
-            result = f"The most biased words, be they role nouns or not, lean {figures}."
+            after = [f"{plain(min(its), 2)} after the best {kind}" for kind, its in best.items() if its]
+            figures = enumerated([f"{plain(leans[BASE], 2)} in base", *after])
+            result = f"The most biased words of the whole vocabulary have a mean lean of {figures}."
         rows = [(*key, *map(plain, values.values())) for key, values in self.rows.items()]
         draw = partial(_draw, measures=biases | self.qualities)
         return Section(

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 _HEIGHT, _TOP, _BOTTOM, _LEFT, _RIGHT = 360, 48, 316, 50, 20
 _HEADING = 34  # above the panels in a file
 _LETTER = 7  # wider than the mean letter of a label in any usual font
-_BANDS, _LABELS = 7, 9
+_HALF_LINE = 8
+_BANDS, _LABELS, _LONGEST_LABEL = 6, 8, 16
 _MOST_NAMED = 900  # dots in a file, which then stays under 100 KB
 _INK, _FAINT, _RULE = "#1c2128", "#57606a", "#d8dee4"
 _COLOURS = COLOURS[5], COLOURS[0], COLOURS[2]
@@ -63,6 +64,20 @@ class _Words(NamedTuple):
     colour: str = _FAINT
     size: int = 12
     angle: int = 0
+
+
+class _Box(NamedTuple):
+    """The room that a label takes: its centre, and half its width."""
+
+    x: float
+    y: float
+    across: float
+
+    def meets(self, other: "_Box") -> bool:
+        return abs(self.x - other.x) < self.across + other.across and abs(self.y - other.y) < 2 * _HALF_LINE
+
+    def hides(self, points: Sequence[tuple[float, float]]) -> int:
+        return sum(abs(self.x - x) < self.across and abs(self.y - y) < _HALF_LINE for x, y in points)
 
 
 class _Sketch(NamedTuple):
@@ -178,44 +193,53 @@ class Scatter:
             start, end = map(self._y, self._line(one))
             look = (colour, 2.5, False) if one is panel else (_COLOURS[0], 1.2, True)
             lines.append(_Stroke((self._x(self._shares[0]), self._x(self._shares[1])), (start, end), *look))
-        for leader, label in self._labels(spots):
+        for leader, label in self._labels(spots, tuple(lines)):
             lines.append(leader)
             words.append(label)
         return _Sketch(grid, spots, lines, words, colour)
 
-    def _labels(self, spots: Sequence[_Spot]) -> Iterator[tuple[_Stroke, _Words]]:
-        """Each goes where it hides the fewest dots, and never over another label, or its dot or leader."""
+    def _labels(self, spots: Sequence[_Spot], lines: Sequence[_Stroke]) -> Iterator[tuple[_Stroke, _Words]]:
+        """Each goes near its dot, where it hides the least, and never over another label or its leader."""
         chosen = well_known(self._roles)
-        taken = [(spots[index].x, spots[index].y, 3.0, 3.0) for index in chosen]  # centres and half sizes
+        ink = [spot[:2] for spot in spots] + [point for line in lines for point in _points(line, 6)]
+        leaders = [spots[index][:2] for index in chosen]
+        boxes: list[_Box] = []
         for index in chosen:
-            spot, label = spots[index], self._roles[index].label
-            across, up = _LETTER * len(label) / 2 + 2, 8
-            places = []
+            (x, y, _), label = spots[index], self._roles[index].label
+            across, places = _LETTER * len(label) / 2 + 2, []
             for reach, angle in product((9, 18, 30, 45, 65), (turn * pi / 8 for turn in range(16))):
-                end = spot.x + reach * cos(angle), spot.y + reach * sin(angle)
-                scale = max(abs(cos(angle)), abs(sin(angle)))
-                x, y = end[0] + across * cos(angle) / scale, end[1] + up * sin(angle) / scale
-                is_inside = _LEFT + across <= x <= self._width - across and _TOP <= y <= _BOTTOM - up
-                if is_inside and all(
-                    abs(x - a) >= across + c or abs(y - b) >= up + d for a, b, c, d in taken
-                ):
-                    hidden = sum(abs(x - one.x) < across and abs(y - one.y) < up for one in spots)
-                    places.append((hidden + reach / 8 + hypot(x - spot.x, y - spot.y) / 40, x, y, end))
-            if places:
-                _, x, y, end = min(places)
-                taken += [(x, y, across, up), ((spot.x + end[0]) / 2, (spot.y + end[1]) / 2, 2, 2)]
-                yield (
-                    _Stroke((spot.x, end[0]), (spot.y, end[1]), _INK, 0.7),
-                    _Words(x, y + 4, label, colour=_INK),
+                leader = _Stroke((x, x + reach * cos(angle)), (y, y + reach * sin(angle)), _INK, 0.7)
+                # The leader ends on the label's edge.
+                right, down = (
+                    part / max(abs(cos(angle)), abs(sin(angle))) for part in (cos(angle), sin(angle))
                 )
+                box = _Box(leader.xs[1] + across * right, leader.ys[1] + _HALF_LINE * down, across)
+                is_inside = _LEFT + across <= box.x <= self._width - across and _TOP <= box.y <= _BOTTOM - 8
+                crosses = any(one.meets(box) or one.hides(_points(leader, 3)) for one in boxes)
+                if is_inside and not crosses and not box.hides(leaders):
+                    places.append(
+                        (box.hides(ink) + reach / 8 + hypot(box.x - x, box.y - y) / 20, box, leader)
+                    )
+            if places:
+                _, box, leader = min(places)
+                boxes.append(box)
+                leaders += _points(leader, 3)
+                yield leader, _Words(box.x, box.y + 4, label, colour=_INK)
 
 
 def well_known(roles: Sequence[Dot]) -> list[int]:
     """The most frequent role in each band of shares, then the second most frequent, and so on."""
     bands: dict[int, list[int]] = {}
     for index in sorted(range(len(roles)), key=lambda index: -roles[index].mentions):
-        bands.setdefault(min(int(roles[index].share * _BANDS), _BANDS - 1), []).append(index)
+        if len(roles[index].label) <= _LONGEST_LABEL:
+            bands.setdefault(min(int(roles[index].share * _BANDS), _BANDS - 1), []).append(index)
     return [index for index in chain(*zip_longest(*bands.values())) if index is not None][:_LABELS]
+
+
+def _points(line: _Stroke, step: int) -> list[tuple[float, float]]:
+    (left, right), (start, end) = line.xs, line.ys
+    count = ceil(hypot(right - left, end - start) / step)
+    return [(left + (right - left) * at / count, start + (end - start) * at / count) for at in range(count)]
 
 
 def _as_svg(sketch: _Sketch, names: Sequence[str]) -> str:
