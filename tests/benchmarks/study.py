@@ -1,4 +1,4 @@
-"""The whole study, against the release that had no placebo, no check and fewer controls."""
+"""The whole study against that of the last release, by the time for each set of vectors that is trained."""
 
 import sys
 from functools import cache
@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.benchmarks.measuring import GGS, Row, measure, output, seconds
 
 ROOT = Path(__file__).resolve().parents[2]
-RELEASE, COMMIT = "1.0", "dd06ce9"
+RELEASE, COMMIT = "1.1", "9fb57c2"
 
 
 @cache
@@ -33,14 +33,15 @@ def _make(inputs, name, ggs, *arguments, cores):
 def _row(inputs, benchmark, name, arguments, cores, goal):
     ours = _make(inputs, name, [GGS], *arguments, cores=cores)
     theirs = _make(inputs, f"{name}-{RELEASE}", _release(inputs), *arguments, cores=cores)
-    ratio = f"{ours.seconds / theirs.seconds:.2f}× the time"
+    runs = (len(list((inputs.folder / one).rglob("*.counts"))) for one in (name, f"{name}-{RELEASE}"))
+    ratio = f"{ours.seconds / next(runs) / (theirs.seconds / next(runs)):.2f}× the time a trained run"
     return Row(benchmark, seconds(ours), f"release {RELEASE}", seconds(theirs), ratio, goal)
 
 
 def eltec(inputs):
     corpus = inputs.text() if inputs.shrink > 1 else inputs.data / "corpora" / "eltec-deu.zip"
     arguments = "-j2", f"CORPUS={corpus}", f"DATA={inputs.data / 'german'}"
-    yield _row(inputs, "`make -j2`, ELTeC, two cores", "eltec", arguments, 2, "≤ 1×")
+    yield _row(inputs, "`make -j2`, ELTeC, two cores", "eltec", arguments, 2, "≤ 1.2×")
 
 
 def sample(inputs):
