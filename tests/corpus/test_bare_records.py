@@ -60,6 +60,11 @@ def test_prose_beside_such_a_table_is_read_whole(ggs, file):
     assert ggs("read", "--field", "2", file("in/b.txt", PROSE).parent).out == PROSE * 2
 
 
+def test_a_row_of_another_width_is_a_bad_record(ggs):
+    error = ggs("read", "--field", "3", input=TABLES["tabs"][0] + "4\tEs reg", code=1).err
+    assert "line 4: most rows have 3 columns, but this row has 2" in error
+
+
 def test_a_number_beyond_the_columns_is_an_error(ggs, file):
     assert 'no column "4"' in ggs("read", "--field", "4", file("a.tsv", TABLES["tabs"][0]), code=1).err
 
@@ -92,6 +97,7 @@ RECORDS = [
     ("--field 3", TABLES["tabs"][0]),
     ("--field 2", TABLES["commas"][0]),
     ("--field 2", lines("Sport\t{text}", times=4)),
+    ("--field 2", lines("https://example.org/{n}\t{text}")),
     ("--field 1", lines("{text}|{n}", times=4)),
 ]
 

@@ -139,11 +139,11 @@ def bare_columns(source: Source) -> list[tuple[str, ...]]:
             continue
         columns = list(zip(*table, strict=True))
         filled = [column for column in columns if all(map(str.strip, column))]
-        has_data, is_long = any(map(is_data, filled)), len(table) >= _LINES_SEEN
+        data = [column for column in filled if is_data(column)]
+        has_addresses = any("://" in column[0] for column in data)
+        is_long = len(table) >= _LINES_SEEN and (data or separator == "\t")
         # Two columns may be a short numbered list, or the halves of "1,5 Liter".
-        if (len(filled) > 2 and has_data) or (
-            len(filled) > 1 and is_long and (has_data or separator == "\t")
-        ):
+        if (len(filled) > 2 and data) or (len(filled) > 1 and (is_long or has_addresses)):
             return columns
     return []
 
@@ -166,7 +166,7 @@ def _scan(separators: str, source: Source) -> Iterator[Record | str]:
             source.notes.add(ABOVE_HEADER, source.place(row.line))
         yield row.raw
     for row in table:
-        if _is_record(row, header, layout.separator, source):
+        if _is_record(row, layout, source):
             cells = [Value((name,), *cell) for name, cell in zip(header, row.cells, strict=False)]
             yield Record(
                 row.raw, cells, {field: [cells[i] for i in chosen[field]] for field in fields}, texts
@@ -175,8 +175,8 @@ def _scan(separators: str, source: Source) -> Iterator[Record | str]:
             yield row.raw
 
 
-def _is_record(row: CsvRow, header: list[str], separator: str, source: Source) -> bool:
-    values = row.values()
+def _is_record(row: CsvRow, layout: _Layout, source: Source) -> bool:
+    values, header, separator = row.values(), layout.header, layout.separator
     fits = _fits(values, header)
     if (row.has_stray_quote or not fits) and ('\\"' in row.raw or (row.unclosed and '\\"' in source.head)):
         fault = 'quotation marks are escaped as \\"'
@@ -185,7 +185,8 @@ def _is_record(row: CsvRow, header: list[str], separator: str, source: Source) -
     elif row.unclosed and not (separator == "\t" and row.raw.endswith(("\n", "\r"))):
         source.bad_record(row.line, "a quotation mark is never closed", "Check whether the file is cut off")
     elif width(values) and not fits:
-        fault = f"the header has {counted(len(header), 'column')}, but this row has {len(values):,}"
+        model = "most rows have" if layout.lacks_header else "the header has"
+        fault = f"{model} {counted(len(header), 'column')}, but this row has {len(values):,}"
         source.bad_record(row.line, fault, "Check its separators and quotation marks")
     else:
         if _spans_rows(row, separator):

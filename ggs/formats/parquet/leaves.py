@@ -26,6 +26,10 @@ class Leaf(NamedTuple):
     is_key: bool = False  # of a map
 
     @property
+    def column(self) -> int:
+        return self.steps[0]
+
+    @property
     def is_dictionary(self) -> bool:
         return isinstance(self.type, pa.DictionaryType)
 
@@ -55,7 +59,7 @@ def _below(node: Leaf) -> Iterator[Leaf]:
 
 def values_of(column: pa.Array, leaf: Leaf) -> tuple[pa.Array, list[NDArray[np.intp]]]:
     """All of a leaf's values, and the way to each: its row, its column, and at each level a child or item."""
-    array, way = _compact(column), [np.arange(len(column)), np.full(len(column), leaf.steps[0])]
+    array, way = _compact(column), [np.arange(len(column)), np.full(len(column), leaf.column)]
     for step in leaf.steps[1:]:
         if isinstance(array.type, pa.StructType):
             array = array.flatten()[step]  # which is null where the struct is
@@ -71,7 +75,8 @@ def _lengths(lists: pa.Array) -> NDArray[np.integer] | int:
         return int(lists.type.list_size)
     if isinstance(lists.type, pa.ListViewType | pa.LargeListViewType):
         return np.array(lists.sizes.to_pylist(), np.intp)
-    return np.diff(lists.offsets.to_pylist())
+    offsets = np.array(lists.offsets.to_pylist(), np.intp)
+    return offsets[1:] - offsets[:-1]
 
 
 def with_texts(column: pa.Array, leaf: Leaf, texts: Mapping[int, str]) -> pa.Array:
@@ -111,7 +116,7 @@ def _dictionary_with(array: pa.Array, texts: Mapping[int, str]) -> pa.Array:
     """A new text takes the old one's place in the dictionary, so that categories keep their order."""
     old = as_bytes(array.dictionary)
     entries, values = old.to_pylist(), []
-    successors: dict[int | None, dict[bytes, None]] = defaultdict(dict)
+    successors: dict[int | None, dict[bytes | None, None]] = defaultdict(dict)
     for place, index in enumerate(array.indices.to_pylist()):
         values.append(None if index is None else texts[place].encode() if place in texts else entries[index])
         successors[index][values[-1]] = None

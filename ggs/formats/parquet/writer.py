@@ -13,7 +13,7 @@ from ggs.editing.segments import Segment
 from ggs.editing.write_back import Write
 from ggs.formats.base.source import Source
 from ggs.formats.parquet.leaves import Leaf, values_of, with_texts
-from ggs.formats.parquet.table import ARROW_SCHEMA, ParquetTable, RowBatch, chunks_of
+from ggs.formats.parquet.table import ARROW_SCHEMA, ParquetTable, chunks_of
 from ggs.io.notes import Note
 from ggs.support.errors import GgsError, quoted
 
@@ -65,54 +65,60 @@ def _stored_type(column: pq.ColumnSchema) -> str:
 
 
 class _Copy:
-    """Writes each row group as soon as a text of a later one shows that it has all its changes."""
+    """Edits each batch as soon as a text of a later one shows that it has all its changes."""
 
     def __init__(self, table: ParquetTable, file: pq.ParquetWriter, name: str) -> None:
         self._table, self._file, self._name = table, file, name
-        self._batches = enumerate(table.batches())
-        self._held: dict[int, pa.RecordBatch] = {}
+        self._batches, self._serial = table.batches(), 0
+        self._texts: dict[int, dict[int, str]] = defaultdict(dict)  # for the next batch, by leaf and place
+        # The row group that is being gathered. Its batches share their dictionaries, which are edited last.
+        self._held: list[pa.RecordBatch] = []
+        self._categories: dict[int, dict[int, str]] = defaultdict(dict)
         self._group = self._size = 0
-        # By the number of a leaf, that of a batch, and the place there.
-        self._texts: dict[int, dict[int, dict[int, str]]] = defaultdict(lambda: defaultdict(dict))
 
     def write(self, segment: Segment, text: str) -> None:
         if segment.address:
             part, place = segment.address
             serial, leaf = map(int, part.split())
-            while serial not in self._held:
+            while self._serial < serial:
                 self._hold(*next(self._batches))
             if text != segment.raw:
-                self._texts[leaf][serial][place] = text
+                self._texts[leaf][place] = text
 
     def finish(self) -> None:
-        for serial, batch in self._batches:
-            self._hold(serial, batch)
+        for group, batch in self._batches:
+            self._hold(group, batch)
         self._write_group()
 
-    def _hold(self, serial: int, batch: RowBatch) -> None:
-        if batch.group != self._group or self._size >= GROUP_BYTES:
+    def _hold(self, group: int, batch: pa.RecordBatch) -> None:
+        if group != self._group or self._size >= GROUP_BYTES:
             self._write_group()
-        self._held[serial] = batch.rows
-        self._group, self._size = batch.group, self._size + batch.rows.nbytes
+        columns = batch.columns
+        for number, texts in self._texts.items():
+            leaf = self._table.leaves[number]
+            if leaf.is_dictionary:
+                start = sum(len(values_of(one.column(leaf.column), leaf)[0]) for one in self._held)
+                self._categories[number].update({start + place: text for place, text in texts.items()})
+            else:
+                columns[leaf.column] = with_texts(columns[leaf.column], leaf, texts)
+        self._held.append(pa.RecordBatch.from_arrays(columns, schema=self._table.schema))
+        self._group, self._serial, self._size = group, self._serial + 1, self._size + batch.nbytes
+        self._texts.clear()
 
     def _write_group(self) -> None:
         if self._held:
-            columns = pa.concat_batches(self._held.values()).columns
-            for number, texts in self._texts.items():
+            columns = pa.Table.from_batches(self._held).columns
+            for number, texts in self._categories.items():
                 leaf = self._table.leaves[number]
-                columns[leaf.steps[0]] = self._edited(columns[leaf.steps[0]], leaf, texts)
-            rows = pa.RecordBatch.from_arrays(columns, schema=self._table.schema)
-            self._file.write_batch(rows, row_group_size=len(rows))
-        self._held, self._size = {}, 0
-        self._texts.clear()
+                columns[leaf.column] = self._with_categories(columns[leaf.column], leaf, texts)
+            rows = pa.Table.from_arrays(columns, schema=self._table.schema)
+            self._file.write_table(rows, row_group_size=len(rows))
+        self._held, self._size = [], 0
+        self._categories.clear()
 
-    def _edited(self, column: pa.Array, leaf: Leaf, texts: dict[int, dict[int, str]]) -> pa.Array:
-        placed, start = {}, 0
-        for serial, batch in self._held.items():
-            placed.update({start + place: text for place, text in texts[serial].items()})
-            start += len(values_of(batch.column(leaf.steps[0]), leaf)[0])
+    def _with_categories(self, column: pa.ChunkedArray, leaf: Leaf, texts: dict[int, str]) -> pa.ChunkedArray:
         try:
-            return with_texts(column, leaf, placed)
+            return pa.chunked_array([with_texts(pa.concat_arrays(column.chunks), leaf, texts)])
         except (OverflowError, pa.ArrowInvalid):
             raise GgsError(
                 f"{self._name}: rewritten, the column {quoted('.'.join(leaf.path))} has more categories than "
