@@ -86,7 +86,9 @@ def _removes(share: Estimate, of: str = "") -> str:
         return f"adds {percent(-share.value)}{of} ({_interval(-share.high, -share.low)})"
     if share.low <= 0:
         return (
-            f"removes at most {percent(share.high)}{of}" if share.high < 1 else "may remove none or all of it"
+            f"removes at most {percent(max(share.high, 0.01))}{of}"
+            if share.high < 1
+            else "may remove none or all of it"
         )
     if share.high >= 1:
         likely = f"about {percent(share.value)}{of}" if share.value < 0.995 else "probably all of it"
@@ -138,7 +140,8 @@ def _placebo(found: Stereotype) -> str:
         return text
     return (
         f"{text} A common part does not shrink dot products, and by those the placebo "
-        f"{_removes(placebo.ripa_removed)}."
+        f"{_removes(placebo.ripa_removed)}. They understate what a rewriting removes, since two forms "
+        "that merge make a more frequent token, and so a longer vector."
     )
 
 
