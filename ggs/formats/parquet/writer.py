@@ -17,7 +17,7 @@ from ggs.formats.parquet.table import ARROW_SCHEMA, ParquetTable, chunks_of
 from ggs.io.notes import Note
 from ggs.support.errors import GgsError, quoted
 
-GROUP_BYTES = 16 << 20  # A row group is held until it is written, so a larger one becomes several.
+GROUP_BYTES = 8 << 20  # A row group is held until it is written, so a larger one becomes several.
 
 _RETYPED = Note("stored {} under another type, which pyarrow can write", "column", logging.WARNING)
 
