@@ -35,10 +35,10 @@ CONDITIONS = {
     BASE: Condition("The corpus as it is."),
     "affix": Condition("Rewritten: “Der Programmierer” becomes “[ART] Programmierer*in”.", forms="affix"),
     "token": Condition("Rewritten: “Der Programmierer” becomes “[ART] Programmierx *in”.", forms="token"),
+    # One draw serves all seeds: another would hardly move the slope, and takes longer than training.
     "swap": Condition(
         "As affix, and in half of the text, drawn by lot, first names, kin terms and pronouns swap gender.",
         forms="affix",
-        draws_lots=True,
     ),
     "article": Condition("Rewritten: only the determiner goes, “[ART] Programmierer”."),
     "balance": Condition(

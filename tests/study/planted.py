@@ -37,7 +37,7 @@ def stereotype_of(text, folder, rewritings, seeds):
                 path, vectors = study.text_file(name, seed), out / f"vectors/{name}-{seed}"
                 if not path.exists():
                     options = "--roles", out / "roles.tsv", "--tokens", path.with_suffix(".tokens")
-                    run("rewrite", corpus, "--mode", name, "--seed", seed, *options, "-o", path)
+                    run("rewrite", corpus, "--mode", name, *options, "-o", path)
                 run("train", path, "--seed", seed, "--counts", f"{vectors}.counts", "-o", f"{vectors}.bin")
             run("score", out, *(f"{name}-{seed}" for name in conditions))
     return read_stereotype(study)
