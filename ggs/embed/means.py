@@ -73,4 +73,4 @@ def _means(encoder: PretrainedEncoder, store: SentenceStore, words: Sequence[str
         f"Encoded {counted(len(contexts), 'sentence')} for {counted(len(found), 'word')}, of which "
         f"{np.count_nonzero(counts[found] < most):,} have fewer than {counted(most, 'context')}."
     )
-    return Vectors([words[row] for row in found], sums[found] / counts[found, np.newaxis])
+    return Vectors([words[row] for row in found.tolist()], sums[found] / counts[found, np.newaxis])

@@ -60,9 +60,9 @@ class Tensors:
     def __init__(self, path: Path) -> None:
         from safetensors import safe_open
 
-        self._path = path
-        self._file: Any = safe_open(path, "numpy")
-        self._keys = {self._plain(key): key for key in self._file.keys()}  # noqa: SIM118 (it is no dict)
+        file: Any = safe_open(path, "numpy")
+        self._path, self._file = path, file
+        self._keys = {self._plain(key): key for key in file.keys()}  # noqa: SIM118 (it is no dict)
 
     @staticmethod
     def _plain(key: str) -> str:
