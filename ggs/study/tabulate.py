@@ -85,5 +85,5 @@ def _warn_if_unlike(keys: Sequence[Key], runs: Sequence[Evaluation]) -> None:
     if unlike := [" ".join(key) for key in keys if len({run[key].n for run in runs if key in run}) > 1]:
         log.warning(
             f"the number of items (n) differs between the files for {counted(len(unlike), 'measure')}: "
-            f"{listed(unlike, 3)}. Give `ggs eval` the same --original, or compare these with care."
+            f"{listed(unlike, 3)}. Compare these with care."
         )
