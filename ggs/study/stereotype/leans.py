@@ -12,7 +12,7 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import GENDERS
 from ggs.io.tables import Table
 from ggs.measure.control import control_grammatical_gender
-from ggs.measure.direction.fit import Direction
+from ggs.measure.direction.fit import Direction, fit_direction
 from ggs.models.vectors.table import Matrix, unit_rows
 from ggs.study.plan import CONDITIONS
 from ggs.study.runs import COVERED, Followed, Share, StudyRun
@@ -41,7 +41,7 @@ def lean_table(run: StudyRun) -> Table:
     found = dict(_roles(run))
     if not found:
         return Table(Lean._fields, [])
-    direction = _without_roles(run.direction)
+    direction = _without_roles(_direction(run))
     controlled = control_grammatical_gender(direction, unit=True).direction
     matrices = [run.vectors.matrix[tokens].astype(np.float64) for tokens, _ in found.values()]
     units = np.array([one.shares @ unit_rows(its) for one, its in zip(found.values(), matrices, strict=True)])
@@ -53,6 +53,17 @@ def lean_table(run: StudyRun) -> Table:
         scores = unit @ direction.vector, unit @ controlled.vector, ripa, gap, unit @ mean
         rows.append((*share, *map(float, scores), field, origin))
     return Table(Lean._fields, rows)
+
+
+def _direction(run: StudyRun) -> Direction:
+    """A swapped name hands half of its contexts to its counterpart, so both must count in the fit.
+
+    Base's choice of words may lack the counterpart. Then *Anna* alone would stand for the women's topics that
+    she now shares with *Friedrich*, and the direction would point at those topics.
+    """
+    if run.condition == "swap" and not run.carries_direction:
+        return fit_direction(run.vectors, run.recipe)
+    return run.direction
 
 
 def _without_roles(direction: Direction) -> Direction:
