@@ -31,8 +31,8 @@ mirrored_channels:
   conda-forge: ["{0}/conda-forge"]
 """
 WITH_RELEASES = (
-    "import sys; from ggs.fetch import model_install; from ggs.cli.main import run; "
-    "model_install._RELEASES = sys.argv.pop(); run()"
+    "import sys; from ggs.models import spacy_install; from ggs.cli.main import run; "
+    "spacy_install._RELEASES = sys.argv.pop(); run()"
 )
 
 
