@@ -160,6 +160,18 @@ def test_without_a_slope_in_base_nothing_is_said_to_be_removed():
     assert "between −0.05 and 0.25" in " ".join(answer(Stereotype([], 20, 5, effects)))
 
 
+def test_a_slope_in_the_placebo_alone_is_enough_for_a_claim_against_it():
+    effects = {
+        "base": effect((0.2, -0.01, 0.4)),
+        "affix": effect((0.05, -0.1, 0.2), beyond=(0.75, 0.3, 1.5)),
+        "placebo": effect((0.2, 0.1, 0.3)),
+    }
+    assert (
+        "against a placebo, writing “Lehrer*in” removes about 75%"
+        in answer(Stereotype([], 20, 5, effects))[1]
+    )
+
+
 def test_conditions_that_do_not_differ_get_a_bound():
     differences = [
         Difference("affix", "token", Estimate(-0.02, -0.07, 0.03)),

@@ -25,7 +25,8 @@ def answer(found: Stereotype) -> list[str]:
     if not found.effects:
         return [_too_few(found)]
     base = found.effects[BASE].slope
-    if not base.low > 0:
+    # The placebo leaves gender alone, and its slope is the one compared. Either may show the stereotype.
+    if not any(found.effects[name].slope.low > 0 for name in (BASE, PLACEBO) if name in found.effects):
         return [
             "This corpus cannot say, since we measure no stereotype in it that could be removed.",
             "The vectors of its roles do not clearly lean more female where the text names more women: "
