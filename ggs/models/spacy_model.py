@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ggs.support.errors import GgsError, quoted
+from ggs.support.errors import GgsError, quoted, reason_of
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -56,7 +56,7 @@ def _load(folder: Path, exclude: tuple[str, ...]) -> "Language":
     try:
         model = spacy.load(folder, exclude=exclude)
     except Exception as error:  # spaCy passes on whatever its readers raise
-        reason = quoted(str(error).strip().partition("\n")[0], 200)
+        reason = reason_of(error)
         raise GgsError(f"cannot load the spaCy model in {folder}: {reason}. Install it again.") from error
     if model.lang != "de":
         raise GgsError(f"the spaCy model in {folder} is for {quoted(str(model.lang))}. Choose a German one.")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ggs.models.vectors.reader import collect
 from ggs.models.vectors.table import Vectors, blocks
-from ggs.support.errors import GgsError, counted, quoted
+from ggs.support.errors import GgsError, counted, reason_of
 from ggs.support.progress import progress
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ def read_spacy_vectors(folder: Path, name: str) -> Vectors:
             rows = sorted(owners)
             words = [table.strings[owners[row]] for row in rows]
     except Exception as error:  # spaCy passes on whatever its readers raise
-        reason = quoted(str(error).strip().partition("\n")[0], 200)
+        reason = reason_of(error)
         raise GgsError(f"cannot read the vectors in {folder}: {reason}. Install the model again.") from None
     if not rows:
         lack = "vectors for parts of words only (floret)" if table.mode == "floret" else "no word vectors"

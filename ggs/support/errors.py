@@ -32,3 +32,8 @@ def quoted(value: str, most: int = 60) -> str:
     """A value from the input, cut short and without the control characters that a terminal would obey."""
     shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in value[:most])
     return f'"{shown}…"' if len(value) > most else f'"{shown}"'
+
+
+def reason_of(error: BaseException) -> str:
+    """The first line of what a library has said, to stand in a message of ours."""
+    return quoted(str(error).strip().partition("\n")[0], 200)

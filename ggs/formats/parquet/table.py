@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 from ggs.formats.base.source import Source
 from ggs.formats.parquet.leaves import leaves_of
 from ggs.io.files import BUFFER_SIZE, check_expansion, most_unpacked
-from ggs.support.errors import GgsError, quoted
+from ggs.support.errors import GgsError, reason_of
 
 BATCH_BYTES = 1 << 20
 BATCH_ROWS = 4096
@@ -73,7 +73,7 @@ class ParquetTable:
         try:
             yield
         except (pa.ArrowException, OSError, UnicodeDecodeError) as error:
-            reason = quoted(str(error).strip().partition("\n")[0], 200)
+            reason = reason_of(error)
             raise GgsError(
                 f"{self._name}: the Parquet file is cut off or damaged: {reason}. Get the file again."
             ) from None

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ggs.support.errors import GgsError, quoted
+from ggs.support.errors import GgsError, reason_of
 from ggs.support.progress import progress
 
 
@@ -18,5 +18,5 @@ def fetching(model: str, description: str) -> Iterator[None]:
         with progress(description), disable_progress_bars():
             yield
     except Exception as error:  # the client passes on whatever its HTTP libraries raise
-        reason = str(error.__cause__ or error).strip().partition("\n")[0]
-        raise GgsError(f"the download of {model} failed: {quoted(reason, 200)}") from None
+        reason = reason_of(error.__cause__ or error)
+        raise GgsError(f"the download of {model} failed: {reason}") from None
