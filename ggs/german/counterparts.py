@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ggs.german.grammar import affixes, endings, table
 from ggs.german.inflection import PLURAL, SINGULAR, Cells, WordGender
 from ggs.german.nouns import LONGEST_WORD, name_kinds, noun_genders
-from ggs.german.roles import Cell, Gender
+from ggs.german.roles import Cell, Gender, plural_ending
 from ggs.io.wordlists import lexicon_rows
 
 OTHER: dict[Gender, Gender] = {"male": "female", "female": "male"}
@@ -27,11 +27,7 @@ class Noun(NamedTuple):
     def form(self, cell: Cell) -> str:
         case, number = cell
         if number == "pl":
-            return (
-                self.plural + "n"
-                if case == "dat" and self.plural.endswith(("e", "er", "el"))
-                else self.plural
-            )
+            return self.plural + plural_ending(self.plural, case)
         if self.is_adjectival:
             return self.singular[:-1] + endings("weak")[self.gender][case]
         is_weak = self.gender == "male" and self.genitive.endswith("n")  # dem Knaben

@@ -72,8 +72,7 @@ class Role:
         if gender == "female":
             return self.feminine if number == "sg" else _feminine_plural(self.feminine)
         if number == "pl":
-            takes_n = case == "dat" and self.plural.endswith(("e", "er", "el"))
-            return self.plural + "n" if takes_n else self.plural
+            return self.plural + plural_ending(self.plural, case)
         is_weak = self.genitive.endswith("n")  # des, dem, den Studenten
         return self.genitive if case == "gen" or (is_weak and case != "nom") else self.masculine
 
@@ -134,6 +133,11 @@ class Reading:
     gender: Gender
     cells: frozenset[Cell]
     doubts: frozenset[Doubt] = frozenset()
+
+
+def plural_ending(plural: str, case: Case) -> str:
+    """*den Lehrer-n*, but *den Frauen* and *den Chefs*."""
+    return "n" if case == "dat" and plural.endswith(("e", "er", "el")) else ""
 
 
 def _feminine_plural(feminine: str) -> str:

@@ -10,7 +10,7 @@ from ggs.german.compounds import ends_in_word
 from ggs.german.grammar import endings, table
 from ggs.german.inflection import WordGender, read_adjective
 from ggs.german.nouns import is_lemma, listed_genders, noun_genders
-from ggs.german.roles import NUMBERS, Case, Declension, Number
+from ggs.german.roles import NUMBERS, Case, Declension, Number, plural_ending
 from ggs.io.wordlists import lexicon_rows
 
 DOTS = "…"  # for the first parts of a title: Fachkraft für …technik
@@ -43,7 +43,7 @@ class Term(NamedTuple):
     def _ending(self, case: Case) -> str:
         noun = self.noun
         if self.gender is None:
-            return "n" if case == "dat" and noun.endswith(("e", "er", "el")) else ""
+            return plural_ending(noun, case)
         if self.gender == "female" or case == "nom":
             return ""
         weak = "n" if noun.endswith("e") else "en"

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ggs.german.grammar import affixes, table, verb_forms, word_class
-from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.inflection import read_determiner, sure_adjective
 from ggs.german.nouns import noun_genders
 from ggs.german.roles import Number
 from ggs.rewrite.modes.swap.stretch import QUOTES, SIGNS, Stretch, is_closed
@@ -211,7 +211,7 @@ def _subject_precedes(stretch: Stretch, clause: range, verb: int) -> bool:
     if small[start] in table("prepositions") or not any(map(stretch.is_noun, range(start, verb))):
         return False
     if determiner := read_determiner(small[start]):
-        if determiner.preposition or not any(case == "nom" for case, _ in determiner.cells["both"]):
+        if determiner.preposition or not determiner.may_be_nominative():
             return False
         # Diese Frage hat sie gestellt; but: Die Angst packte sie.
         return small[start] == "der" or small[verb] not in word_class("auxiliaries")
@@ -222,8 +222,7 @@ def _is_bare_noun(stretch: Stretch, at: int) -> bool:
     """*Karl*, *Freude*; not *Plötzlich*, *Langsam*, which have a capital only since they come first."""
     small = stretch.small[at]
     is_adverb = small.endswith((*affixes("adjective_endings"), "end")) or small in word_class("adjectives")
-    adjective = read_adjective(small)
-    if is_adverb or (adjective and adjective.certain) or not stretch.is_noun(at):
+    if is_adverb or sure_adjective(small) or not stretch.is_noun(at):
         return False
     # Before more words, a noun without an article is mostly part of an adverbial: Hand in Hand.
     return small not in word_class("place_adverbs") and stretch.small[at + 1] not in table("prepositions")

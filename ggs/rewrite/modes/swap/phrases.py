@@ -15,6 +15,7 @@ from ggs.german.inflection import (
     is_participle,
     read_adjective,
     read_determiner,
+    sure_adjective,
 )
 from ggs.german.nouns import is_place_adjective, listed_genders
 from ggs.german.roles import Cell, Declension
@@ -145,8 +146,7 @@ def _extended(
     stretch: Stretch, stop: int, adjectives: list[int], gender: WordGender, cells: Cells
 ) -> NounPhrase | None:
     """The adjective has words of its own: *der in Berlin lebende Bruder*."""
-    adjective = read_adjective(stretch.small[adjectives[0]])
-    for at in range(stop, stop - _REACH, -1) if adjective and adjective.certain else ():
+    for at in range(stop, stop - _REACH, -1) if sure_adjective(stretch.small[adjectives[0]]) else ():
         if stretch.small[at] in SIGNS or stretch.small[at] in verb_forms("subjunctions") - {"meine", "sein"}:
             break
         phrase = _determined(stretch, at, adjectives, gender, cells)
