@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import nan
 from typing import BinaryIO
 
 from ggs.corpus.recognition import binary_format
@@ -86,6 +87,10 @@ class Row:
                 f"{self.place}: expected a number in column {column}, found {quoted(self[column])}."
             )
         return number
+
+    def number_or_nan(self, column: str) -> float:
+        """An empty cell is an unknown value."""
+        return self.number(column) if self[column] else nan
 
     def count(self, column: str) -> int:
         """The cell as a whole number. `1.200` could be two numbers, so it is refused."""

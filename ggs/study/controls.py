@@ -73,7 +73,7 @@ def read_nouns(path: StrPath) -> Nouns:
     rows = read_table(path, ("ripa", "count", "grammatical_gender"))
     return Nouns(
         np.array([row.number("ripa") for row in rows]),
-        np.array([row.number("count") if row["count"] else nan for row in rows]),
+        np.array([row.number_or_nan("count") for row in rows]),
         np.array([row["grammatical_gender"] for row in rows], str),
         np.array([row["peer"] != "no" for row in rows], bool),
     )

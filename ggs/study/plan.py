@@ -223,7 +223,7 @@ class Plan:
     experiments: dict[str, list[str]]  # each with its conditions
     controls: list[str]  # the further tables that a run gets
     tests: int  # Bonferroni's factor
-    like_with_like: bool  # as docs/study.md has it; and only the contrasts with base count as planned
+    like_with_like: bool  # as in docs/experiments.md; and only the contrasts with base count as planned
     same_words: bool  # whether all conditions are compared on one set of words
     reading: str
     training: str

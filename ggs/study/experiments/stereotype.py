@@ -5,7 +5,7 @@ from math import isnan
 
 from ggs.study.experiments import Experiment
 from ggs.study.folder import Study
-from ggs.study.plan import BASE, CONDITIONS, PLACEBO, REPAIRS, REWRITES
+from ggs.study.plan import BASE, CONDITIONS, PLACEBO, REPAIRS
 from ggs.study.report.scatter import Dot, Panel, Scatter
 from ggs.study.report.section import (
     Front,
@@ -40,7 +40,7 @@ def _report(study: Study) -> Section:
         front = Front([*answer(found), "The paper's two experiments are below."])
         return Section(_TITLE, "This corpus does not allow us to measure it.", (), tables, front=front)
     # The figure and the answer speak of the first rewriting, or else the first repair, and of swap.
-    others = [name for name in (*REWRITES, *REPAIRS) if name in found.effects and name != PLACEBO]
+    others = found.remedies
     shown = list(dict.fromkeys([BASE, *others[:1], *["swap"] * ("swap" in others)]))
     rhos = [
         f"{_slope(found.effects[name].rho)} {'in the original text' if name == BASE else f'after {name}'}"

@@ -120,7 +120,7 @@ def _comparison(row: Row) -> Comparison:
     def cell(column: str, kind: type) -> object:
         if kind is str:
             return row[column]
-        return row.count(column) if kind is int else row.number(column) if row[column] else nan
+        return row.count(column) if kind is int else row.number_or_nan(column)
 
     return Comparison._make(cell(column, kind) for column, kind in get_type_hints(Comparison).items())
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from math import isfinite, nan
+from math import isfinite
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -58,7 +58,7 @@ class Evaluated(NamedTuple):
 def read_evaluated(study: Study) -> Evaluated:
     table = read_table(study.folder / "evaluation.tsv", (*_KEY, BASE))
     methods = [column for column in table[0].cells if column not in _KEY]
-    rows = {_key(row): {name: row.number(name) if row[name] else nan for name in methods} for row in table}
+    rows = {_key(row): {name: row.number_or_nan(name) for name in methods} for row in table}
     # Only sets that every method has count, and each by its size: ρ on thirty pairs is mostly chance.
     whole = {key for key, values in rows.items() if all(map(isfinite, values.values()))}
     sets = [

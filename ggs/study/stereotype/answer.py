@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import isnan
 
 from ggs.study.plan import BASE, PLACEBO, REPAIRS, REWRITES
+from ggs.study.report.section import percent, plain
 from ggs.study.runs import FEWEST_MENTIONS
 from ggs.study.stereotype.leans import CARRIED
 from ggs.study.stereotype.results import FEWEST_OF_A_GENDER, FEWEST_ROLES, Effect, Stereotype
@@ -32,7 +33,7 @@ def answer(found: Stereotype) -> list[str]:
             "The vectors of its roles do not clearly lean more female where the text names more women: "
             f"the slope of that line lies between {_number(base.low)} and {_number(base.high)}.",
         ]
-    names = [name for name in (*REWRITES, *REPAIRS) if name in found.effects and name != PLACEBO]
+    names = found.remedies
     if not names:
         return [_STEREOTYPE, "No condition was run that could remove this stereotype."]
     main, one = names[0], found.effects[names[0]]
@@ -168,13 +169,9 @@ def _direction(found: Stereotype) -> str:
     return text
 
 
-def percent(share: float) -> str:
-    return f"{share:z.0%}".replace("-", "−")
-
-
 def _interval(low: float, high: float) -> str:
     return f"95% interval {percent(low)} to {percent(high)}"
 
 
 def _number(value: float) -> str:
-    return f"{value:z.2f}".replace("-", "−")
+    return plain(value, 2)

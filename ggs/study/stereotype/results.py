@@ -64,6 +64,11 @@ class Stereotype(NamedTuple):
     gap: float = nan  # in base, how much more female a role's feminine leans than its masculine
     in_order: float = nan  # the share of roles where it does
 
+    @property
+    def remedies(self) -> list[str]:
+        """The conditions that could remove it, the rewritings first."""
+        return [name for name in (*REWRITES, *REPAIRS) if name in self.effects and name != PLACEBO]
+
     def table(self) -> Table:
         shares = ("removed", "beyond", "controlled", "ripa_removed")
         columns = ["condition", "n", "slope", "low", "high", "rho"]
@@ -95,7 +100,7 @@ def read_stereotype(study: Study) -> Stereotype:
     def column(name: str) -> dict[str, Values]:
         """For each condition, a row a seed and a column a role."""
         return {
-            condition: np.array([[_number(run[role], name) for role in kept] for run in its])
+            condition: np.array([[run[role].number_or_nan(name) for role in kept] for run in its])
             for condition, its in runs.items()
         }
 
@@ -144,7 +149,3 @@ def _differences(slopes: Slopes, conditions: Sequence[str]) -> Iterator[Differen
 
 def _by_role(rows: Sequence[Row]) -> dict[tuple[str, str], Row]:
     return {(row["masculine"], row["feminine"]): row for row in rows}
-
-
-def _number(row: Row, column: str) -> float:
-    return row.number(column) if row[column] else nan
