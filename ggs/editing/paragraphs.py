@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ggs.editing.sparing import is_spared_after
 from ggs.editing.views import FieldMarkup, ProtectedSpan, TextSpan
 
 Escape = Callable[[str], str]  # writes new text so that it stays text; it must pickle
@@ -21,6 +22,7 @@ class Paragraph(NamedTuple):
     is_shown: bool = True  # unlike a page's <title>
     posting: int = 0  # if it is a field of a page's JobPosting: of which, from 1
     markup: FieldMarkup | None = None  # that such a field may have inside
+    is_spared: bool = False  # by `ggs: off`: it is read, but never handed to an editor
 
     @property
     def text(self) -> str:
@@ -32,7 +34,7 @@ class Collector:
 
     def __init__(self, escape: Escape) -> None:
         self.escape, self.is_heading = escape, False  # of the paragraph at hand
-        self.size = 0
+        self.size, self.is_spared = 0, False
         self._runs: list[TextSpan] = []
         self._protected: list[ProtectedSpan] = []
         self._opened: list[int] = []
@@ -57,6 +59,12 @@ class Collector:
             self._runs.append(TextSpan(last.end, last.end, before + text, is_markup=True))
             self.size += len(text)
 
+    def comment(self, text: str) -> None:
+        """Any comment of the file. One that says `ggs: off` or `ggs: on` ends the paragraph."""
+        if (is_spared := is_spared_after(text, self.is_spared)) != self.is_spared:
+            self.end()
+            self.is_spared = is_spared
+
     def open(self) -> None:
         """A link or emphasis starts."""
         self._opened.append(self.size)
@@ -72,7 +80,8 @@ class Collector:
             self.size -= len(self._runs.pop().text)
         if self._runs:
             protected = [span._replace(end=min(span.end, self.size)) for span in self._protected]
-            self._done.append(Paragraph(self._runs, protected, self.escape, self.is_heading))
+            paragraph = Paragraph(self._runs, protected, self.escape, self.is_heading)
+            self._done.append(paragraph._replace(is_spared=True) if self.is_spared else paragraph)
         self._runs, self._protected, self.size = [], [], 0
 
     def taken(self) -> Iterator[Paragraph]:

@@ -42,9 +42,10 @@ class EditableFile(NamedTuple):
                 source_map = source_map._replace(structure=self.structure_at(source_map.stretches))
             line = line and source_map.places[-1][1] + 1
             first = group[0]
-            yield Segment(
-                raw, BARE, file, is_title=first.is_heading, source_map=source_map, markup=first.markup
-            )
+            if not first.is_spared:
+                yield Segment(
+                    raw, BARE, file, is_title=first.is_heading, source_map=source_map, markup=first.markup
+                )
 
     @contextmanager
     def writer(self, out: BinaryIO, text_writer: AbstractContextManager[Write]) -> Iterator[Write]:
@@ -87,7 +88,7 @@ def _groups(paragraphs: Iterable[Paragraph], file: str, by_lines: bool) -> Itera
     kind = None
     for paragraph in paragraphs:
         start = paragraph.runs[0].start
-        own = paragraph.escape, paragraph.is_shown, by_lines and start < reached
+        own = paragraph.escape, paragraph.is_shown, paragraph.is_spared, by_lines and start < reached
         is_alone = paragraph.is_heading or paragraph.posting
         if group and (own != kind or is_alone or size >= CHUNK_SIZE or (by_lines and start < end)):
             yield group

@@ -113,7 +113,9 @@ class HtmlReader:
         for token in tokens(html):
             self._words(offset + done, html[done : token.start])
             done = token.end
-            if html[token.start] != "&":
+            if html.startswith("<!--", token.start):
+                self._collector.comment(html[token.start : token.end])
+            elif html[token.start] != "&":
                 self._tag(token)
                 hidden += [token] if token.opens and token.tag in ("script", "title") else []
             elif not self.in_code:

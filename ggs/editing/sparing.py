@@ -1,0 +1,11 @@
+"""The comments `ggs: off` and `ggs: on`, between which a passage is neither changed nor reported."""
+
+import re
+
+# It may have its format's marks around it, and a reason after it: "<!-- ggs: off (a quotation) -->".
+_SWITCH = re.compile(r"\W*+ggs\s*+:\s*+(off|on)\b", re.IGNORECASE)
+
+
+def is_spared_after(comment: str, was_spared: bool) -> bool:
+    """Whether what follows a comment is spared. Most comments say nothing about that."""
+    return found[1].lower() == "off" if (found := _SWITCH.match(comment)) else was_spared

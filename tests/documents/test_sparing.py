@@ -1,0 +1,23 @@
+"""A passage between `ggs: off` and `ggs: on` is neither changed nor reported."""
+
+import pytest
+
+PASSAGES = [
+    ("a.md", "Für {}.\n\n<!-- ggs: off -->\n\nFür Lehrer.\n\n# Für Lehrer\n\n<!-- ggs: on -->\n\nFür {}.\n"),
+    ("a.md", "Für {} <!--ggs:off, ein Zitat-->und für Lehrer<!-- GGS: on --> und für {}.\n"),
+    (
+        "a.md",
+        "Für {}, `<!-- ggs: off -->` <!-- not ggs: off --> und für {}.\n\n<!-- ggs: off -->\nFür Lehrer",
+    ),
+    ("a.html", "<html><p>Für {}.<!-- ggs: off --><p>Für Lehrer.<p>Für Lehrer.<!-- ggs: on --><p>Für {}."),
+]
+
+
+@pytest.mark.parametrize(("name", "text"), PASSAGES)
+def test_the_passage_stays_but_is_still_read(ggs, fair, file, name, text):
+    before = text.replace("{}", "Kunden")
+    assert fair(name, before, "--style", "colon").out == text.replace("{}", "Kund:innen")
+    findings = ggs("check", "--judge", "rules", file(name, before), code=3).out
+    assert "Kund*innen" in findings
+    assert "Lehrer*innen" not in findings
+    assert "Lehrer" in ggs("read", file(name, before)).out
