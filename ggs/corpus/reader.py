@@ -9,7 +9,7 @@ from ggs.corpus.recognition import format_of, note_old_print
 from ggs.corpus.sources import each_source
 from ggs.editing.chunks import whole_lines
 from ggs.editing.plain import plain_text
-from ggs.editing.segments import Segment, text_segments
+from ggs.editing.segments import Segment, as_document, text_segments
 from ggs.formats.base.format import TEXT, Document, Format, MarkupFormat, TextFormat
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
@@ -60,7 +60,7 @@ def read_segments(
                 kept = record.kept(keep)
                 # Kept fields are not searched.
                 record.chosen = {name: record.chosen[name] for name in record.text_fields}
-                own = (one for one in record.segments() if one.quoting)
+                own = as_document(one for one in record.segments() if one.quoting)
                 yield from (one._replace(record=record.serial, year=record.year, kept=kept) for one in own)
 
     yield from each_source(paths, reading.options, reading.notes, segments)

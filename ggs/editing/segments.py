@@ -43,6 +43,7 @@ class Segment(NamedTuple):
     source_map: SourceMap | None = None  # of a document in markup
     markup: FieldMarkup | None = None  # that a field may have inside
     unit: int | None = None  # shared by the segments of one record or document; see `as_unit`
+    goes_on: bool = False  # it is judged together with the segment before it; see `as_document`
 
     @property
     def is_field(self) -> bool:
@@ -56,6 +57,10 @@ class Segment(NamedTuple):
 
 
 def text_segments(text: Iterable[str], file: str) -> Iterator[Segment]:
+    return as_document(_chunk_segments(text, file))
+
+
+def _chunk_segments(text: Iterable[str], file: str) -> Iterator[Segment]:
     line = column = 1
     for chunk, is_title in _with_title(passages(text)):
         yield Segment(chunk, BARE, file, line=line, column=column, is_title=is_title)
@@ -72,27 +77,44 @@ def _with_title(chunks: Iterator[str]) -> Iterator[tuple[str, bool]]:
     yield from ((chunk, False) for chunk in chunks)
 
 
+def as_document(segments: Iterable[Segment]) -> Iterator[Segment]:
+    """The segments of a file or a record, marked so that they stay in one batch and are each other's context.
+
+    A long one falls into stretches. Only its text decides where, so no other file can move them.
+    """
+    size = 0
+    for segment in segments:
+        size = size if size < CHUNK_SIZE else 0
+        yield segment if segment.goes_on is bool(size) else segment._replace(goes_on=bool(size))
+        size += len(segment.raw) + 1 if size or segment.quoting else 0
+
+
 def as_unit(segments: Iterable[Segment]) -> Iterator[Segment]:
     """The segments of one record or document, marked with a checksum of their text.
 
     By that, workers draw alike for all of them, though they may fall into different batches.
     """
-    rest = iter(segments)
-    while part := next(batches(rest, UNIT_SIZE), None):
+    for part in _parts(as_document(segments), UNIT_SIZE, lambda segment: True):
         texts = (f"{one.record}|{one.raw}" for one in part if one.quoting)
         unit = crc32("".join(texts).encode(errors="replace"))
         yield from (one._replace(unit=unit) if one.quoting else one for one in part)
 
 
-def batches(segments: Iterable[Segment], enough: int = CHUNK_SIZE) -> Iterator[list[Segment]]:
+def batches(segments: Iterable[Segment]) -> Iterator[list[Segment]]:
     """Short segments together, so that a worker's task is worth sending."""
-    batch = []
+    return _parts(segments, CHUNK_SIZE, lambda segment: not segment.goes_on)
+
+
+def _parts(
+    segments: Iterable[Segment], enough: int, may_open: Callable[[Segment], bool]
+) -> Iterator[list[Segment]]:
+    part: list[Segment] = []
     size = 0
     for segment in segments:
-        batch.append(segment)
+        if size >= enough and may_open(segment):
+            yield part
+            part, size = [], 0
+        part.append(segment)
         size += len(segment.raw) + 1
-        if size >= enough:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    if part:
+        yield part

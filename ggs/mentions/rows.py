@@ -29,7 +29,8 @@ def mention_rows(
     """The `COLUMNS`, and then each segment's kept values."""
     plain = list(map(PlainSegment, segments))
     lexicon = selection.lexicon()
-    batch = [find(Passage(one.text, whole_documents), lexicon, unlisted=True) for one in plain]
+    passages = (Passage(one.text, whole_documents, goes_on=one.segment.goes_on) for one in plain)
+    batch = [find(passage, lexicon, unlisted=True) for passage in passages]
     judged = judge(batch)
     if judge.parses:  # for the case of those nouns whose verdict needed no parse
         for mention in (one for found in batch for one in found.mentions if len(one.cells) > 1):

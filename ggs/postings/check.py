@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE
 from ggs.editing.editor import PlainSegment
+from ggs.editing.segments import as_document
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import is_foreign_at
@@ -56,7 +57,7 @@ _Spot = tuple[int, int, str, str | None]  # start, end, rule, suggestion
 
 
 def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[list[Examined]]:
-    plain = [PlainSegment(segment) for posting in postings for segment in posting.segments]
+    plain = [PlainSegment(segment) for posting in postings for segment in as_document(posting.segments)]
     done = (Examined(one, *own) for one, own in zip(plain, rewriter.examine(plain), strict=True))
     return [[next(done) for _ in posting.segments] for posting in postings]
 

@@ -57,7 +57,8 @@ class Rewriter(RewriteSettings):
         return self._rewritten([self._passage(one.segment, one.text) for one in segments])
 
     def _passage(self, segment: Segment, text: str) -> Passage:
-        return Passage(text, self.whole_documents or segment.has_own_language, segment.is_title)
+        is_whole = self.whole_documents or segment.has_own_language
+        return Passage(text, is_whole, segment.is_title, goes_on=segment.goes_on)
 
     def _is_title_field(self, field: str) -> bool:
         names = [self.title_field] if self.title_field else TITLE_FIELDS

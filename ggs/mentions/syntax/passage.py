@@ -29,10 +29,16 @@ class Passage:
     """
 
     def __init__(
-        self, text: str, is_whole_document: bool = False, is_title: bool = False, unit: int | None = None
+        self,
+        text: str,
+        is_whole_document: bool = False,
+        is_title: bool = False,
+        unit: int | None = None,
+        goes_on: bool = False,
     ) -> None:
         self.text = text
         self.unit = unit  # what it shares with the other passages of its record or document
+        self.goes_on = goes_on  # the document of the passage before it, in the same batch
         self.is_foreign = is_whole_document and language_of(text) != "de"
         self.is_one_line_field = (is_whole_document or is_title) and "\n" not in text.strip()
         self.words_after = cache(partial(words.words_after, text))
