@@ -1,9 +1,11 @@
 """The paragraphs of a document, each of whose letters knows its place in the file."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ggs.editing.changes import Change, apply_changes
+from ggs.editing.interface import InterfaceString
 from ggs.editing.sparing import is_spared_after
 from ggs.editing.views import FieldMarkup, ProtectedSpan, TextSpan
 
@@ -23,10 +25,23 @@ class Paragraph(NamedTuple):
     posting: int = 0  # if it is a field of a page's JobPosting: of which, from 1
     markup: FieldMarkup | None = None  # that such a field may have inside
     is_spared: bool = False  # by `ggs: off`: it is read, but never handed to an editor
+    # Makes changes to what is written, where they bear on its quoting as a whole. It must pickle.
+    requote: Callable[[str, Sequence[Change]], str] = apply_changes
+    key: str | None = None  # if it is a value of its own, as in YAML
+    interface: InterfaceString | None = None
 
     @property
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
+
+
+def runs_of(text: str, start: int, end: int, spans: Iterable[TextSpan]) -> list[TextSpan]:
+    """All of `text[start:end]`, which reads as it is written outside the `spans`."""
+    runs = []
+    for span in (*spans, TextSpan(end, end, "")):
+        runs += [TextSpan(start, span.start, text[start : span.start]), span]
+        start = span.end
+    return [run for run in runs if run.start < run.end]
 
 
 class Collector:

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE, count_line_ends, passages
+from ggs.editing.interface import InterfaceString
 from ggs.editing.source_map import SourceMap
 from ggs.editing.titles import title_span
 from ggs.editing.views import FieldMarkup
@@ -44,6 +45,7 @@ class Segment(NamedTuple):
     markup: FieldMarkup | None = None  # that a field may have inside
     unit: int | None = None  # shared by the segments of one record or document; see `as_unit`
     goes_on: bool = False  # it is judged together with the segment before it; see `as_document`
+    interface: InterfaceString | None = None  # of a string in a translation file
 
     @property
     def is_field(self) -> bool:

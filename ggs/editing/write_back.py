@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from ggs.editing.changes import Change
 from ggs.editing.chunks import CHUNK_SIZE
 from ggs.editing.paragraphs import Paragraph
-from ggs.editing.segments import BARE, Segment
+from ggs.editing.segments import Quoting, Segment
 from ggs.editing.source_map import TextBuffer, map_paragraphs
 from ggs.editing.titles import with_title
 from ggs.io import limits
@@ -22,6 +22,7 @@ class Body(NamedTuple):
 
     paragraphs: Iterable[Paragraph]
     year: int | None = None
+    has_title: bool = True
 
 
 class EditableFile(NamedTuple):
@@ -36,7 +37,8 @@ class EditableFile(NamedTuple):
 
     def segments(self, body: Body, file: str) -> Iterator[Segment]:
         line = 1 if self.pack else None
-        for group in _groups(with_title(body.paragraphs), file, by_lines=not self.pack):
+        paragraphs = with_title(body.paragraphs) if body.has_title else body.paragraphs
+        for group in _groups(paragraphs, file, by_lines=not self.pack):
             raw, source_map = map_paragraphs(group, self.buffer, line)
             if self.structure_at:
                 source_map = source_map._replace(structure=self.structure_at(source_map.stretches))
@@ -44,7 +46,14 @@ class EditableFile(NamedTuple):
             first = group[0]
             if not first.is_spared:
                 yield Segment(
-                    raw, BARE, file, is_title=first.is_heading, source_map=source_map, markup=first.markup
+                    raw,
+                    Quoting(str, first.requote),
+                    file,
+                    field=first.key,
+                    is_title=first.is_heading,
+                    source_map=source_map,
+                    markup=first.markup,
+                    interface=first.interface,
                 )
 
     @contextmanager
@@ -89,7 +98,7 @@ def _groups(paragraphs: Iterable[Paragraph], file: str, by_lines: bool) -> Itera
     for paragraph in paragraphs:
         start = paragraph.runs[0].start
         own = paragraph.escape, paragraph.is_shown, paragraph.is_spared, by_lines and start < reached
-        is_alone = paragraph.is_heading or paragraph.posting
+        is_alone = paragraph.is_heading or paragraph.posting or paragraph.key is not None
         if group and (own != kind or is_alone or size >= CHUNK_SIZE or (by_lines and start < end)):
             yield group
             group, size = [], 0
