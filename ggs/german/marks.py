@@ -15,10 +15,12 @@ _SIGN = rf"(?:[{SIGNS}]|/[{HYPHENS}]?)"
 # Before "innen" nearly any sign is a mark, and so is a gap where one was lost; but "Maler innen und außen".
 _LOOSE_SIGN = rf"(?:[{HYPHENS}.'’´!|+#°^]| ?[{SIGNS}/] ?| )"
 _LOOSE_ENDING = rf"{_LOOSE_SIGN}[iI]nnen\b(?![{HYPHENS}]|.{{1,12}}au(?:ß|ss)en)"
+# "Mieter/ in zahlt"; but in "Koch / in Vollzeit" and "Koch / in der Kantine" a preposition follows.
+_SPACED_SLASH = rf"/ in\b(?! [{UPPER}\d])| / in\b(?! (?:[{UPPER}\d]|\w+e[mnr] [{UPPER}]|\w+e[mr]\b))"
 MARKED_ENDINGS = (
     rf"(?:{_SIGN}(?:innen[{LOWER}]*+|{_ENDING}(?![{LETTER}]))"
-    rf"|\([{HYPHENS}/]?{_ENDING}(?:/in)?\)(?:en\b)?"
-    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b| /in\b|{_LOOSE_ENDING}"
+    rf"|\([{HYPHENS}/]?{_ENDING}(?:/in)?\)(?:(?:en|(?<=inne\))n)\b)?"
+    rf"| ?/ ?[{HYPHENS}]in(?:nen)?\b| /in\b|{_SPACED_SLASH}|{_LOOSE_ENDING}"
     rf"| \([{HYPHENS}]?in(?:nen)?\)| \*in\b(?![^*\n]{{1,60}}\*(?!\w))){{0,3}}"
 )
 """A pattern for what may follow a noun's letters. It also matches nothing."""

@@ -34,7 +34,8 @@ def noun_genders(word: str) -> frozenset[NounGender]:
 @lru_cache(maxsize=1 << 12)
 def listed_genders(word: str) -> str:
     """The gender letters of exactly this form, `p` for a plural without one. Empty if it is not listed."""
-    return _genders(word) + (_genders(word.replace("ss", "ß")) if "ss" in word else "")
+    genders = _genders(word) + (_genders(word.replace("ss", "ß")) if "ss" in word else "")
+    return genders or (_genders(word.replace("ß", "ss")) if "ß" in word else "")  # Ausschuß, before 1996
 
 
 def is_lemma(word: str) -> bool:

@@ -22,6 +22,7 @@ _AFTER_LOST_SPACE = re.compile(r"(?<=\w\w[.!?:])[A-ZÄÖÜ][a-zß-ÿ]+$")  # "�
 _OPENING = re.compile(r"""(?<!\w)[*_\["'„“‚»«›‹]\w""")
 _CLOSING = re.compile(r"""(?<=\w)(?:[*_"'“”‘»«›‹]{1,4}|\]\(\S+\))$""")
 _TECHNICAL_NAME = re.compile(r"\.NET|\d(?:D|st|nd|rd)|[ie][A-Z]\w{1,12}")  # 3D, 1st, iOS
+_CUT_SUFFIX = re.compile(r"[a-zß-ÿ]{2,}[bdfghkmnprstzß](?<![aeiouäöü]h)l\.")
 _HYPHENS = tuple(HYPHENS)
 
 
@@ -112,7 +113,11 @@ def ends_phrase(word: str) -> bool:
 
 
 def is_short_adjective(word: str) -> bool:
-    return word.endswith(".") and word[:-1].lower() in word_class("short_adjectives")
+    """*stellv.*, and any word that is cut off inside *-lich*: *gesetzl.*, *fachl.*"""
+    if not word.endswith("."):
+        return False
+    is_cut = _CUT_SUFFIX.fullmatch(word) and word[:-1] not in word_class("abbreviations")
+    return bool(is_cut) or word[:-1].lower() in word_class("short_adjectives")
 
 
 def is_title_part(word: str) -> bool:

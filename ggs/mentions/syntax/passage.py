@@ -10,6 +10,7 @@ from ggs.german.grammar import function_words, word_class
 from ggs.german.inflection import read_determiner
 from ggs.mentions.syntax import titles, words
 from ggs.mentions.syntax.language import is_foreign_at, language_of
+from ggs.mentions.syntax.modifiers import is_short_adjective
 from ggs.mentions.syntax.tree import Sentence
 
 Span = tuple[int, int]
@@ -95,7 +96,8 @@ def _ends_sentence(text: str, match: re.Match[str]) -> bool:
     is_abbreviation = (
         len(last) == 1
         or (last.isdigit() and len(last) < 3)
-        or last in word_class("abbreviations", "short_adjectives")
+        or last in word_class("abbreviations")
+        or is_short_adjective(last + ".")
     )
     return not (goes_on or (match[0] == "." and is_abbreviation))
 

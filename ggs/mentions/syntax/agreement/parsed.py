@@ -3,7 +3,7 @@
 from ggs.german.grammar import table, word_class
 from ggs.german.names import looks_like_name
 from ggs.german.roles import Cell, Number
-from ggs.mentions.syntax.agreement.plurals import plural_shape
+from ggs.mentions.syntax.agreement.plurals import is_second_subject, plural_shape
 from ggs.mentions.syntax.agreement.word_order import (
     cases_by_word_order,
     first_allowed,
@@ -23,6 +23,8 @@ _BEFORE_ELLIPSIS = ("sondern", "und", "oder", "sowie", "als", "auch")
 
 def cell_of(mention: Mention, partner_cell: Cell | None = None) -> Cell:
     """By word order alone where its sentence is not parsed. `partner_cell` is that of its partner."""
+    if mention.phrase.is_bare and ("nom", "pl") in mention.cells and is_second_subject(mention):
+        return "nom", "pl"
     if mention.cells and not mention.may_be_singular:
         mention = mention.narrowed(plural_shape(mention)[0])
     if len(mention.cells) == 1 or not mention.is_parsed:

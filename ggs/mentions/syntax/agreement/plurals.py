@@ -6,15 +6,17 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ggs.german.grammar import table, title_parts, word_class
+from ggs.german.grammar import table, title_parts, verb_forms, word_class
 from ggs.german.inflection import (
     PLURAL,
     Cells,
     adjective_cells,
     governed_cells,
+    may_be_plural_verb,
     read_determiner,
     sure_adjective,
 )
+from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import is_lemma
 from ggs.german.roles import DECLENSIONS, Declension
 from ggs.mentions.syntax.mention import Mention
@@ -28,6 +30,8 @@ def plural_shape(mention: Mention) -> tuple[Cells, Declension]:
     phrase, cells = mention.phrase, mention.cells & PLURAL
     if phrase.determiner:
         return cells, phrase.declension
+    if phrase.before.text in table("relative_pronouns"):  # Fehler, die Studenten machen
+        return cells, "strong"
     may_share, is_listed = True, False
     for word in _words_that_may_govern(mention):
         if word.lower() in table("prepositions"):
@@ -44,6 +48,22 @@ def plural_shape(mention: Mention) -> tuple[Cells, Declension]:
             may_share, is_listed = may_share and _may_be_plural(word), True
     is_alone = phrase.is_bare and not is_listed and is_count(phrase.after)  # vier Lehrer is no genitive
     return (cells - {("gen", "pl")} or cells) if is_alone else cells, "strong"
+
+
+def is_second_subject(mention: Mention) -> bool:
+    """*Gäste aus Ulm und Studenten zahlen*; but *Eltern von Schülern und Studenten zahlen*."""
+    if mention.phrase.after not in ("und", "sowie", "oder") or not may_be_plural_verb(mention.next_word):
+        return False
+    *before, joint = mention.clause_before or [""]
+    at = next((at for at, word in enumerate(before) if word in table("prepositions")), 0)
+    if not at or not _is_people(before[at - 1]) or not verb_forms().isdisjoint(before):
+        return False
+    return joint == "sowie" or not _is_people(before[-1])
+
+
+def _is_people(noun: str) -> bool:
+    persons = word_class("plural_persons", "kin", "personal_heads")
+    return not persons.isdisjoint((noun, noun.removesuffix("n"))) or bool(load_lexicon().lookup(noun))
 
 
 def _words_that_may_govern(mention: Mention) -> Iterator[str]:

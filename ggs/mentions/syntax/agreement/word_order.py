@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import CELLS, SINGULAR, may_be_plural_verb, read_determiner
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.roles import CASES, Cell, Number
 from ggs.mentions.syntax.agreement.genitives import is_genitive_plural
+from ggs.mentions.syntax.agreement.predicates import with_sure_number
 from ggs.mentions.syntax.agreement.subjects import is_object
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.names import is_title_of_name
@@ -19,6 +21,7 @@ _PLACEHOLDER = re.compile(r"[1-9A-Z]")
 
 def with_numbers(mentions: Sequence[Mention]) -> list[Mention]:
     numbers: list[Number] = []
+    mentions = list(map(with_sure_number, mentions, [*mentions[1:], None]))
     for mention in mentions:
         numbers.append(_number(mention, numbers[-1] if numbers else "pl"))
     for index in reversed(range(len(mentions))):  # in "Maler oder Installateur" the second shows the first's
@@ -50,7 +53,7 @@ def _number(mention: Mention, previous: Number) -> Number:
     if not mention.may_be_plural or mention.role.kind == "adjectival":
         return "sg"
     if mention.phrase.determiner:
-        return "pl" if is_genitive_plural(mention) else "sg"
+        return "pl" if is_genitive_plural(mention) or is_dative_plural(mention) else "sg"
     if mention.partner and mention.phrase.is_bare:
         return previous if mention.partner.cells & mention.cells & CELLS[previous] else "pl"
     return "sg" if _is_singular_without_determiner(mention) else "pl"
@@ -156,7 +159,13 @@ def has_dative_verb(mention: Mention) -> bool:
     clause = mention.clause_before + mention.clause_after
     verbs = [word for word in clause if word.islower()] + [word.lower() for word in clause[:1]]
     is_governed = mention.phrase.after in table("prepositions")
-    return not is_governed and any(verb.startswith(affixes("dative_verbs")) for verb in verbs)
+    return not is_governed and any(map(_dative_verb().fullmatch, verbs))
+
+
+@cache
+def _dative_verb() -> re.Pattern[str]:
+    """*folgt* and *gebe*, but not *folgende* or *gebeten*."""
+    return re.compile(rf"(?:{'|'.join(affixes('dative_verbs'))})e?(?:n|s?t|te|ten)?")
 
 
 def has_copula(mention: Mention) -> bool:

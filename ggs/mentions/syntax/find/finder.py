@@ -12,6 +12,7 @@ from ggs.german.inflection import (
     adjective_cells,
     read_adjective,
     read_determiner,
+    sure_adjective,
 )
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import MARKED_ENDINGS, UPPER
@@ -63,10 +64,18 @@ def _shows_gender(mention: Mention) -> bool:
     if mention.form == "inclusive":
         return True
     phrase = mention.phrase
+    if mention.role.kind == "adjectival":
+        return bool(phrase.determiner) and mention.form == "masculine" and not _is_attribute(mention)
     if mention.form == "feminine":
         return not mention.written.endswith("mädchen") or (phrase.is_bare and mention.is_title)
     is_singular = bool(phrase.determiner) if mention.may_be_plural else not phrase.is_bare
     return is_singular and mention.may_be_singular
+
+
+def _is_attribute(mention: Mention) -> bool:
+    """*der Geschäftsführende Ausschuss*, *der Vereinigte deutsche Verband*"""
+    following = "".join(mention.clause_after[:1])
+    return following[:1].isupper() or bool(sure_adjective(following))
 
 
 def phrase_once_marked(mention: Mention) -> Phrase:

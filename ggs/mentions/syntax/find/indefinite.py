@@ -13,6 +13,7 @@ from ggs.mentions.syntax.tree import Sentence, Token
 from ggs.mentions.syntax.words import Word, bare, unquoted, word_before
 
 _INDEFINITE = re.compile(r"(ein|kein|jed)e[mnr]?", re.IGNORECASE)
+_APPOSITION = re.compile(r"(?: [^,.;:()\n]{1,40})?(?:, |: | \()(\S+) [A-ZÄÖÜ]")
 _CELLS: tuple[Cell, ...] = ("nom", "sg"), ("dat", "sg"), ("acc", "sg")
 
 
@@ -55,7 +56,17 @@ def _is_reported(mention: Mention, before: str) -> bool:
     """*Das sagt einer der Betreiber*, *Anna Roth, eine der Gründerinnen*."""
     words = {bare(one).lower() for one in mention.passage.text_of(mention.sentence_number).split()}
     is_apposition = before.endswith(",") and looks_like_name(bare(before))
-    return is_apposition or not words.isdisjoint(word_class("speech_verbs", "reporting_verbs"))
+    return (
+        is_apposition
+        or _has_name_after(mention)
+        or not words.isdisjoint(word_class("speech_verbs", "reporting_verbs"))
+    )
+
+
+def _has_name_after(mention: Mention) -> bool:
+    """*einer der Forscher, Dr. Roth*"""
+    match = _APPOSITION.match(mention.passage.text, mention.end)
+    return match is not None and (match[1] in word_class("addresses") or is_first_name(match[1]))
 
 
 def _stands_for_people(sentence: Sentence, token: Token) -> bool:

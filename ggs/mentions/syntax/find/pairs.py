@@ -75,7 +75,10 @@ def _are_compared(first: Mention, second: Mention) -> bool:
     before, after = first.clause_before, second.clause_after
     has_other_side = not word_class("conjunctions").isdisjoint(after) or "einerseits" in after
     if first.phrase.after == "zwischen":
-        return not has_other_side
+        goes_on = second.passage.text.startswith(", ", second.end) and second.passage.words_after(
+            second.end + 1
+        )
+        return not (has_other_side or (goes_on and goes_on[0][0].isupper()))
     is_genitive = ("gen", "pl") in first.cells and first.follows_noun
     is_governed = is_genitive or first.phrase.after in ("von", "bei")
     near = [*(before[-2:] if is_governed else ()), *(word for word in after if word.islower())]

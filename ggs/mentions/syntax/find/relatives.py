@@ -29,6 +29,10 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
         return False
     if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
         return True
+    if (
+        rest[0] in word_class("conjunctions") and rest[2:] and rest[1][0].isupper()
+    ):  # die Eltern und Kinder mögen
+        rest = rest[2:]
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
 
 
@@ -71,7 +75,10 @@ def _ends_in_infinitive(words: list[str]) -> bool:
 
 def _has_verb_last(words: list[str]) -> bool:
     """*die Entwickler dringend suchen* is a subordinate clause, *die Entwickler suchen Arbeit* is none."""
-    has_verb_second = len(words) > 1 and _may_be_verb(words[0])
+    helpers = word_class("auxiliaries", "copulas")
+    has_helper_last = words[-1] in helpers and words[0] not in helpers and not _ends_in_infinitive(words)
+    is_adverb = words[0].endswith(affixes("adjective_endings")) or words[0] in word_class("adjectives")
+    has_verb_second = len(words) > 1 and _may_be_verb(words[0]) and not (is_adverb or has_helper_last)
     return _may_be_verb(words[-1]) and not has_verb_second and words[0] not in word_class("conjunctions")
 
 

@@ -6,13 +6,14 @@ since they are no pairs to measure, and some are the defining words.
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
+from ggs.german.compounds import ends_in_word, splits
 from ggs.german.grammar import affixes, word_class
-from ggs.german.inflection import PLURAL, SINGULAR
+from ggs.german.inflection import PLURAL, SINGULAR, is_participle
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import LETTER, MARKED_ENDINGS, UPPER, split_marked
-from ggs.german.nouns import NO_UMLAUTS, is_lemma, listed_genders
+from ggs.german.nouns import NO_UMLAUTS, is_lemma, listed_genders, name_kinds
 from ggs.german.roles import Reading, Role
 from ggs.german.unpaired import unlisted_title
 from ggs.io.wordlists import lexicon_rows
@@ -20,6 +21,8 @@ from ggs.mentions.syntax.find.scan import Candidate, stands_alone
 
 _PART = rf"[{UPPER}][{LETTER}]{{1,40}}+"
 _WORD = re.compile(rf"(?<![\w-])({_PART}(?:-(?:{_PART}|ler)){{0,4}}+)({MARKED_ENDINGS})")
+_PARTICIPLE = re.compile(r"(\w{3,}(?:nd|t|ig|en))e[nr]?")
+_ONLY_BY_CHANCE = re.compile(r"[^w]?ende[nr]?")
 _ONLY_A_GENDER_MARK = re.compile(r"(?:\*in|(?:[*:_·]|/-)innen|[a-z]Innen)$")  # not LinkedIn, Türen (innen)
 
 
@@ -27,9 +30,38 @@ def scan_unlisted(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]
     for match in _WORD.finditer(text):
         word = match[0]
         is_marked = match[2] or word.endswith(("In", "Innen"))
-        reading = _marked(word) if is_marked else unlisted_title(word)
+        reading = _marked(word) if is_marked else unlisted_title(word) or _participle(word)
         if reading and lexicon.lacks(reading.role) and stands_alone(text, *match.span()):
             yield match.start(), Candidate(len(word), (reading,), marked=bool(is_marked))
+
+
+@lru_cache(maxsize=1 << 12)
+def _participle(word: str) -> Reading | None:
+    """*der Prüfende*, *ein Gewählter*, *der Wartepflichtige*. The finder wants a masculine determiner too."""
+    match = _PARTICIPLE.fullmatch(word)
+    if not match or name_kinds(word) or _is_other_noun(word, match[1]):
+        return None
+    stem = match[1]
+    if stem.lower() in word_class("neuter_participles") or stem.lower().endswith(("tausend", "dutzend")):
+        return None
+    role = Role(stem + "er", stem + "e", stem + "en", stem + "e", "unlisted")
+    cells = next(role.readings(word)).cells
+    if not stem.endswith(("end", "ernd", "elnd", "pflichtig", "berechtigt")):
+        if not is_participle(stem.lower()) or listed_genders(stem):
+            return None
+        cells -= {("gen", "sg"), ("dat", "sg")}  # nach dem Gesagten
+    return Reading(role, "male", cells, frozenset({"adjective"}))
+
+
+def _is_other_noun(word: str, stem: str) -> bool:
+    """*Legende*, *Energie-wende*, *Tages-berichte*; not *Überho-lende*.
+
+    *Vertrags-ende* does no harm, since no masculine article fits it.
+    """
+    if listed_genders(word):  # unless it declines as an adjective
+        return not listed_genders(stem + "er") or any(map(listed_genders, (stem, stem + "ers")))
+    heads = (head for first, head in splits(word) if len(head) > 3 and ends_in_word(first.lower()))
+    return any(listed_genders(head.title()) for head in heads if not _ONLY_BY_CHANCE.fullmatch(head))
 
 
 def _marked(word: str) -> Reading | None:
