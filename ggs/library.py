@@ -57,6 +57,8 @@ class House(TypedDict, total=False):
 
     style: str
     fallback: str
+    endings: str
+    first: str
     glossary: StrPath | None
     words: StrPath | None
     leave: Sequence[str]
@@ -116,6 +118,8 @@ def rewrite_text(
     fallback: str | None = None,
     glossary: StrPath | None = None,
     leave: Sequence[str] = (),
+    endings: str | None = None,
+    first: str | None = None,
 ) -> str:
     """`text` with its role nouns rewritten, as by `ggs rewrite`. `words` and `glossary` name files."""
     house = HouseOptions(_converted(locals()))

@@ -5,7 +5,7 @@ import click
 from ggs.cli.options import FILE, group
 from ggs.german.tags import USUAL_TAG
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
-from ggs.rewrite import HOUSE_KEYS
+from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
 
 config_option = click.option(
@@ -34,6 +34,17 @@ style_options = group(
         type=click.Choice(list(STYLES)),
         default="pair",
         help="In the style neutral, write this style where no neutral word fits.",
+    ),
+    click.option(
+        "--endings",
+        type=click.Choice(ENDINGS),
+        help="Double a word by its ending, einem*r, or write both forms, einem*einer. The default is short.",
+    ),
+    click.option(
+        "--first",
+        type=click.Choice(FIRST),
+        help="Write der*die or die*der. The default is masculine, and in pair forms feminine. A pair that "
+        "the text has already keeps its order.",
     ),
     click.option(
         "--glossary",

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from ggs.german.grammar import affixes, endings, function_words, table, verb_forms, word_class
-from ggs.german.marks import doubled_spellings, starred
+from ggs.german.marks import doubled_spellings, shortened, starred
 from ggs.german.roles import CASES, GENDERS, Cell, Declension, Gender, Number
 from ggs.io.wordlists import lexicon_rows
 
@@ -21,7 +21,7 @@ SINGULAR: Cells = frozenset((case, "sg") for case in CASES)
 PLURAL: Cells = frozenset((case, "pl") for case in CASES)
 CELLS: dict[Number, Cells] = {"sg": SINGULAR, "pl": PLURAL}
 
-_BOTH_OWNERS = re.compile(r"^sein(\w*)\*ihr\1(?!\w)|^ihr(\w*)\*sein\2(?!\w)")
+_NEXT_OWNER = re.compile(r"[/*:_](?=sein|ihr)")
 _ADJECTIVE = re.compile(r"([\w-]{2,60}?)(e[nrms]?(?:\*e?[nrm]?)?|\*e\*?[nr]?)(?:(?<=\*)\1(e[nrm]?))?")
 _PARTICIPLE = re.compile(
     r"ge\w{2,}(?:t|en)$|^(?:be|ver|er|ent|zer|über|unter)\w{2,}(?:t|en)$|iert$|\w{3}end$"
@@ -72,8 +72,12 @@ def governed_cells(preposition: str) -> Cells:
 @lru_cache(maxsize=1 << 13)
 def read_determiner(word: str) -> Determiner | None:
     """The determiner that `word` is, in any gender style."""
-    form = starred(word).lower()
-    form, both_owners = _BOTH_OWNERS.subn(r"sein\1\2", form) if "*" in form else (form, 0)
+    form, halves = starred(word).lower(), [starred(half).lower() for half in _NEXT_OWNER.split(word)]
+    his, hers = ([half for half in halves if half.startswith(stem)] for stem in ("sein", "ihr"))
+    both_owners = len(his) == len(hers) == len(halves) / 2
+    if both_owners:  # seine*ihre, seine*n/ihre*n, and seine*ihre*n with the ending once
+        owned = sorted(("*".join(his), "*".join(hers).replace("ihr", "sein")), key=len)
+        form = owned[1] if owned[1].partition("*")[0] == owned[0].partition("*")[0] else form
     found = _determiners().get(table("old_determiners").get(form, [form])[0])
     return found._replace(both_owners=True) if found and both_owners else found
 
@@ -85,7 +89,9 @@ def read_adjective(word: str) -> Adjective | None:
     match = _ADJECTIVE.fullmatch(form)
     if not match or form in function_words() or form in verb_forms() or form in word_class("adjectives"):
         return None
-    stem, ending = match[1], match[2] + (match[3] or "")
+    stem, ending = match[1], match[2]
+    if match[3]:  # guter*gute
+        ending = "*".join(shortened(ending.partition("*")[0], match[3]))
     if "*" in ending and not any(adjective_cells(ending, way, "both") for way in ("strong", "weak")):
         return None
     is_certain = "*" in ending or form in word_class("plural_words") or _is_adjective(stem)

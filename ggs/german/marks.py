@@ -66,13 +66,13 @@ def split_marked(word: str) -> Marked | None:
     return Marked((head, head + ending), len(ending) > len("frau"))  # Kaufmann/-frau, Angestellte/r
 
 
-def shortened(masculine: str, feminine: str) -> tuple[str, str]:
+def shortened(first: str, second: str) -> tuple[str, str]:
     """What stands before and after the mark when only the ending is doubled: `ein*e`, `jede*r`, `einem*r`."""
-    if masculine.startswith(feminine):
-        return feminine, masculine.removeprefix(feminine)
-    if feminine.startswith(masculine):
-        return masculine, feminine.removeprefix(masculine)
-    return masculine, feminine[-1]
+    if first.startswith(second):
+        return second, first.removeprefix(second)
+    if second.startswith(first):
+        return first, second.removeprefix(first)
+    return first, second[-1]
 
 
 def doubled_spellings(masculine: str, feminine: str) -> set[str]:

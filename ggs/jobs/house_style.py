@@ -13,7 +13,7 @@ from ggs.mentions.judge import JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.choice import choose_judge
 from ggs.postings import CHECKS
-from ggs.rewrite import HOUSE_KEYS, SCOPES
+from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, SCOPES
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import NEUTRAL, STYLE_NAMES, STYLES
 from ggs.support.errors import GgsError, UsageError, quoted
@@ -21,6 +21,8 @@ from ggs.support.errors import GgsError, UsageError, quoted
 _CHOICES: dict[str, Collection[str]] = {
     "style": STYLE_NAMES,
     "fallback": STYLES,
+    "endings": ENDINGS,
+    "first": FIRST,
     "scope": SCOPES,
     "judge": JUDGES,
     "select": [*CHECKS, "all"],
@@ -29,7 +31,7 @@ _CHOICES: dict[str, Collection[str]] = {
 _TYPES = {"min-confidence": ((int, float), "a number"), "mend-tags": ((bool,), "true or false")}
 _LISTS = ("leave", "select", "ignore")
 _FILES = ("glossary", "words")
-_OF_REWRITER = ("style", "fallback", "scope", "tag", "mend_tags", "title_field")
+_OF_REWRITER = ("style", "fallback", "endings", "first", "scope", "tag", "mend_tags", "title_field")
 _OF_TRAINING = ("paper", "seed", "article_token", "marker_token")
 
 

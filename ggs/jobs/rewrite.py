@@ -16,7 +16,10 @@ from ggs.rewrite.run import rewrite_corpus
 from ggs.support.errors import UsageError
 from ggs.support.workers import SERIAL, Executor
 
-_FOR_READERS = "style fallback glossary leave mend_tags tag title_field scope min_confidence".split()  # noqa: SIM905
+_FOR_READERS = (
+    *("style", "fallback", "endings", "first", "glossary", "leave"),
+    *("mend_tags", "tag", "title_field", "scope", "min_confidence"),
+)
 _MODES_OF_OPTION = {
     **dict.fromkeys(_FOR_READERS, ("inclusive",)),
     "article_token": ("affix", "token", "article", "swap"),

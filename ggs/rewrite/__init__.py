@@ -1,8 +1,10 @@
 """Rewriting: a mode picks the mentions to change by their verdicts, and a style writes the new words."""
 
 SCOPES = ("generic", "all")
+ENDINGS = ("short", "whole")  # einem*r, einem*einer
+FIRST = ("masculine", "feminine")  # der*die, die*der
 # What a house style's file may hold. Each is the option of that name.
 HOUSE_KEYS = (
-    *("style", "fallback", "scope", "glossary", "words", "leave", "judge", "min-confidence"),
-    *("tag", "mend-tags", "select", "ignore"),
+    *("style", "fallback", "endings", "first", "scope", "glossary", "words", "leave", "judge"),
+    *("min-confidence", "tag", "mend-tags", "select", "ignore"),
 )

@@ -13,7 +13,7 @@ from ggs.german.tags import find_tags
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.find.finder import find, find_listed
 from ggs.mentions.syntax.passage import Passage
-from ggs.rewrite import SCOPES
+from ggs.rewrite import ENDINGS, FIRST, SCOPES
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
@@ -30,6 +30,8 @@ class Rewriter(RewriteSettings):
         check_mode(self.mode)
         check_choice("style", self.style, STYLE_NAMES)
         check_choice("fallback", self.fallback, STYLES)
+        check_choice("endings", self.endings, ENDINGS)
+        check_choice("first", self.first or FIRST[0], FIRST)
         check_choice("scope", self.scope, SCOPES)
         if self.paper and self.mode not in ("affix", "token", "article", "placebo"):
             raise UsageError(f"--paper goes with --mode affix, token, article or placebo, not {self.mode}.")

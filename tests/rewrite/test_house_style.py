@@ -124,6 +124,15 @@ def test_a_house_style_serves_every_command(ggs, house):
     assert (row["suggested_title"], row["masculine"]) == ("Lehrperson (w/m/d)", "4")
 
 
+def test_a_house_style_sets_the_endings_and_the_order(ggs, file):
+    house = file("house.toml", 'endings = "whole"\nfirst = "feminine"\njudge = "rules"\n')
+    text, expected = "Der Mieter hilft einem Nachbarn.", "Die*der Mieter*in hilft einer*einem Nachbar*in."
+    assert ggs("rewrite", "--config", house, input=text).out == expected
+    assert (
+        library.rewrite_text(text, "inclusive", judge="rules", endings="whole", first="feminine") == expected
+    )
+
+
 def test_the_command_line_wins(ggs, house):
     done = ggs("rewrite", "--style", "star", "--leave", "Arzt", "--config", house, input=SENTENCE)
     assert done.out == "Lehrpersonen, Ärzte und Student*innen helfen Stammkund*innen und Kund*innen."
@@ -137,6 +146,7 @@ def test_the_command_line_wins(ggs, house):
         ('[rewrite]\nstyle = "pair"', 'the key "rewrite" is not known'),
         ("style = pair", "is not TOML"),
         ('style = "stern"', "style must be one of star"),
+        ('first = "female"', "first must be one of masculine, feminine"),
         ('min-confidence = "high"', "must be a number"),
         ("min_confidence = 80", "from 0 to 1, not 80"),
         ("leave = [1]", "must be text"),

@@ -1,6 +1,7 @@
 """What holds for any text."""
 
 import random
+import re
 from itertools import pairwise, permutations
 
 import pytest
@@ -170,8 +171,26 @@ def test_any_style_converts_to_any_other(source, target):
         "Jeder Angestellte spricht mit einem Berater.\n\n"
         "Bürokaufmann (m/w/d)\n"
     )
-    first, second = Rewriter("inclusive", style=source), Rewriter("inclusive", style=target)
+    first, second = (Rewriter("inclusive", style=style, first="masculine") for style in (source, target))
     assert rewritten(second, rewritten(first, text)) == rewritten(second, text)
+
+
+def test_no_word_gets_two_marks(spacy_model):
+    """A slash between two marked words parts them, unless the slash is the style's own mark."""
+    frames = (
+        "Der Mieter spricht mit {}em neuen {}.",
+        "Jeder Kunde fragt {}en {}.",
+        "Der Chef oder {} {} haftet.",
+    )
+    nouns = "Anwalt", "Berater", "Kaufmann", "Kund*innenberater"
+    texts = [frame.format("sein", noun) for frame in frames for noun in nouns]
+    texts += [one for one in SENTENCES if re.fullmatch(r"[^*:/_]* sein\w* [^*:/_]*", one)][:20]
+    for style, mark in ("star", "*"), ("colon", ":"), ("underscore", "_"), ("slash", "/"), ("binnen-i", "/"):
+        for options in {}, {"endings": "whole", "first": "feminine"}:
+            results = map(apply_changes, texts, Rewriter("inclusive", style=style, **options)(texts))
+            words = re.split(r"\s" if mark == "/" else r"[\s/]", " ".join(results).replace("(m/w/d)", ""))
+            assert [word for word in words if word.count(mark) > 1] == []
+            assert sum(mark in word for word in words) > len(texts)
 
 
 @pytest.mark.parametrize("run", ["a", "A", "Aa-", "-", "(", " ", "*in", "/in", "\n", "1", ".", "`", "m/"])

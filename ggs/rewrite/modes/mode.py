@@ -1,7 +1,7 @@
 """What a mode provides, and what those for training share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ class RewriteSettings:
     judge: RuleJudge = field(default_factory=RuleJudge)  # of inclusive mode
     whole_documents: bool = False  # each text is one, such as a posting, and has a language of its own
     fallback: str = "pair"
+    endings: str = "short"
+    first: str | None = None  # or as is usual in the style
     glossary: Glossary = field(default_factory=Glossary)
     tag: str = USUAL_TAG  # for a job title that has none
     mend_tags: bool = False
@@ -46,9 +48,14 @@ class RewriteSettings:
 
     @property
     def reworder(self) -> Reworder:
-        if self.style == NEUTRAL:
-            return Reworder(STYLES[self.fallback], (self.glossary, neutral_wordings()))
-        return Reworder(STYLES[self.style], (self.glossary, titles_of_women()))
+        is_neutral = self.style == NEUTRAL
+        style = STYLES[self.fallback if is_neutral else self.style]
+        style = replace(
+            style, has_whole_endings=self.endings == "whole", marks_first_parts=self.scope == "all"
+        )
+        if self.first:
+            style = replace(style, first="male" if self.first == "masculine" else "female")
+        return Reworder(style, (self.glossary, neutral_wordings() if is_neutral else titles_of_women()))
 
 
 class Picked(NamedTuple):

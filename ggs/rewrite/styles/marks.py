@@ -31,14 +31,18 @@ class Marks(Style):
             return Wording(masculine)
         if role.around_mark[1] == role.feminine[-4:] == "frau":
             mark = "/-" if self.has_capital else self.before_ending
+            if self.first == "female" and is_singular:
+                return Wording(f"{feminine}{mark}mann")
             return Wording(f"{role.masculine}{mark}frau" if is_singular else f"{masculine}{mark}frauen")
         return Wording(self.join(masculine, feminine, whole=role.kind != "adjectival"))
 
     def join(self, masculine: str, feminine: str, whole: bool) -> str:
         """`der*die` and `vom*von der`, or `ein*e` and `einem*r`; `einE` with a capital."""
-        if whole:
-            return masculine + self.between_words + feminine
-        word, ending = shortened(masculine, feminine)
+        if self.first == "female" and " " in feminine and " " not in masculine:
+            masculine = "dem"  # von der*dem, since vom would repeat the preposition
+        if whole or self.has_whole_endings:
+            return self.between_words.join(self.ordered(masculine, feminine))
+        word, ending = shortened(*self.ordered(masculine, feminine))
         is_capital = self.has_capital and word + ending in (masculine, feminine)
         return word + (ending.upper() if is_capital else self.before_ending + ending)
 
@@ -54,7 +58,11 @@ class Slash(Marks):
     def noun(self, role: Role, cell: Cell, declension: Declension) -> Wording:
         masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
         is_whole = role.kind != "suffix" or masculine == role.stem
-        return super().noun(role, cell, declension) if is_whole else Wording(f"{masculine}/{feminine}")
+        return (
+            super().noun(role, cell, declension)
+            if is_whole
+            else Wording(self.join(masculine, feminine, True))
+        )
 
     def first_part(self, part: FirstPart) -> str:
         if part.role.plural == part.role.stem or part.number == "sg":

@@ -1,7 +1,7 @@
 """Pair forms: *den Ärztinnen und Ärzten*, and in the singular the whole phrase twice."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from ggs.editing.changes import Change, apply_changes
@@ -9,14 +9,14 @@ from ggs.german.compounds import splits
 from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words
+from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words, by_gender
 from ggs.mentions.syntax.find.first_parts import FirstPart
 from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.titles import opens_sentence
 from ggs.mentions.syntax.words import OPENERS
 from ggs.rewrite.styles.replacing import by_verdict, in_case_of, noun_part, replace
-from ggs.rewrite.styles.style import Style, Wording, shows_no_gender
+from ggs.rewrite.styles.style import Style, Wording, plain_part, shows_no_gender
 
 _CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")
 _BETWEEN_ADJECTIVES = re.compile(r"[^\S\n]+|, | (?:und|sowie|oder) ")
@@ -30,13 +30,13 @@ class PairForms(Style):
         masculine, feminine = (role.form(gender, *cell, declension) for gender in GENDERS)
         if shows_no_gender(masculine, feminine):
             return Wording(masculine)
-        return Wording(f"{feminine} {'oder' if cell[1] == 'sg' else 'und'} {masculine}")
+        return Wording((" oder " if cell[1] == "sg" else " und ").join(self.ordered(masculine, feminine)))
 
     def join(self, masculine: str, feminine: str, whole: bool) -> str:
-        return f"{feminine} oder {masculine}"
+        return " oder ".join(self.ordered(masculine, feminine))
 
     def first_part(self, part: FirstPart) -> str:
-        return f"{part.role.form('female', 'nom', 'pl')}- und {part.role.plural}"
+        return "- und ".join(self.ordered(part.role.plural, part.role.form("female", "nom", "pl")))
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
         has_mark = any(sign in mention.written for sign in "/*:_")  # Koch/Köchin is in the slash's style
@@ -44,9 +44,15 @@ class PairForms(Style):
             return
         text, words = mention.passage.text, list(agreeing_words(mention.phrase, cell))
         start = words[0].start if words else start_of_open_compound(mention, cell[1])
-        new = _twice(mention, cell, words, start)
+        genders = GENDERS if self.first == "male" else GENDERS[::-1]
+        determiner = mention.phrase.determiner
+        if words and determiner and (determiner.both_owners or (owners and not determiner.doubled)):
+            his, hers = (by_gender(stem, "kein", cell) for stem in ("sein", "ihr"))
+            forms = {one: " bzw. ".join(self.ordered(his[one], hers[one])) for one in his}
+            words[0] = words[0]._replace(forms=forms)
+        new = _twice(mention, cell, words, start, genders)
         if part and part.end < mention.end:  # Kund*innenberater*in
-            new = new.replace(text[part.start : part.end], part.role.plural)
+            new = new.replace(text[part.start : part.end], plain_part(part))
         if text[start].isalpha():  # not in 3D Entwickler
             new = in_case_of(text[start : mention.end], new)
         yield from replace(text, start, mention.end, new, noun_part(mention))
@@ -73,6 +79,8 @@ class PairForms(Style):
             numbers = {own.number for own in pairs if own.mention.style != "pair"}
             if not match or _is_between(one) or ("pl" if match[2] == "und" else "sg") not in numbers:
                 continue
+            if other.phrase.has_determiner("sein", "ihr") and second.number == "sg":
+                continue  # its possessive has the other word already
             if match[2] == "oder":
                 new = Change(*match.span(2), "bzw.", "conjunction")
             elif _lists_more(other) and "\n" not in match[1]:
@@ -97,34 +105,35 @@ def _is_between(mention: Mention) -> bool:
     return first.phrase.after == "zwischen" and bool(mention.partner or mention.next_word == "und")
 
 
-def _twice(mention: Mention, cell: Cell, words: list[Variants], start: int) -> str:
-    masculine, feminine = (_once(mention, cell, words, gender, start) for gender in GENDERS)
-    if shows_no_gender(masculine, feminine):
-        return masculine
+def _twice(mention: Mention, cell: Cell, words: list[Variants], start: int, genders: Sequence[Gender]) -> str:
+    halves = {gender: _once(mention, cell, words, gender, start) for gender in genders}
+    if shows_no_gender(halves["male"], halves["female"]):
+        return halves["male"]
+    first, second = halves.values()
     if cell[1] == "pl":
         if has_truncated_part(mention):
-            masculine = _elliptical(mention, masculine)
-        return f"{feminine} {'bzw.' if _is_between(mention) else 'und'} {masculine}"
+            second = _elliptical(mention, second)
+        return f"{first} {'bzw.' if _is_between(mention) else 'und'} {second}"
     noun = mention.inflected("male", cell)
     if words and noun == mention.inflected("female", cell):  # die oder der Vorsitzende
-        feminine = feminine[: len(feminine) - (mention.start - words[-1].end) - len(noun)]
-        if feminine.split()[1:] == masculine.split()[1 : len(feminine.split())]:
-            feminine = feminine.split()[0]
+        first = first[: len(first) - (mention.start - words[-1].end) - len(noun)]
+        if first.split()[1:] == second.split()[1 : len(first.split())]:
+            first = first.split()[0]
     opens = opens_sentence(mention.passage.text, start) or mention.phrase.has_adjective("greetings")
     if words and words[0].part == "adjective" and opens:  # its capital is only that of its place
-        masculine = masculine[0].lower() + masculine[1:]
-    words_once = feminine.split()
-    if not _CLOSED.search(feminine):  # einen „Berater“: what opens in the phrase closes after both halves
+        second = second[0].lower() + second[1:]
+    words_once = first.split()
+    if not _CLOSED.search(first):  # einen „Berater“: what opens in the phrase closes after both halves
         words_once = [word.lstrip(OPENERS + "*_[") for word in words_once]
-    return " ".join(words_once) + " oder " + masculine
+    return " ".join(words_once) + " oder " + second
 
 
-def _elliptical(mention: Mention, masculine: str) -> str:
+def _elliptical(mention: Mention, second: str) -> str:
     """*Sport- und Musiklehrerinnen und -lehrer*"""
     lexicon = load_lexicon()
-    heads = (head for _, head in splits(masculine) if head.islower() and lexicon.lookup(head.capitalize()))
+    heads = (head for _, head in splits(second) if head.islower() and lexicon.lookup(head.capitalize()))
     listed = (head for head in heads if lexicon.lookup(head.capitalize())[0].role.source == "lexicon")
-    return next((f"-{head}" for head in listed), masculine)
+    return next((f"-{head}" for head in listed), second)
 
 
 def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender, start: int) -> str:
@@ -138,4 +147,4 @@ def _once(mention: Mention, cell: Cell, words: list[Variants], gender: Gender, s
     return apply_changes(text[start : mention.start], changes) + (noun.upper() if is_capitals else noun)
 
 
-PAIR = PairForms()
+PAIR = PairForms(first="female")

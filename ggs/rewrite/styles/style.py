@@ -1,19 +1,20 @@
 """A style words a role. The words that agree with it then follow, in the genders of the new noun."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ggs.editing.changes import Change
 from ggs.german.inflection import WordGender
-from ggs.german.roles import GENDERS, Cell, Declension, Role
+from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words
+from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words, by_gender
 from ggs.mentions.syntax.agreement.word_order import likely_cell
 from ggs.mentions.syntax.find.first_parts import FirstPart
 from ggs.mentions.syntax.mention import Mention
+from ggs.rewrite.styles.order import first_of_phrase, first_of_word
 from ggs.rewrite.styles.replacing import (
     by_verdict,
     is_in_capitals,
@@ -21,8 +22,6 @@ from ggs.rewrite.styles.replacing import (
     replace_noun,
     replace_word,
 )
-
-_OWNER = re.compile(r"(?:sein|ihr)([a-z]*)")
 
 
 class Wording(NamedTuple):
@@ -32,7 +31,12 @@ class Wording(NamedTuple):
     start: int | None = None  # if it takes in words before the noun
 
 
+@dataclass(frozen=True, kw_only=True)
 class Style(ABC):
+    first: Gender = "male"  # in a pair that the text does not have yet
+    has_whole_endings: bool = False  # einem*einer
+    marks_first_parts: bool = False  # even where the word then has two marks: Kund*innenberater*in
+
     repeats_phrase = False  # once for each gender
     shows_case = False  # in the noun, which a marked one may not
 
@@ -42,6 +46,18 @@ class Style(ABC):
     @abstractmethod
     def join(self, masculine: str, feminine: str, whole: bool) -> str:
         """Two different forms of a word as one. `whole` asks for both in full."""
+
+    def join_owners(self, his: str, hers: str) -> str:
+        """The possessive for either owner, where each form names both genders already."""
+        joint = " bzw. " if " " in his or "/" in his else "/"
+        return joint.join(self.ordered(his, hers))
+
+    def ordered(self, masculine: str, feminine: str) -> tuple[str, str]:
+        return (masculine, feminine) if self.first == "male" else (feminine, masculine)
+
+    def starting_with(self, first: Gender | None) -> Self:
+        """For a pair that the text has already. A style that spells all pairs out has one order for all."""
+        return self if first in (None, self.first) or self.repeats_phrase else replace(self, first=first)
 
     def first_part(self, part: FirstPart) -> str:
         return self.noun(part.role, ("nom", part.number), "strong").noun
@@ -69,12 +85,14 @@ class Style(ABC):
                 yield Change(mention.start, mention.end, None, "phrase too long to repeat")
             else:
                 around = other_parts.get(mention.start), start in other_words
+                agreeing = list(agreeing_words(mention.phrase, cell))
+                style = self.starting_with(first_of_phrase(mention, agreeing))
                 if wording:
-                    own = self._worded(mention, cell, wording, *around)
+                    own = style._worded(mention, cell, wording, *around)
                 else:
-                    own = self.phrase(mention, cell, *around)
+                    own = style.phrase(mention, cell, *around)
                 yield from by_verdict(own, Judged(mention, verdict))
-                own_words = (word.start for word in agreeing_words(mention.phrase, cell))
+                own_words = (word.start for word in agreeing)
                 inside = range(start if self.repeats_phrase and not wording else mention.start, mention.end)
                 for position in chain(own_words, inside):
                     other_words.pop(position, None)
@@ -83,7 +101,8 @@ class Style(ABC):
             done = mention.end
         yield from self.joints(text, chosen, wordings)
         for word in self.lone_words(text, other_words.values()):
-            yield from replace_word(text, word, self._inflected(word, GENDERS))
+            style = self.starting_with(first_of_word(text, word))
+            yield from replace_word(text, word, style._inflected(word, GENDERS))
         for part in other_parts.values():
             yield from replace_first_part(text, part, self.first_part(part))
 
@@ -96,7 +115,7 @@ class Style(ABC):
         return words
 
     def phrase(self, mention: Mention, cell: Cell, part: FirstPart | None, owners: bool) -> Iterator[Change]:
-        """With `owners`, a possessive's owner is of either gender: *sein\\*ihr\\*e*."""
+        """With `owners`, a possessive's owner is of either gender: *sein\\*e/ihr\\*e*."""
         wording = self.noun(mention.role, cell, mention.phrase.declension)
         return self._worded(mention, cell, wording, part, owners)
 
@@ -107,18 +126,36 @@ class Style(ABC):
         noun, genders, _, start = wording
         has_both = determiner and (determiner.both_owners or (owners and not determiner.doubled))
         for word in agreeing_words(mention.phrase, cell):
-            new = self._inflected(word, genders)
-            if word.part == "determiner" and has_both:
-                new = _OWNER.sub(lambda own: self.join("sein" + own[1], "ihr" + own[1], True), new, count=1)
+            is_owned = word.part == "determiner" and has_both
+            new = (
+                self._of_both_owners(text, word, cell, genders)
+                if is_owned
+                else self._inflected(word, genders)
+            )
             yield from replace_word(text, word, new)
         if part and part.end < mention.end and noun.startswith(text[part.start : part.end]):
-            noun = self.first_part(part) + noun[part.end - part.start :]  # Kund*innenberater*in
+            is_plain = mention.form != "inclusive" and not self.marks_first_parts  # Kund*innenberater
+            first = plain_part(part) if is_plain else self.first_part(part)
+            noun = first + noun[part.end - part.start :]
         mention = mention if start is None else mention._replace(start=start)
         yield from replace_noun(mention, self.in_capitals(noun) if is_in_capitals(mention.written) else noun)
+
+    def _of_both_owners(self, text: str, word: Variants, cell: Cell, genders: Sequence[WordGender]) -> str:
+        """*seine\\*ihre Lehrkraft*, but *seine\\*n/ihre\\*n Anwält\\*in*: no word gets two marks."""
+        his, hers = (word._replace(forms=by_gender(stem, "kein", cell)) for stem in ("sein", "ihr"))
+        one, other = self._inflected(his, genders), self._inflected(hers, genders)
+        written = text[word.start : word.end].lower()
+        is_pair = "sein" in written and "ihr" in written
+        style = self.starting_with(("male" if written[0] == "s" else "female") if is_pair else None)
+        return style.join(one, other, True) if len(genders) == 1 else style.join_owners(one, other)
 
     def _inflected(self, word: Variants, genders: Sequence[WordGender]) -> str:
         first, last = word.forms[genders[0]], word.forms[genders[-1]]
         return first if first == last else self.join(first, last, word.whole)
+
+
+def plain_part(part: FirstPart) -> str:
+    return part.role.plural if part.number == "pl" else part.role.masculine
 
 
 def shows_no_gender(masculine: str, feminine: str) -> bool:
