@@ -39,7 +39,7 @@ def scan_unlisted(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]
 def _participle(word: str) -> Reading | None:
     """*der Prüfende*, *ein Gewählter*, *der Wartepflichtige*. The finder wants a masculine determiner too."""
     match = _PARTICIPLE.fullmatch(word)
-    if not match or name_kinds(word) or _is_other_noun(word, match[1]):
+    if not match or name_kinds(word) or _is_other_noun(word):
         return None
     stem = match[1]
     if stem.lower() in word_class("neuter_participles") or stem.lower().endswith(("tausend", "dutzend")):
@@ -53,15 +53,22 @@ def _participle(word: str) -> Reading | None:
     return Reading(role, "male", cells, frozenset({"adjective"}))
 
 
-def _is_other_noun(word: str, stem: str) -> bool:
+def _is_other_noun(word: str) -> bool:
     """*Legende*, *Energie-wende*, *Tages-berichte*; not *Überho-lende*.
 
     *Vertrags-ende* does no harm, since no masculine article fits it.
     """
-    if listed_genders(word):  # unless it declines as an adjective
-        return not listed_genders(stem + "er") or any(map(listed_genders, (stem, stem + "ers")))
+    if listed_genders(word):
+        return _is_plain_noun(word)
     heads = (head for first, head in splits(word) if len(head) > 3 and ends_in_word(first.lower()))
-    return any(listed_genders(head.title()) for head in heads if not _ONLY_BY_CHANCE.fullmatch(head))
+    return any(_is_plain_noun(head.title()) for head in heads if not _ONLY_BY_CHANCE.fullmatch(head))
+
+
+def _is_plain_noun(word: str) -> bool:
+    """One of the dictionary that does not decline as an adjective."""
+    stem = word.rstrip("nr").removesuffix("e")
+    is_adjectival = listed_genders(stem + "er") and not any(map(listed_genders, (stem, stem + "ers")))
+    return bool(listed_genders(word)) and not is_adjectival
 
 
 def _marked(word: str) -> Reading | None:
