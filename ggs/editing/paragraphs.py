@@ -76,7 +76,10 @@ class Collector:
 
     def comment(self, text: str) -> None:
         """Any comment of the file. One that says `ggs: off` or `ggs: on` ends the paragraph."""
-        if (is_spared := is_spared_after(text, self.is_spared)) != self.is_spared:
+        self.spare(is_spared_after(text, self.is_spared))
+
+    def spare(self, is_spared: bool) -> None:
+        if is_spared != self.is_spared:
             self.end()
             self.is_spared = is_spared
 

@@ -109,7 +109,7 @@ def map_paragraphs(
         runs = [TextSpan(end, end, "\n\n", is_markup=True)] if parts else []
         shift = size + 2 * len(runs)
         source_map.protected.extend(
-            ProtectedSpan(one.start + shift, one.end + shift, one.is_frozen) for one in paragraph.protected
+            one._replace(start=one.start + shift, end=one.end + shift) for one in paragraph.protected
         )
         for run in runs + paragraph.runs:
             written = buffer.text(run.start, run.end)

@@ -28,6 +28,7 @@ class ProtectedSpan(NamedTuple):
     start: int
     end: int
     is_frozen: bool = False
+    is_barrier: bool = False  # no phrase may reach into it or across it, even if it is empty
 
 
 class FieldMarkup(NamedTuple):
@@ -65,13 +66,15 @@ class View:
 
     def protect(self, protected: Iterable[ProtectedSpan]) -> None:
         self.protected = sorted(protected)
-        self._longest_protected = max((end - start for start, end, _ in self.protected), default=0)
+        self._longest_protected = max((one.end - one.start for one in self.protected), default=0)
 
     def harms_protected(self, changes: Sequence[Change]) -> bool:
         """Whether these changes, which replace, would empty a protected span or put a space at its edge."""
         start, end = changes[0].start, changes[-1].end
         first, last = (bisect_left(self.protected, (at,)) for at in (start - self._longest_protected, end))
         protected = [one for one in self.protected[first:last] if one.end >= start]
+        if any(one.is_barrier and one.end > start for one in protected):
+            return True
         letters: dict[int, str] = {}
         for start, end, new, *_ in changes if protected else ():
             if start < end:
@@ -80,7 +83,7 @@ class View:
                 }
             elif start:
                 letters[start - 1] = letters.get(start - 1, self.text[start - 1]) + (new or "")
-        for start, end, is_frozen in protected:
+        for start, end, is_frozen, _ in protected:
             old = self.text[start:end]
             new = "".join(letters.get(at, letter) for at, letter in enumerate(old, start))
             if new != old and (is_frozen or not new.strip() or _margins(new) > _margins(old)):

@@ -10,6 +10,11 @@ PASSAGES = [
         "Für {}, `<!-- ggs: off -->` <!-- not ggs: off --> und für {}.\n\n<!-- ggs: off -->\nFür Lehrer",
     ),
     ("a.html", "<html><p>Für {}.<!-- ggs: off --><p>Für Lehrer.<p>Für Lehrer.<!-- ggs: on --><p>Für {}."),
+    (
+        "a.xml",
+        "<TEI><text><body><p>Für {}.<!-- ggs: off --> Für Lehrer.</p>"
+        "<!-- ggs: on --><p>Für {}.</p></body></text></TEI>",
+    ),
 ]
 
 

@@ -76,15 +76,6 @@ def test_a_file_with_text_that_cannot_be_read_fails_the_check(ggs, file, spacy_m
     assert "SmartArt" in ggs("check", "--judge", "rules", path, code=1).err
 
 
-def test_what_cannot_be_mended_is_named(fair):
-    bound = (
-        f"<w:sdt><w:sdtPr><w:dataBinding/></w:sdtPr><w:sdtContent>{run('Für Kunden')}</w:sdtContent></w:sdt>"
-    )
-    error = fair("a.docx", word_file(paragraph(bound), diagramData=""), "--skip-bad").err
-    assert "that Word fills in" in error
-    assert "SmartArt" in error
-
-
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [

@@ -14,6 +14,7 @@ _STYLES = (
     '<w:style w:type="paragraph" w:styleId="berschrift1"><w:name w:val="heading 1"/></w:style>'
     '<w:style w:type="paragraph" w:styleId="Stelle"><w:name w:val="Stelle"/>'
     '<w:basedOn w:val="berschrift1"/></w:style>'
+    '<w:style w:type="character" w:styleId="Intern"><w:rPr><w:vanish/></w:rPr></w:style>'
 )
 
 
@@ -25,7 +26,31 @@ def run(text, bold=False):
 def paragraph(*parts, style=None):
     """A part is XML, or else the text of a run."""
     properties = f'<w:pPr><w:pStyle w:val="{style}"/></w:pPr>' if style else ""
-    return f"<w:p>{properties}{''.join(part if part[0] == '<' else run(part) for part in parts)}</w:p>"
+    return f"<w:p>{properties}{_runs(parts)}</w:p>"
+
+
+def _runs(parts):
+    return "".join(part if part[0] == "<" else run(part) for part in parts)
+
+
+def field(code, *shown):
+    begin, separate, end = (
+        f'<w:r><w:fldChar w:fldCharType="{one}"/></w:r>' for one in ("begin", "separate", "end")
+    )
+    return f"{begin}<w:r><w:instrText>{code}</w:instrText></w:r>{separate * bool(shown)}{_runs(shown)}{end}"
+
+
+def inserted(text, author="Anna"):
+    return f'<w:ins w:id="7" w:author="{author}">{run(text)}</w:ins>'
+
+
+def deleted(text):
+    return f'<w:del w:id="8" w:author="Anna">{run(text).replace("w:t", "w:delText")}</w:del>'
+
+
+def comment(id_):
+    edges = f'<w:commentRangeStart w:id="{id_}"/><w:commentRangeEnd w:id="{id_}"/>'
+    return f'{edges}<w:r><w:commentReference w:id="{id_}"/></w:r>'
 
 
 def table(*cells):

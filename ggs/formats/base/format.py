@@ -47,12 +47,13 @@ class MarkupFormat(Format):
     running_text: Callable[[Source], Iterable[Document]] | None = None
     always_comes_back: bool = False  # and not only where that is asked for
 
-    def documents(self, source: Source) -> Iterator[Document]:
-        if self.running_text:
-            yield from self.running_text(source)
-        else:
-            for body in self.editable(source).bodies:
-                yield Document(paragraphs(f"{one.text}\n" for one in body.paragraphs), body.year)
+    def documents(self, source: Source) -> Iterable[Document]:
+        return self.running_text(source) if self.running_text else documents_of(self.editable(source))
+
+
+def documents_of(file: EditableFile) -> Iterator[Document]:
+    for body in file.bodies:
+        yield Document(paragraphs(f"{one.text}\n" for one in body.paragraphs), body.year)
 
 
 TEXT = TextFormat("plain text", (".txt",), lambda _: True, lambda one: [Document(one.blocks())], wrapped=True)

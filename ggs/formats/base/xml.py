@@ -10,6 +10,7 @@ from xml.parsers import expat
 
 from ggs.editing.paragraphs import Collector, Escape
 from ggs.editing.source_map import TextBuffer
+from ggs.editing.sparing import is_spared_after
 from ggs.formats.base.source import Source
 from ggs.io import limits
 from ggs.support.errors import GgsError, quoted
@@ -41,6 +42,13 @@ class Located(str):
     start: int
     end: int
     is_cdata: bool
+    is_spared: bool  # by a comment that says `ggs: off`
+
+    def reading(self, text: str) -> "Located":
+        """Another text in the same place."""
+        other = Located(text)
+        vars(other).update(vars(self))
+        return other
 
 
 Event = Start | End | str
@@ -78,6 +86,11 @@ def inside(stream: Iterator[Event]) -> Iterator[Event]:
 def starts(stream: Iterable[Event], *names: str) -> Iterator[Start]:
     """The start tags with these names, or all of them. What is `inside` each can be taken from `stream`."""
     return (event for event in stream if isinstance(event, Start) and (not names or event.name in names))
+
+
+def attribute(element: Start, name: str) -> str:
+    """Whatever its prefix. Empty if it is missing."""
+    return next((value for key, value in element.attributes.items() if key.rpartition(":")[2] == name), "")
 
 
 def text_inside(stream: Iterator[Event]) -> str:
@@ -153,10 +166,14 @@ class _LocatingParser(_Parser):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._in_cdata = False
+        self._in_cdata = self._is_spared = False
+        self._expat.CommentHandler = self._comment
         self._expat.buffer_text = False
         self._expat.CharacterDataHandler = self._text
         self._expat.StartCdataSectionHandler = self._expat.EndCdataSectionHandler = self._toggle_cdata
+
+    def _comment(self, text: str) -> None:
+        self._is_spared = is_spared_after(text, self._is_spared)
 
     def _toggle_cdata(self) -> None:
         self._in_cdata = not self._in_cdata
@@ -166,7 +183,7 @@ class _LocatingParser(_Parser):
         if isinstance(last, Located) and last.start == start:  # more of the same entity
             text = f"{self._events.pop()}{text}"
         located = Located(text)
-        located.start, located.is_cdata = start, self._in_cdata
+        located.start, located.is_cdata, located.is_spared = start, self._in_cdata, self._is_spared
         self._events.append(located)
 
     def _undeclared(self, name: str, is_parameter: bool) -> None:

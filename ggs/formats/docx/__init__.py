@@ -4,23 +4,24 @@ import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from ggs.editing.changes import Change
 from ggs.editing.paragraphs import Paragraph
 from ggs.editing.source_map import TextBuffer
 from ggs.editing.write_back import Body, EditableFile
-from ggs.formats.base.format import MarkupFormat
+from ggs.formats.base.format import MarkupFormat, documents_of
+from ggs.formats.base.office import HIDDEN
 from ggs.formats.base.source import Source
+from ggs.formats.base.xml import attribute, starts, text_inside
 from ggs.formats.base.zipped import ZippedFile
-from ggs.formats.docx.parser import PartReader, heading_styles
+from ggs.formats.docx.parser import PartReader
+from ggs.formats.docx.styles import WordStyles
 from ggs.io.notes import Note
 
 _BESIDE_THE_BODY = ("footnotes", "endnotes", "header", "footer")
 _NOT_READ = ("aFChunk", "diagramData", "chart")
 _EMBEDDED = Note("passed over {} (a chart, SmartArt or an embedded file)", "object", logging.WARNING)
-_BOUND = Note(
-    "changed a field that Word fills in from the properties of {} (edit it in Word)", "file", logging.WARNING
-)
 _MAIN_PART = re.compile(r"word/document\d*\.xml")
 _TEXT_TAG = re.compile(r"<(?:[\w.-]++:)?t(?:\s[^<>]*+)?>(?=[^<]*+\Z)")
 
@@ -30,13 +31,15 @@ def _recognise(source: Source) -> bool:
     return "[Content_Types].xml" in source.parts and any(map(_MAIN_PART.fullmatch, source.parts))
 
 
-def _editable(source: Source) -> EditableFile:
+def _editable(source: Source, is_for_editing: bool = True) -> EditableFile:
     file = ZippedFile(source)
     main = next((one.part for one in file.relations("") if one.kind == "officeDocument"), "word/document.xml")
     related = defaultdict(list)
     for relation in file.relations(main):
         related[relation.kind].append(relation.part)
-    reader = PartReader({id_ for part in related["styles"] for id_ in heading_styles(file.events(part))})
+    styles, comments = (chain(*map(file.events, related[kind][:1])) for kind in ("styles", "comments"))
+    texts = {attribute(one, "id"): text_inside(comments) for one in starts(comments, "comment")}
+    reader = PartReader(source.name, WordStyles(styles), texts, is_for_editing)
 
     def paragraphs() -> Iterator[Paragraph]:
         if embedded := sum(len(related[kind]) for kind in _NOT_READ):
@@ -46,10 +49,10 @@ def _editable(source: Source) -> EditableFile:
         for part in dict.fromkeys([main, *others]):
             for one in reader.paragraphs(file.placed_events(part)):
                 yield one._replace(is_heading=one.is_heading and part == main)
+        if reader.has_hidden_text:
+            source.notes.add(HIDDEN, source.name)
 
     def pack(changes: list[Change]) -> bytes:
-        if any(change.start in reader.bound for change in changes):
-            source.notes.add(_BOUND, source.name)
         copies = [
             Change(copy, copy + one.end - one.start, one.replacement)
             for one in changes
@@ -74,4 +77,12 @@ def _spaced(changes: list[Change], buffer: TextBuffer) -> Iterator[Change]:
 
 
 _ENDINGS = (".docx", ".docm", ".dotx", ".dotm")
-DOCX = MarkupFormat("DOCX", _ENDINGS, _recognise, _editable, always_comes_back=True, binary="a Word file")
+DOCX = MarkupFormat(
+    "DOCX",
+    _ENDINGS,
+    _recognise,
+    _editable,
+    lambda source: documents_of(_editable(source, is_for_editing=False)),
+    always_comes_back=True,
+    binary="a Word file",
+)

@@ -1,85 +1,159 @@
-"""The paragraphs of a Word file's part."""
+"""The paragraphs of a Word file's parts."""
 
-from collections.abc import Collection, Iterable, Iterator
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ggs.editing.paragraphs import Collector, Paragraph
-from ggs.formats.base.xml import End, Event, Located, Start, as_markup, collect_text, inside, skip, starts
+from ggs.editing.paragraphs import Paragraph
+from ggs.formats.base.office import OfficeCollector
+from ggs.formats.base.xml import Event, Located, Start, attribute, inside, skip, starts
+from ggs.formats.docx.fields import OpenFields
+from ggs.formats.docx.styles import WordStyles, properties
 
-# Tracked deletions, formulas, drawn shapes, reading aids, and settings.
-_LEFT_OUT = frozenset({"del", "moveFrom", "oMath", "lockedCanvas", "rt", "rPr", "pPrChange", "tabs"})
+_LEFT_OUT = ("oMath", "lockedCanvas", "rt", "sdtEndPr")  # formulas, drawn shapes, reading aids, settings
 _GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "oMath": " "}
+_MARKS = ("footnoteReference", "endnoteReference", "inline", "object")
+_FILLED_IN = frozenset({"dataBinding", "dropDownList", "comboBox"})
+_BRACES = str.maketrans("«»", "{}")
 
 
-def heading_styles(stream: Iterator[Event]) -> set[str]:
-    """The ids of the styles of headings. An id is in the user's language, but a built-in name is not."""
-    styles = {
-        _value(event, "styleId"): {one.name: _value(one) for one in starts(inside(stream))}
-        for event in starts(stream, "style")
-    }
+class _Around(NamedTuple):
+    """What the elements around a text say of it."""
 
-    def is_heading(style: dict[str, str], depth: int = 0) -> bool:
-        if "outlineLvl" in style:
-            return style["outlineLvl"] != "9"
-        if style.get("name", "").lower().rstrip(" 123456789") in ("title", "heading"):
-            return True
-        return depth < 20 and is_heading(styles.get(style.get("basedOn", ""), {"outlineLvl": "9"}), depth + 1)
-
-    return {id_ for id_, style in styles.items() if is_heading(style)}
+    collector: OfficeCollector  # between paragraphs, it only knows whether they are spared
+    fields: OpenFields
+    style: str = ""  # the paragraph's
+    author: str = ""  # of a tracked insertion
+    is_deleted: bool = False
+    is_frozen: bool = False  # in a content control that Word fills in
+    is_raised: bool = False
+    is_hidden: bool = False
 
 
+@dataclass
 class PartReader:
-    def __init__(self, headings: Collection[str]) -> None:
-        self._headings = headings
-        # Word keeps a text box twice, the second time for older programs. By a run's start: that of its copy.
-        self.copies: dict[int, int] = {}
-        self.bound: set[int] = set()  # the starts of the runs that Word fills in from the file's properties
+    file: str
+    styles: WordStyles
+    comments: Mapping[str, str]  # by their ids
+    # Then «Name» in a field of a form letter reads as {Name}, which no rewriter takes for a word.
+    is_for_editing: bool
+    # Word keeps a text box twice, the second time for older programs. By a run's start: that of its copy.
+    copies: dict[int, int] = field(default_factory=dict)
+    has_hidden_text: bool = False
+    _spared_notes: set[tuple[str, str]] = field(default_factory=set)
+    _seen_comments: set[str] = field(default_factory=set)
 
-    def paragraphs(self, stream: Iterator[Event], collector: Collector | None = None) -> Iterator[Paragraph]:
+    def paragraphs(self, stream: Iterator[Event]) -> Iterator[Paragraph]:
         """Those of a text box follow the paragraph that it is anchored in."""
-        for event in stream:
-            if collector and isinstance(event, End) and event.name == "hyperlink":
-                collector.close()
-            if not isinstance(event, Start):
-                continue
-            if collector:
-                self._in_paragraph(event, stream, collector)
-            if event.name in _LEFT_OUT:
-                skip(inside(stream))
-            elif event.name == "p":
-                own = Collector(as_markup)
-                boxes = list(self.paragraphs(inside(stream), own))
-                own.end()
-                yield from [*own.taken(), *boxes]
-            elif event.name == "AlternateContent":
-                yield from self._alternatives(inside(stream), collector)
-            elif event.name == "sdt":
-                yield from self.paragraphs(self._noting_bound(inside(stream)), collector)
+        return self._content(stream, _Around(OfficeCollector(is_spared=False), OpenFields(self.file)))
 
-    def _in_paragraph(self, event: Start, stream: Iterator[Event], collector: Collector) -> None:
-        if event.name == "t":
-            collect_text(inside(stream), collector)
-        elif event.name == "noBreakHyphen":  # no change can take it away
-            collector.open()
-            collector.gap("-")
-            collector.close(is_frozen=True)
-        elif event.name in _GAPS:
-            collector.gap(_GAPS[event.name])
-        elif event.name == "pStyle":
-            collector.is_heading = _value(event) in self._headings
-        elif event.name == "outlineLvl":
-            collector.is_heading = _value(event) != "9"
-        elif event.name == "hyperlink":
-            collector.open()
+    def _content(self, stream: Iterator[Event], around: _Around) -> Iterator[Paragraph]:
+        for element in starts(stream):
+            name = element.name
+            if name in ("t", "delText"):
+                self._text(inside(stream), around)
+            elif name in ("pPr", "rPr", "sdtPr"):
+                around = self._formatted(name, inside(stream), around)
+            elif name in _LEFT_OUT or not around.is_deleted:
+                self._mark(element, stream, around)
+            if name == "p":
+                yield from self._paragraph(inside(stream), around)
+            elif name == "AlternateContent":
+                yield from self._alternatives(inside(stream), around)
+            elif inner := self._within(element, around):
+                yield from self._enclosed(name, inside(stream), inner)
 
-    def _alternatives(self, stream: Iterator[Event], collector: Collector | None) -> Iterator[Paragraph]:
+    def _within(self, element: Start, around: _Around) -> _Around | None:
+        """None if the element has no bearing on the text in it."""
+        match element.name:
+            case "r":
+                return around._replace(is_hidden=around.is_hidden or self.styles.is_hidden({}, around.style))
+            case "ins" | "moveTo":
+                return around._replace(author=f"by {attribute(element, 'author')}")
+            case "del" | "moveFrom":
+                return around._replace(is_deleted=True)
+            case "fldSimple":
+                return around._replace(fields=around.fields.within(attribute(element, "instr")))
+            case "txbxContent":
+                box = OfficeCollector(around.collector.is_spared)
+                return around._replace(collector=box, fields=OpenFields(self.file), is_raised=False)
+        return around if element.name in ("hyperlink", "sdt") else None
+
+    def _enclosed(self, name: str, stream: Iterator[Event], around: _Around) -> Iterator[Paragraph]:
+        """A link, a field or a content control must keep a text."""
+        if must_keep_text := name in ("hyperlink", "fldSimple", "sdt"):
+            around.collector.open()
+        yield from self._content(stream, around)
+        if must_keep_text:
+            around.collector.close()
+
+    def _formatted(self, name: str, stream: Iterator[Event], around: _Around) -> _Around:
+        own, styles = properties(stream), self.styles
+        if name == "rPr":
+            return around._replace(
+                is_hidden=styles.is_hidden(own, around.style), is_raised=styles.is_raised(own)
+            )
+        if name == "pPr":
+            around.collector.is_heading = styles.is_heading(own)
+            return around._replace(style=own.get("pStyle", ""))
+        return around._replace(is_frozen=around.is_frozen or not _FILLED_IN.isdisjoint(own))
+
+    def _paragraph(self, stream: Iterator[Event], around: _Around) -> Iterator[Paragraph]:
+        own = OfficeCollector(around.collector.is_spared)
+        boxes = list(self._content(stream, around._replace(collector=own, style="")))
+        own.end()
+        around.collector.is_spared = own.is_spared
+        yield from () if around.is_hidden else [*own.taken(), *boxes]
+
+    def _text(self, stream: Iterator[Event], around: _Around) -> None:
+        collector, fields = around.collector, around.fields
+        for text in (one for one in stream if isinstance(one, Located)):
+            if around.is_hidden:
+                self.has_hidden_text = True
+            elif around.is_deleted:
+                collector.deleted(text, around.author)
+            elif not fields.is_in_code:
+                read = (
+                    text.reading(text.translate(_BRACES))
+                    if self.is_for_editing and fields.is_merged
+                    else text
+                )
+                collector.text(read, around.author, around.is_frozen or fields.is_filled_in, around.is_raised)
+
+    def _mark(self, element: Start, stream: Iterator[Event], around: _Around) -> None:
+        """An element that has no text of its own."""
+        name, collector = element.name, around.collector
+        if name in ("fldChar", "instrText"):
+            around.fields.read(element, stream, collector)
+        elif name in ("commentRangeStart", "commentReference"):  # it counts where its range starts
+            if (id_ := attribute(element, "id")) not in self._seen_comments:
+                self._seen_comments.add(id_)
+                collector.comment(self.comments.get(id_, ""))
+        elif name in ("footnote", "endnote"):
+            collector.is_spared = (f"{name}Reference", attribute(element, "id")) in self._spared_notes
+        elif name in _MARKS:
+            collector.mark()
+            self._spared_notes |= {(name, attribute(element, "id"))} if collector.is_spared else set()
+        elif name in ("noBreakHyphen", "symEx") and not around.is_hidden:
+            collector.sign(_emoji(attribute(element, "char")) if name == "symEx" else "-")
+        elif name in _GAPS and not around.is_hidden:
+            collector.gap(_GAPS[name])
+        if name in _LEFT_OUT:
+            skip(inside(stream))
+
+    def _alternatives(self, stream: Iterator[Event], around: _Around) -> Iterator[Paragraph]:
         first: list[Paragraph] | None = None
         for _ in starts(stream):
-            own = list(self.paragraphs(inside(stream), collector if first is None else None))
+            own = list(self._content(inside(stream), around))
             if first is not None and list(_texts(own)) == list(_texts(first)):
                 self._pair(first, own)
             else:
                 first = own
                 yield from own
+            # The other alternatives add nothing to the paragraph.
+            around = around._replace(collector=OfficeCollector(around.collector.is_spared))
 
     def _pair(self, first: list[Paragraph], second: list[Paragraph]) -> None:
         for one, other in zip(first, second, strict=True):
@@ -87,18 +161,11 @@ class PartReader:
                 if not run.is_markup:
                     self.copies.setdefault(run.start, copy.start)
 
-    def _noting_bound(self, stream: Iterator[Event]) -> Iterator[Event]:
-        is_bound = False
-        for event in stream:
-            is_bound = is_bound or (isinstance(event, Start) and event.name == "dataBinding")
-            if is_bound and isinstance(event, Located):
-                self.bound.add(event.start)
-            yield event
-
 
 def _texts(paragraphs: Iterable[Paragraph]) -> Iterator[list[tuple[str, int]]]:
     return ([(run.text, run.end - run.start) for run in one.runs] for one in paragraphs)
 
 
-def _value(element: Start, name: str = "val") -> str:
-    return next((value for key, value in element.attributes.items() if key.rpartition(":")[2] == name), "")
+def _emoji(code: str) -> str:
+    number = int(code, 16) if re.fullmatch(r"[0-9A-Fa-f]{1,8}", code) else 0
+    return chr(number) if number <= sys.maxunicode and chr(number).isprintable() else " "

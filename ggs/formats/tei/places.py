@@ -77,6 +77,7 @@ class _Tracer:
         (located, in_heading), collector = self._texts[0], self._collector
         own = located[self._done : self._done + size]
         if own.strip():
+            collector.spare(located.is_spared)
             collector.is_heading = in_heading
             collector.escape = self._cdata_escape if located.is_cdata else collector.escape
         if located.end - located.start == len(located) and self._is_as_written(located):
