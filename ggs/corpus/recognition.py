@@ -7,7 +7,7 @@ from collections.abc import Collection
 from ggs.corpus.modernize import looks_old
 from ggs.corpus.unread_records import refuse_unread_records
 from ggs.formats import FORMATS
-from ggs.formats.base.format import TEXT, Format
+from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.formats.csv import bare_columns
 from ggs.formats.records.header import text_column
@@ -81,6 +81,8 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
             source.notes.add(_EMPTY, source.name)
             return TEXT
     form = _named(source, FORMATS[options.format]) if options.format else _recognised(source, bool(called))
+    if isinstance(form, RecordFormat) and form.as_strings and form.as_strings.recognise(source):
+        form = form.as_strings
     if form is TEXT and is_called_binary and options.needs_all and not options.format:
         raise NoCorpusError(
             f"{source.name} is damaged, or not what its name says. Save it again, or use --format text."
@@ -89,7 +91,8 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     if options.sheet is not None and not has_sheets and source.is_alone:
         raise NoCorpusError(f"{source.name} is {form.title}, which has no sheets. Leave out --sheet.")
     unknown = [field for field in options.named_fields if field not in document_fields]
-    is_whole_corpus = source.is_alone and not (options.needs_all or isinstance(form, RecordFormat))
+    has_fields = isinstance(form, RecordFormat) or (isinstance(form, MarkupFormat) and form.has_keys)
+    is_whole_corpus = source.is_alone and not (options.needs_all or has_fields)
     if unknown and (is_whole_corpus or (form is TEXT and may_be_table)):
         start = f" that starts with {quoted(source.head)}" if source.head else ""
         raise NoCorpusError(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import line_starts
+from ggs.editing.placeholders import placeholder_view
 from ggs.editing.plain import escapes_view, plain_view
 from ggs.editing.segments import BARE, Segment
 from ggs.io.cells import FORMULA
@@ -35,6 +36,8 @@ class PlainSegment:
         views.append(plain_view(views[-1].text if views else value))
         if "\\" in views[-1].text:
             views.append(escapes_view(views[-1].text))
+        if placeholders := placeholder_view(views[-1].text, segment.interface is not None):
+            views.append(placeholders)
         self._views = views[::-1]  # the innermost first
         self.text = self._views[0].text
 

@@ -46,6 +46,7 @@ class MarkupFormat(Format):
     # For a corpus, a quicker way to the text than through its places.
     running_text: Callable[[Source], Iterable[Document]] | None = None
     always_comes_back: bool = False  # and not only where that is asked for
+    has_keys: bool = False  # by which --field chooses among its strings
 
     def documents(self, source: Source) -> Iterable[Document]:
         return self.running_text(source) if self.running_text else documents_of(self.editable(source))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ggs.support.errors import UsageError
 
 DEFAULT_FIELD = "text"
+EVERY_FIELD = "*"  # of JSON and YAML
 # What postings call their fields. The last of each is the Bundesagentur's.
 TITLE_FIELDS = (
     "title",

@@ -5,10 +5,14 @@ import re
 from collections.abc import Iterator
 
 from ggs.editing.chunks import LINE_END, count_line_ends
+from ggs.editing.paragraphs import Paragraph
+from ggs.formats.base.options import EVERY_FIELD
 from ggs.formats.base.source import Source
 from ggs.formats.json.parser import Node, parse
 from ggs.formats.json.records import cells_of, record_nodes, with_fields, without_other_types
+from ggs.formats.json.strings import json_strings
 from ggs.formats.records.record import Record, RecordFormat, Value
+from ggs.formats.strings.document import strings_format
 from ggs.io import limits
 from ggs.support.errors import GgsError, quoted
 
@@ -57,26 +61,40 @@ def _lines(source: Source) -> Iterator[Record | str]:
     escaped = _is_escaped(source)
     for number, line in source.lines():
         try:
-            yield (
-                Record(line, cells_of(_parse(line, source.place(number), escaped, source)))
-                if line.strip()
-                else line
-            )
+            root = parse(line, source.place(number), escaped) if line.strip() else None
+            yield Record(line, cells_of(_postings(root, line, source))) if root else line
         except json.JSONDecodeError as error:
             source.bad_record(number, _fault(error), "Repair it")
             yield line
 
 
-def _scan_document(source: Source) -> Iterator[Record | str]:
-    text = "".join(source.whole_blocks())
+def _root(text: str, source: Source) -> Node | Value:
     try:
-        root = _parse(text, source.name, _is_escaped(source), source)
+        return parse(text, source.name, _is_escaped(source))
     except json.JSONDecodeError as error:
         place = source.place(count_line_ends(text[: error.pos]) + 1)
         is_cut = "Unterminated" in error.msg or not text[error.pos :].strip()
         advice = "The file may be cut off." if is_cut else "Repair it there."
         prose = "" if source.suffix in _SUFFIXES else " If it is prose, use --format text."
         raise GgsError(f"{place}: {_fault(error)}. {advice}{prose}") from None
+
+
+def _strings(source: Source, text: str) -> Iterator[Paragraph]:
+    limits.check(
+        text.count("[") + text.count("{"), 4 * limits.STRINGS, source.name, "it has more than {} brackets"
+    )
+    return json_strings(_root(text, source), text, _is_escaped(source), source)
+
+
+def _wants_strings(source: Source) -> bool:
+    """A list stays a list of records."""
+    options = source.options
+    return EVERY_FIELD in (options.fields or options.default_fields) and source.head.lstrip()[:1] == "{"
+
+
+def _scan_document(source: Source) -> Iterator[Record | str]:
+    text = "".join(source.whole_blocks())
+    root = _postings(_root(text, source), text, source)
     items: list[Record | str] = []
     done = 0
     for node in record_nodes(root, source):
@@ -87,8 +105,7 @@ def _scan_document(source: Source) -> Iterator[Record | str]:
     return with_fields([*items, text[done:]], None, source)
 
 
-def _parse(text: str, place: str, escaped: bool, source: Source) -> Node | Value:
-    root = parse(text, place, escaped)
+def _postings(root: Node | Value, text: str, source: Source) -> Node | Value:
     return without_other_types(root, text, source) if "JobPosting" in text else root
 
 
@@ -103,7 +120,10 @@ def _is_escaped(source: Source) -> bool:
     return _ESCAPED_LETTER.search(source.head) is not None or not source.encoding.codec.startswith("utf")
 
 
-JSON = RecordFormat("JSON", (".json",), _is_json, _scan_document, related_endings=_SUFFIXES)
+_STRINGS_FORMAT = strings_format("JSON", (".json",), _wants_strings, _strings)
+JSON = RecordFormat(
+    "JSON", (".json",), _is_json, _scan_document, related_endings=_SUFFIXES, as_strings=_STRINGS_FORMAT
+)
 JSON_LINES = RecordFormat(
     "JSON Lines", _LINES_SUFFIXES, _is_json_lines, _scan_lines, related_endings=_SUFFIXES
 )

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -84,10 +85,13 @@ def _unescape(raw: str) -> str:
     return str(json.loads(f'"{raw}"')) if "\\" in raw else raw
 
 
-def string_spans(raw: str) -> Iterator[TextSpan]:
-    return (TextSpan(*found.span(), _unescape(found[0])) for found in _ESCAPE.finditer(raw))
+def string_spans(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[TextSpan]:
+    return (TextSpan(*found.span(), _unescape(found[0])) for found in _ESCAPE.finditer(text, start, end))
+
+
+def escape_string(escaped: bool, new: str) -> str:
+    return json.dumps(new, ensure_ascii=escaped)[1:-1]
 
 
 def _edit_string(escaped: bool, raw: str, changes: Sequence[Change]) -> str:
-    view = View(raw, string_spans(raw), lambda text: json.dumps(text, ensure_ascii=escaped)[1:-1])
-    return view.edited(changes)
+    return View(raw, string_spans(raw), partial(escape_string, escaped)).edited(changes)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, compress
 
-from ggs.formats.base.options import DEFAULT_FIELD, TEXT_FIELDS, TITLE_FIELDS
+from ggs.formats.base.options import DEFAULT_FIELD, EVERY_FIELD, TEXT_FIELDS, TITLE_FIELDS
 from ggs.formats.base.source import Source
 from ggs.formats.json.parser import Node
 from ggs.formats.records.fields import (
@@ -21,6 +21,9 @@ from ggs.formats.records.fields import (
     usual_fields,
 )
 from ggs.formats.records.record import Record, Value, cells_under, note_empty_fields
+from ggs.formats.strings.languages import GERMAN
+from ggs.formats.strings.prose import is_prose
+from ggs.formats.strings.trees import TreeValue, leaf_languages
 from ggs.io.notes import Note
 
 _OUTSIDE = Note("left a field's key outside the list of records in {}", "file", logging.WARNING)
@@ -92,6 +95,9 @@ def with_fields(
 ) -> Iterator[Record | str]:
     """Choose the cells of each record. Those `ahead` settle what a field means, or the first to have it."""
     options = source.options
+    if EVERY_FIELD in options.fields:
+        yield from map(_with_every_text, chain(ahead, rest or []))
+        return
     paths = dict.fromkeys(cell.path for item in ahead if isinstance(item, Record) for cell in item.cells)
     texts = options.fields or usual_fields(options.default_fields, paths)
     places = {field: places_of(field, paths, source) for field in (*options.other_fields, *texts)}
@@ -112,6 +118,19 @@ def with_fields(
         yield item
     if rest is not None:
         _check_found(places, paths, source)
+
+
+def _with_every_text(item: Record | str) -> Record | str:
+    """Each value that is prose, unless its key names another language."""
+    if isinstance(item, Record):
+        leaves = [TreeValue((0, *cell.path), item.unquoted(cell), None) for cell in item.cells]
+        cells = [
+            cell
+            for cell, leaf, (code, _) in zip(item.cells, leaves, leaf_languages(leaves), strict=True)
+            if cell.editable and code in ("", GERMAN) and is_prose(leaf.text, cell.path, is_translation=False)
+        ]
+        item.text_fields, item.chosen = [EVERY_FIELD], {EVERY_FIELD: cells}
+    return item
 
 
 def _new_usual(

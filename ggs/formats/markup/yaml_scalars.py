@@ -32,6 +32,7 @@ _NOTATION = {
 _PROPERTIES = re.compile(rf"(?:[&!][^{_WHITE}]*+(?:[{_WHITE}]|#[^{_BREAKS}]*+)*+)*+")
 _HEADER = re.compile(f"[^{_BREAKS}]*+")
 _INDENT = re.compile(rf"(?P<end>\r\n|[{_BREAKS}])(?P<indent> *+)[^{_WHITE}]")
+_LONGEST_KEY = 200
 _TEXT_TAGS = (None, "!", "tag:yaml.org,2002:str")
 
 
@@ -73,7 +74,7 @@ def yaml_scalars(text: str, file: str, start: int = 0, end: int | None = None) -
         elif isinstance(event, yaml.NodeEvent):
             is_key = parent.is_key or (parent.is_mapping and parent.size % 2 == 0)
             path = () if is_key else (*parent.path, parent.key if parent.is_mapping else parent.size)
-            parent.size, parent.key = parent.size + 1, getattr(event, "value", "")
+            parent.size, parent.key = parent.size + 1, getattr(event, "value", "")[:_LONGEST_KEY]
             first, last = (start + mark.index for mark in (event.start_mark, event.end_mark) if mark)
             if isinstance(event, yaml.CollectionStartEvent):
                 limits.check_nesting(len(stack), file)

@@ -115,6 +115,7 @@ class RecordFormat(Format):
     writer: Callable[[Source, BinaryIO], AbstractContextManager[Write]] = encoded_writer
     # For a workbook: the sheet that has the most of some columns, as TSV. Only such a format takes --sheet.
     sheet_text: Callable[[Source, Collection[str]], Iterable[str]] | None = None
+    as_strings: Format | None = None  # takes its place for the files that it recognises: under --field '*'
 
 
 def note_empty_fields(record: Record, source: Source) -> None:

@@ -11,7 +11,8 @@ from ggs.editing.chunks import PASSAGE_END
 from ggs.german.tags import TAG
 from ggs.io.wordlists import lexicon_rows
 
-_WORD = re.compile(r"(?<![\w/@.'’-])[^\W\d_]{1,40}(?:['’](?:ll|re))?(?![\w/@-]|\.\w)")
+# Not in an address, nor in a placeholder: {from}, %(to)s
+_WORD = re.compile(r"(?<![\w/@.'’{}-])[^\W\d_]{1,40}(?:['’](?:ll|re))?(?![\w/@{}-]|\.\w|\)[sd]\b)")
 _SENTENCE_END = re.compile(r"[.!?:;]\s|[\n„“”«»\"•]")
 _SENTENCE_REACH = 200
 _PASSAGE_REACH = 600

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
+from ggs.editing.placeholders import PLACEHOLDER
 from ggs.german.grammar import closed_words, table, title_parts, verb_forms, word_class
 from ggs.german.inflection import Adjective, read_adjective, read_determiner
 from ggs.german.marks import HYPHENS, starred
@@ -95,7 +96,7 @@ def may_stand_inside(word: str, before_adjective: bool) -> bool:
     """Whether a word that does not agree may be part of the phrase."""
     if word in word_class("conjunctions") or is_truncated(word) or _NUMBER.fullmatch(word) or is_count(word):
         return True
-    if is_short_adjective(word):
+    if is_short_adjective(word) or PLACEHOLDER.fullmatch(word):
         return True
     if word[0].isupper() or _TECHNICAL_NAME.fullmatch(word):
         return is_place_adjective(word) or (is_title_part(word) and not before_adjective)

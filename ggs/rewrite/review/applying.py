@@ -17,7 +17,7 @@ from ggs.corpus.destination import Destination, OutputFolder
 from ggs.corpus.editing import edit_corpus
 from ggs.editing.changes import Change
 from ggs.editing.editor import PlainSegment
-from ggs.formats.base.options import TEXT_FIELDS, TITLE_FIELDS, ReadOptions
+from ggs.formats.base.options import EVERY_FIELD, TEXT_FIELDS, TITLE_FIELDS, ReadOptions
 from ggs.formats.records.fields import folded
 from ggs.io.files import StrPath, display_name
 from ggs.io.output import OutputFile, descriptor_of
@@ -70,6 +70,8 @@ class Applier:
         """The rows name their fields, of which each table has its own. Without rows no field is needed."""
         reading = replace(reading, needs_all=True, edits_title=True)
         fields = dict.fromkeys(field for _, record, field in self._waiting if field and record)
+        if any(field and not record for _, record, field in self._waiting):  # of a translation file
+            fields[EVERY_FIELD] = None
         # Records are counted as `rewrite` counted them, also in sheets and lists that have no row.
         is_usual = all(folded(field).rpartition(".")[2] in (*TEXT_FIELDS, *TITLE_FIELDS) for field in fields)
         return replace(reading, default_fields=(*TEXT_FIELDS, *fields) if fields and is_usual else (*fields,))
