@@ -66,6 +66,7 @@ class House(TypedDict, total=False):
     judge: str | None
     min_confidence: float | None
     spacy_model: str | None
+    decisions: StrPath | None
 
 
 def read_corpus(
@@ -135,10 +136,26 @@ def check_postings(
     select: Sequence[str] = (),
     ignore: Sequence[str] = (),
     skip_bad: bool = False,
+    remember: StrPath | None = None,
     **house: Unpack[House],
 ) -> Rows:
     """The rows of `ggs check`."""
     return _rows(postings.check, _reading(locals()))
+
+
+def report_findings(
+    *paths: StrPath,
+    output: StrPath,
+    output_format: str | None = None,
+    fields: Sequence[str] = (),
+    title_field: str | None = None,
+    select: Sequence[str] = (),
+    ignore: Sequence[str] = (),
+    skip_bad: bool = False,
+    **house: Unpack[House],
+) -> bool:
+    """As `ggs check --output-format`. It says whether there are findings."""
+    return postings.check(**_reading(locals()))
 
 
 def audit_postings(
@@ -147,7 +164,7 @@ def audit_postings(
     title_field: str | None = None,
     keep: Sequence[str] = (),
     html: StrPath | None = None,
-    report_language: str = "en",
+    report_language: str | None = None,
     skip_bad: bool = False,
     **house: Unpack[House],
 ) -> Rows:
@@ -161,6 +178,8 @@ def rewrite_files(
     output_dir: StrPath | None = None,
     keep_format: bool = False,
     changes: StrPath | None = None,
+    report_language: str | None = None,
+    diff: bool = False,
     fields: Sequence[str] = (),
     title_field: str | None = None,
     mend_tags: bool = False,
@@ -179,6 +198,7 @@ def apply_review(
     keep_format: bool = False,
     fields: Sequence[str] = (),
     skip_bad: bool = False,
+    remember: StrPath | None = None,
 ) -> None:
     """As `ggs apply`. It takes `output` or `output_dir`."""
     rewrite.apply(**_writing(locals()))

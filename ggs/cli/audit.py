@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from ggs.cli.corpus_options import corpus_options
-from ggs.cli.house_style import check_options, title_option
+from ggs.cli.house_style import check_options, language_option, title_option
 from ggs.cli.options import FILE, examples, table_option, typed
 from ggs.cli.vector_options import vector_options
 
@@ -24,12 +24,7 @@ from ggs.cli.vector_options import vector_options
 @click.option(
     "--html", type=FILE, help="Also write a page: how many postings have which finding, and what to do first."
 )
-@click.option(
-    "--report-language",
-    type=click.Choice(["en", "de"]),
-    default="en",
-    help="Write the page in this language.",
-)
+@language_option
 @check_options
 @click.option("--vectors", type=FILE, help="Add the mean RIPA of a posting's words in these vectors.")
 @vector_options

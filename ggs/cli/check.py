@@ -7,7 +7,8 @@ import click
 from ggs.cli.console import draw
 from ggs.cli.corpus_options import corpus_options
 from ggs.cli.house_style import check_options, title_option
-from ggs.cli.options import examples, table_option, typed
+from ggs.cli.options import FILE, examples, table_option, typed
+from ggs.postings import OUTPUT_FORMATS
 
 if TYPE_CHECKING:
     from ggs.io.tables import Table
@@ -20,10 +21,22 @@ FINDINGS_STATUS = 3
         "ggs check postings.csv",
         "ggs check --select coded-wording --config house.toml postings/",
         "ggs check --ignore generic-masculine -o findings.xlsx posting.docx",
+        "ggs check --decisions decisions.txt --output-format github docs/",
     )
 )
 @title_option
 @check_options
+@click.option(
+    "--remember",
+    type=FILE,
+    help="Add every finding to this file of decisions, so that it passes with --decisions FILE from now on.",
+)
+@click.option(
+    "--output-format",
+    type=click.Choice(OUTPUT_FORMATS),
+    help="Write a table, which is the default; lines like `file:line:column: rule message`; annotations for "
+    "GitHub Actions; or SARIF 2.1.0.",
+)
 @corpus_options
 @table_option
 def command(**options: Any) -> int:
@@ -48,7 +61,7 @@ def command(**options: Any) -> int:
     from ggs.jobs.postings import check
 
     if callable(options["output"]):
-        options["output"] = _draw_narrow
+        options["output"] = None if options["output_format"] else _draw_narrow
     return FINDINGS_STATUS if check(**typed(options, "style", "fallback", "tag")) else 0
 
 

@@ -5,7 +5,7 @@ import click
 from ggs.cli.options import FILE, group
 from ggs.german.tags import USUAL_TAG
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
-from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS
+from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, REPORT_LANGUAGES
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
 
 config_option = click.option(
@@ -16,6 +16,16 @@ config_option = click.option(
 )
 roles_option = click.option(
     "--roles", type=FILE, help="Take exactly the rows of this roles file as role nouns."
+)
+decisions_option = click.option(
+    "--decisions",
+    type=FILE,
+    help="Leave and pass the places in this file, which `ggs apply --remember` writes.",
+)
+language_option = click.option(
+    "--report-language",
+    type=click.Choice(REPORT_LANGUAGES),
+    help="Write the workbook of --changes, or the page of --html, in this language. The default is en.",
 )
 tag_option = click.option("--tag", default=USUAL_TAG, metavar="TEXT", help="Give job titles this gender tag.")
 title_option = click.option(
@@ -95,4 +105,4 @@ judge_options = group(
         help="Parse with this spaCy model, not GGS_SPACY_MODEL or the one from `ggs fetch model`.",
     ),
 )
-check_options = group(rule_options, style_options, tag_option, config_option, judge_options)
+check_options = group(rule_options, style_options, tag_option, decisions_option, config_option, judge_options)

@@ -1,5 +1,6 @@
 """`ggs rewrite`."""
 
+import sys
 from typing import Any
 
 import click
@@ -7,7 +8,9 @@ import click
 from ggs.cli.corpus_options import corpus_options, destination_options
 from ggs.cli.house_style import (
     config_option,
+    decisions_option,
     judge_options,
+    language_option,
     roles_option,
     style_options,
     tag_option,
@@ -31,6 +34,7 @@ class _ModeChoice(click.Choice[str]):
         "ggs rewrite --mode inclusive --style neutral --glossary ours.tsv letter.txt",
         "ggs rewrite --mode inclusive --field description --changes changes.tsv postings.csv",
         "ggs rewrite --mode inclusive --output-dir fair --changes changes.xlsx postings/",
+        "ggs rewrite --mode inclusive --decisions decisions.txt --diff docs/ | git apply",
     )
 )
 @click.option(
@@ -48,6 +52,7 @@ class _ModeChoice(click.Choice[str]):
 )
 @tag_option
 @title_option
+@decisions_option
 @config_option
 @click.option(
     "--scope",
@@ -65,7 +70,14 @@ class _ModeChoice(click.Choice[str]):
 @click.option(
     "--changes",
     type=FILE,
-    help="Write a table of each change with its place and rule, and of each doubtful case that was left.",
+    help="Write a table of each change with its place and rule, and of each doubtful case that was left. "
+    "Under a name in .xlsx it is a workbook to review in, with a row for each phrase.",
+)
+@language_option
+@click.option(
+    "--diff",
+    is_flag=True,
+    help="Write a unified diff that `git apply` takes, instead of the text. It needs text files, not Word.",
 )
 @click.option(
     "--tokens",
@@ -113,4 +125,5 @@ def command(**options: Any) -> None:
     """
     from ggs.jobs.rewrite import rewrite
 
+    options["terminal"] = options["destination"].output is None and sys.stdout.isatty()
     rewrite(**typed(options, "mode", "style", "fallback", "tag", "scope", "article_token", "marker_token"))

@@ -1,7 +1,7 @@
 """Where a rewritten corpus goes, to one file or into a folder, and which files keep their format there."""
 
 from collections import deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -27,6 +27,11 @@ class Destination(NamedTuple):
     output_dir: StrPath | None = None
     keep_format: bool = False
     lacks_mode: bool = False  # the user has not said whether the result is for readers or for training
+    is_wanted_back: Callable[[Source], bool] | None = None  # a document in markup, without --keep-format
+
+    def asks_for(self, source: Source, form: Format) -> bool:
+        is_open = isinstance(form, MarkupFormat) and not (form.always_comes_back or source.options.modernize)
+        return bool(is_open and self.is_wanted_back and self.is_wanted_back(source))
 
     def check_mode(self, name: str, is_in_place: bool = False, form: Format | None = None) -> None:
         """The default writes [ART], which nobody wants in an office document or in their only copy."""

@@ -66,7 +66,9 @@ def _into_file(
 
     def content(source: Source) -> Iterator[Segment | tuple[Source, Format]]:
         form = format_of(source)
-        if source.is_alone and comes_back(source, form, name, keep_format):
+        if source.is_alone and comes_back(
+            source, form, name, keep_format or destination.asks_for(source, form)
+        ):
             destination.check_mode(source.name, form=form)
             if isinstance(form, MarkupFormat) or reading.selects(source, None):
                 yield source, form

@@ -136,6 +136,13 @@ class PlacedChange(NamedTuple):
     suggestion: str | None
     phrase: int  # within the segment, from 0
     opens_segment: bool
+    text: str  # of the segment, which its changes share
+    start: int
+    origin: int | None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.before)
 
 
 Changes = list[Change | PlacedChange]
@@ -162,4 +169,5 @@ def _placed(plain: PlainSegment, changes: list[Change]) -> Iterator[PlacedChange
         place = segment.file, segment.record, segment.field, *plain.place(start)
         phrase = phrases.setdefault(str(index) if origin is None else origin, len(phrases))
         why = rule, context_of(text, start, end), rule_id, confidence
-        yield PlacedChange(*place, text[start:end], after, *why, suggestion, phrase, not index)
+        words = text[start:end], after
+        yield PlacedChange(*place, *words, *why, suggestion, phrase, not index, text, start, origin)

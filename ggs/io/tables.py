@@ -35,8 +35,8 @@ class TableWriter:
             elif format_suffix(out.name) == ".xlsx":
                 from ggs.io.spreadsheet import workbook_writer
 
-                append = out.closing.enter_context(workbook_writer(out, out.name))
-                self.write = lambda row: append(list(map(_typed_cell, row)))
+                sheet = out.closing.enter_context(workbook_writer(out, out.name))
+                self.write = lambda row: sheet.append(list(map(_typed_cell, row)))
         self.write(columns)
 
 

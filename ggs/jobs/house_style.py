@@ -13,10 +13,11 @@ from ggs.mentions.judge import JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.choice import choose_judge
 from ggs.postings import CHECKS
-from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, SCOPES
+from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, REPORT_LANGUAGES, SCOPES
+from ggs.rewrite.review.decided import Decided, read_decided
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import NEUTRAL, STYLE_NAMES, STYLES
-from ggs.support.errors import GgsError, UsageError, quoted
+from ggs.support.errors import GgsError, UsageError, check_choice, quoted
 
 _CHOICES: dict[str, Collection[str]] = {
     "style": STYLE_NAMES,
@@ -27,10 +28,11 @@ _CHOICES: dict[str, Collection[str]] = {
     "judge": JUDGES,
     "select": [*CHECKS, "all"],
     "ignore": CHECKS,
+    "report-language": REPORT_LANGUAGES,
 }
 _TYPES = {"min-confidence": ((int, float), "a number"), "mend-tags": ((bool,), "true or false")}
 _LISTS = ("leave", "select", "ignore")
-_FILES = ("glossary", "words")
+_FILES = ("glossary", "words", "decisions")
 _OF_REWRITER = ("style", "fallback", "endings", "first", "scope", "tag", "mend_tags", "title_field")
 _OF_TRAINING = ("paper", "seed", "article_token", "marker_token")
 
@@ -50,6 +52,15 @@ class HouseOptions:
     @property
     def files(self) -> list[object]:
         return [self.values.get(name) for name in ("config", "roles", *_FILES)]
+
+    @property
+    def report_language(self) -> str:
+        language: str = self.values.get("report_language", "en")
+        check_choice("report language", language, REPORT_LANGUAGES)
+        return language
+
+    def decided(self) -> Decided:
+        return read_decided(self.values.get("decisions"))
 
     def lexicon(self) -> LexiconChoice:
         return read_lexicon_choice(self.values.get("roles"), self.values.get("words"))
@@ -74,7 +85,7 @@ class HouseOptions:
 
 
 def read_house_style(path: StrPath) -> dict[str, Any]:
-    """By the options' keywords. The glossary and the word file are named from the style's own folder."""
+    """By the options' keywords. Files are named from the style's own folder."""
     name = display_name(path)
     try:
         written = tomllib.loads(load_text(path)) if path else {}

@@ -1,19 +1,21 @@
 """`ggs check` and `ggs audit`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
 from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
-from ggs.io.guard import Target, open_outputs
-from ggs.io.output import PAGE_ENDINGS
+from ggs.io.guard import Outputs, Target, open_outputs
+from ggs.io.output import PAGE_ENDINGS, format_suffix
 from ggs.io.tables import Table
 from ggs.jobs.house_style import HouseOptions
-from ggs.postings import chosen_checks
+from ggs.postings import OUTPUT_FORMATS, chosen_checks
 from ggs.postings.audit import Summary, audit_table, summary_page
-from ggs.postings.check import Finding, all_findings
+from ggs.postings.check import COLUMNS, Checker, Finding, all_findings
 from ggs.postings.reading import read_postings
+from ggs.postings.reports import REPORTS
+from ggs.rewrite.review.remembering import Memory
 from ggs.support.errors import check_choice
 from ggs.support.workers import SERIAL, Executor
 
@@ -24,17 +26,41 @@ def check(
     reading: ReadOptions,
     output: Target[Table],
     title_field: str | None,
+    output_format: str | None = None,
+    remember: StrPath | None = None,
     executor: Executor = SERIAL,
     **options: Any,
 ) -> bool:
     """Whether there are findings. `options` are those of a house style."""
     house = HouseOptions(options)
-    with open_outputs(paths, *house.files) as outputs:
-        write, rules = outputs.table(output), _rules(house)
-        findings = all_findings(read_postings(paths, reading, title_field), house.rewriter(), rules, executor)
+    spared = [file for file in house.files if remember is None or file != house.values.get("decisions")]
+    with open_outputs(paths, *spared) as outputs:
+        write = _writer(output, output_format, outputs)
+        memory = None if remember is None else Memory(remember, outputs)
+        findings = all_findings(read_postings(paths, reading, title_field), _checker(house), executor)
         first = list(islice(findings, 1))
-        write(Table(Finding._fields, chain(first, findings)))
+        write(_remembered(chain(first, findings), memory) if memory else chain(first, findings))
     return bool(first)
+
+
+def _writer(
+    output: Target[Table], form: str | None, outputs: Outputs
+) -> Callable[[Iterable[Finding]], object]:
+    form = form or ("sarif" if not callable(output) and format_suffix(output) == ".sarif" else "tsv")
+    check_choice("output format", form, OUTPUT_FORMATS)
+    if form == "tsv" or callable(output):
+        write = outputs.table(output)
+        return lambda findings: write(Table(COLUMNS, (one[: len(COLUMNS)] for one in findings)))
+    lines, endings = REPORTS[form]
+    out = outputs.open("-o", output, f"findings as {form}", endings)
+    return lambda findings: out.writelines(line.encode(errors="replace") for line in lines(findings))
+
+
+def _remembered(findings: Iterable[Finding], memory: Memory) -> Iterator[Finding]:
+    for finding in findings:
+        memory.add_lines([finding.decision])
+        yield finding
+    memory.save()
 
 
 def audit(
@@ -45,7 +71,6 @@ def audit(
     title_field: str | None,
     keep: Sequence[str],
     html: StrPath | None,
-    report_language: str,
     vectors: StrPath | None = None,
     limit: int | None = None,
     allow_pickle: bool = False,
@@ -53,24 +78,26 @@ def audit(
     **options: Any,
 ) -> None:
     """`options` are those of a house style."""
-    check_choice("report language", report_language, ("en", "de"))
     house, score = HouseOptions(options), None
     with open_outputs(paths, *house.files, vectors) as outputs:
         write = outputs.table(output)
         page = None if html is None else outputs.open("--html", html, "a web page", PAGE_ENDINGS)
-        summary, rewriter = Summary(tuple(keep), _rules(house)), house.rewriter()
+        language, checker = house.report_language, _checker(house)
+        summary = Summary(tuple(keep), checker.rules)
         if vectors:
             from ggs.models.vectors.reader import read_vectors
             from ggs.postings.leaning import MeanRipa
 
             score = MeanRipa(read_vectors(vectors, limit, allow_pickle))
         postings = read_postings(paths, reading, title_field, keep, score)
-        write(audit_table(postings, rewriter, summary, bool(score), executor))
+        write(audit_table(postings, checker, summary, bool(score), executor))
         if score:
             score.report()
         if page:
-            page.write(summary_page(summary, report_language))
+            page.write(summary_page(summary, language))
 
 
-def _rules(house: HouseOptions) -> tuple[str, ...]:
-    return chosen_checks(house.values.get("select", ()), house.values.get("ignore", ()))
+def _checker(house: HouseOptions) -> Checker:
+    rules = chosen_checks(house.values.get("select", ()), house.values.get("ignore", ()))
+    decided = house.decided()
+    return Checker(house.rewriter(), rules, decided)

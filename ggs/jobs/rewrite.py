@@ -1,6 +1,7 @@
 """`ggs rewrite` and `ggs apply`."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -8,17 +9,19 @@ from ggs.corpus.destination import Destination, open_destination
 from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
 from ggs.io.guard import open_outputs
-from ggs.io.output import TABLE_ENDINGS
+from ggs.io.output import TABLE_ENDINGS, format_suffix
 from ggs.jobs.house_style import HouseOptions
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.review.applying import apply_reviewed
+from ggs.rewrite.review.diff import open_diff
+from ggs.rewrite.review.remembering import Memory
 from ggs.rewrite.run import rewrite_corpus
 from ggs.support.errors import UsageError
 from ggs.support.workers import SERIAL, Executor
 
 _FOR_READERS = (
     *("style", "fallback", "endings", "first", "glossary", "leave"),
-    *("mend_tags", "tag", "title_field", "scope", "min_confidence"),
+    *("mend_tags", "tag", "title_field", "scope", "min_confidence", "decisions"),
 )
 _MODES_OF_OPTION = {
     **dict.fromkeys(_FOR_READERS, ("inclusive",)),
@@ -35,14 +38,22 @@ def rewrite(
     destination: Destination,
     mode: str | None,
     changes: StrPath | None,
+    diff: bool = False,
+    terminal: bool = False,
     executor: Executor = SERIAL,
     **options: Any,
 ) -> None:
-    """`options` are `tokens`, and those that say how to rewrite."""
+    """`options` are `tokens`, and those that say how to rewrite. A diff for a `terminal` is coloured."""
     house = HouseOptions(options)
     mode = mode or ("inclusive" if "config" in house.given else None)  # a house style is for readers
     destination, mode = destination._replace(lacks_mode=not mode), mode or "affix"
     check_options(mode, house)
+    if "report_language" in house.given and format_suffix(changes) != ".xlsx":
+        raise UsageError("--report-language is for the workbook. Give --changes a name in .xlsx.")
+    if diff and destination.output_dir is not None:
+        raise UsageError(
+            "--diff writes no files, so it does not go with --output-dir. Leave out one of them."
+        )
     with open_outputs(paths, *house.files) as outputs:
         if destination.output_dir:  # the tables may go into it
             outputs.make_folder(Path(destination.output_dir))
@@ -50,10 +61,14 @@ def rewrite(
             None if path is None else outputs.open(option, path, "a table", TABLE_ENDINGS)
             for option, path in (("--changes", changes), ("--tokens", options.get("tokens")))
         )
-        out = open_destination(destination, outputs, reading)
-        rewrite_corpus(
-            paths, reading, house.rewriter(mode, needs_parse=True), out, table, executor, moves, destination
-        )
+        with (
+            open_diff(paths, outputs.open("-o", destination.output, "a diff", (".diff", ".patch")), terminal)
+            if diff
+            else nullcontext(open_destination(destination, outputs, reading))
+        ) as out:
+            review = house.decided(), house.report_language
+            rewriter = house.rewriter(mode, needs_parse=True)
+            rewrite_corpus(paths, reading, rewriter, out, table, executor, moves, destination, *review)
 
 
 def check_options(mode: str, house: HouseOptions) -> None:
@@ -67,7 +82,14 @@ def check_options(mode: str, house: HouseOptions) -> None:
 
 
 def apply(
-    paths: Sequence[StrPath], *, changes: StrPath, reading: ReadOptions, destination: Destination
+    paths: Sequence[StrPath],
+    *,
+    changes: StrPath,
+    reading: ReadOptions,
+    destination: Destination,
+    remember: StrPath | None = None,
 ) -> None:
     with open_outputs(paths, changes) as outputs:
-        apply_reviewed(changes, paths, reading, open_destination(destination, outputs, reading), destination)
+        memory = None if remember is None else Memory(remember, outputs)
+        out = open_destination(destination, outputs, reading)
+        apply_reviewed(changes, paths, reading, out, destination, memory)

@@ -60,7 +60,7 @@ def plan(arguments: Sequence[str], *, save: bool, finish: bool) -> str:
 def _house_files(path: str) -> list[str]:
     from ggs.jobs.house_style import HouseOptions
 
-    options = HouseOptions({"config": path, "glossary": None, "words": None})
+    options = HouseOptions({"config": path, "glossary": None, "words": None, "decisions": None})
     return [str(file) for file in options.files if file]
 
 

@@ -8,6 +8,7 @@ CHECKS = (
     *("one-gender-only", "no-tag", "binary-tag", "gendered-title"),  # the gravest first
     *("generic-masculine", "mixed-styles", "coded-wording"),
 )
+OUTPUT_FORMATS = ("tsv", "text", "github", "sarif")
 USUAL_CHECKS = CHECKS[:-1]
 
 

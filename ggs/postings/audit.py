@@ -6,16 +6,16 @@ from bisect import insort
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
+from typing import Any
 
 from ggs.formats.records.fields import kept_names
 from ggs.io.tables import Table
 from ggs.postings import CHECKS
-from ggs.postings.check import Finding, each_posting
+from ggs.postings.check import Checker, Finding, each_posting
 from ggs.postings.counts import FORMS, Audited, AuditRow, audited
 from ggs.postings.reading import Posting
-from ggs.rewrite.rewriter import Rewriter
 from ggs.support.errors import counted, listed
 from ggs.support.pages import render_page
 from ggs.support.workers import SERIAL, Executor
@@ -61,7 +61,7 @@ class Summary:
 
 def audit_table(
     postings: Iterable[Posting],
-    rewriter: Rewriter,
+    checker: Checker,
     summary: Summary,
     with_ripa: bool = False,
     executor: Executor = SERIAL,
@@ -73,7 +73,7 @@ def audit_table(
     last = [f"audit_{name}" if name in map(str.lower, kept) else name for name in AuditRow._fields[split:]]
 
     def rows() -> Iterator[list[object]]:
-        for one in each_posting(partial(audited, rewriter, summary.rules), postings, executor):
+        for one in each_posting(partial(audited, checker), postings, executor):
             summary.add(one)
             ripa = [one.posting.ripa if one.counts.language == "de" else None] if with_ripa else []
             yield [*one.counts[:split], *ripa, *one.posting.kept, *one.counts[split:]]
@@ -93,8 +93,13 @@ def _report(summary: Summary) -> None:
         log.info(f"Counted no role nouns in {counted(foreign, 'posting')} not in German ({languages}).")
 
 
+@cache
+def page_words(language: str) -> Any:
+    return tomllib.loads(files("ggs.postings").joinpath("page.toml").read_text(encoding="utf-8"))[language]
+
+
 def summary_page(summary: Summary, language: str) -> bytes:
-    words = tomllib.loads(files("ggs.postings").joinpath("page.toml").read_text(encoding="utf-8"))[language]
+    words = page_words(language)
     return render_page(
         "audit.html",
         language=language,

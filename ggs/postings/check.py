@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple, TypeVar
@@ -14,9 +14,13 @@ from ggs.editing.segments import as_document
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import is_foreign_at
+from ggs.mentions.syntax.passage import Span
 from ggs.postings.coded import find_coded
 from ggs.postings.exclusion import find_exclusions
 from ggs.postings.reading import Posting
+from ggs.rewrite.review.decided import Decided, is_within, overlaps, without
+from ggs.rewrite.review.remembering import sentence_lines
+from ggs.rewrite.review.sentences import Sentences, one_line
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles.tags import is_job_title, tags_of
 from ggs.support.errors import counted
@@ -28,7 +32,7 @@ Result = TypeVar("Result")
 
 
 class Finding(NamedTuple):
-    """The columns of `ggs check`."""
+    """All but the last two are the columns of `ggs check`."""
 
     file: str
     record: int | None
@@ -38,6 +42,19 @@ class Finding(NamedTuple):
     rule: str
     text: str
     suggestion: str | None
+    in_file: tuple[int, int]  # the line and the column, also where the others count within a field
+    decision: str  # the line that would pass it in a file of decisions
+
+
+COLUMNS = Finding._fields[:-2]
+
+
+class Checker(NamedTuple):
+    """What a check goes by. It is sent to workers."""
+
+    rewriter: Rewriter
+    rules: Sequence[str]
+    decided: Decided
 
 
 class Examined(NamedTuple):
@@ -46,6 +63,7 @@ class Examined(NamedTuple):
     plain: PlainSegment
     judged: list[Judged]
     changes: list[Change]
+    decided: list[Span]
 
     @property
     def is_job_title(self) -> bool:
@@ -56,26 +74,32 @@ class Examined(NamedTuple):
 _Spot = tuple[int, int, str, str | None]  # start, end, rule, suggestion
 
 
-def examine(rewriter: Rewriter, postings: Sequence[Posting]) -> list[list[Examined]]:
+def examine(checker: Checker, postings: Sequence[Posting]) -> list[list[Examined]]:
     plain = [PlainSegment(segment) for posting in postings for segment in as_document(posting.segments)]
-    done = (Examined(one, *own) for one, own in zip(plain, rewriter.examine(plain), strict=True))
+    every = zip(plain, checker.rewriter.examine(plain), map(checker.decided.places, plain), strict=True)
+    done = (Examined(one, judged, without(own, places), places) for one, (judged, own), places in every)
     return [[next(done) for _ in posting.segments] for posting in postings]
 
 
-def findings(parts: list[Examined], rewriter: Rewriter, rules: Collection[str]) -> list[Finding]:
+def findings(posting: Posting, parts: list[Examined], checker: Checker) -> list[Finding]:
+    rewriter, rules, _ = checker
     usual = _usual_style(parts, rewriter)
     found = []
-    for part in parts:
+    for index, part in enumerate(parts):
         segment, text = part.plain.segment, part.plain.text
+        sentences = Sentences(text, may_wrap=not segment.is_field)
         spots = [*_of_tags(part, rewriter.tag), *_of_nouns(part, usual)]
         spots += ((start, end, "one-gender-only", None) for start, end in find_exclusions(text))
         if "coded-wording" in rules:
             coded = (one for one in find_coded(text) if not is_foreign_at(text, one[0], False))
             spots += ((start, end, "coded-wording", milder) for start, end, milder in coded)
         for start, end, rule, new in sorted(spots, key=lambda spot: spot[:3]):
-            if rule in rules:
+            span = (end, end) if rule == "no-tag" else (start, end)
+            if rule in rules and not is_within(span, part.decided):
                 place = segment.file, segment.record, segment.field, *part.plain.place(start)
-                found.append(Finding(*place, rule, _one_line(text[start:end]), new and _one_line(new)))
+                words = one_line(text[start:end]), new and one_line(new)
+                in_file = posting.place_in_file(index, part.plain, start)
+                found.append(Finding(*place, rule, *words, in_file, *sentence_lines(sentences, [span])))
     return found
 
 
@@ -118,7 +142,7 @@ def _of_nouns(part: Examined, usual: str | None) -> Iterator[_Spot]:
         if mention.form != "inclusive" and own:
             is_title = mention.form == "feminine" or part.plain.segment.is_title
             yield start, end, "gendered-title" if is_title else "generic-masculine", new
-        elif usual and style and style != usual:
+        elif usual and style and style != usual and not overlaps(mention.start, mention.end, part.decided):
             yield start, end, "mixed-styles", new
 
 
@@ -135,20 +159,16 @@ def _usual_style(parts: list[Examined], rewriter: Rewriter) -> str | None:
     return own if len(styles) > 1 else None
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 def all_findings(
-    postings: Iterable[Posting], rewriter: Rewriter, rules: Sequence[str], executor: Executor = SERIAL
+    postings: Iterable[Posting], checker: Checker, executor: Executor = SERIAL
 ) -> Iterator[Finding]:
     by_rule: Counter[str] = Counter()
     total = faulty = 0
-    for own in each_posting(partial(_findings, rewriter, rules), postings, executor):
+    for own in each_posting(partial(_findings, checker), postings, executor):
         by_rule.update(finding.rule for finding in own)
         total, faulty = total + 1, faulty + bool(own)
         yield from own
-    details = ", ".join(f"{rule} {by_rule[rule]:,}" for rule in rules if by_rule[rule])
+    details = ", ".join(f"{rule} {by_rule[rule]:,}" for rule in checker.rules if by_rule[rule])
     found = f"{counted(by_rule.total(), 'finding')} in {faulty:,} of them ({details})"
     log.info(f"Checked {counted(total, 'posting')}: {found if faulty else 'no findings'}.")
 
@@ -170,5 +190,5 @@ def _batches(postings: Iterable[Posting]) -> Iterator[list[Posting]]:
     yield from [batch] if batch else ()
 
 
-def _findings(rewriter: Rewriter, rules: Sequence[str], postings: list[Posting]) -> list[list[Finding]]:
-    return [findings(parts, rewriter, rules) for parts in examine(rewriter, postings)]
+def _findings(checker: Checker, postings: list[Posting]) -> list[list[Finding]]:
+    return [findings(*one, checker) for one in zip(postings, examine(checker, postings), strict=True)]

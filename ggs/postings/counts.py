@@ -10,8 +10,9 @@ from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.table import ONE_GENDER
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import language_of
-from ggs.postings.check import Examined, Finding, examine, findings, lacks_tag
+from ggs.postings.check import Checker, Examined, Finding, examine, findings, lacks_tag
 from ggs.postings.reading import Posting
+from ggs.rewrite.review.decided import without
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles.tags import mended_tags, tags_of
 
@@ -45,14 +46,12 @@ class Audited(NamedTuple):
     findings: list[Finding]
 
 
-def audited(rewriter: Rewriter, rules: Sequence[str], postings: Sequence[Posting]) -> list[Audited]:
-    return [
-        _audited(*one, rewriter, rules) for one in zip(postings, examine(rewriter, postings), strict=True)
-    ]
+def audited(checker: Checker, postings: Sequence[Posting]) -> list[Audited]:
+    return [_audited(*one, checker) for one in zip(postings, examine(checker, postings), strict=True)]
 
 
-def _audited(posting: Posting, parts: list[Examined], rewriter: Rewriter, rules: Sequence[str]) -> Audited:
-    title, text, found = posting.title, posting.text, findings(parts, rewriter, rules)
+def _audited(posting: Posting, parts: list[Examined], checker: Checker) -> Audited:
+    title, text, found = posting.title, posting.text, findings(posting, parts, checker)
     language = language_of(f"{title}\n{text}")
     parts = parts if language == "de" else []
     judged = (one for part in parts for one in part.judged)
@@ -69,7 +68,7 @@ def _audited(posting: Posting, parts: list[Examined], rewriter: Rewriter, rules:
         **{form: forms[form] for form in FORMS},
         tag=find_tag(title) or find_tag(text),
         untagged_title=int(bool(heading and lacks_tag(heading))),
-        suggested_title=_fair_title(heading, rewriter) if heading else None,
+        suggested_title=_fair_title(heading, checker.rewriter) if heading else None,
         file=posting.file,
         year=posting.year,
         words=sum(any(map(str.isalnum, word)) for word in f"{title} {text}".split()),
@@ -88,7 +87,9 @@ def _fair_title(part: Examined, rewriter: Rewriter) -> str | None:
     if not (is_gendered or lacks_tag(part) or not all(tag.is_full for tag in tags)):
         return None
     changes = [*rewriter.reworder.changes(text, chosen), *mended_tags(text, tags, True, rewriter.tag)]
-    return " ".join(apply_changes(text, sorted(changes, key=lambda change: change.start)).split())
+    changes = without(sorted(changes, key=lambda change: change.start), part.decided)
+    new = apply_changes(text, changes)
+    return None if new == text else " ".join(new.split())
 
 
 def _as_job(judged: Judged) -> Judged:

@@ -5,11 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from os.path import commonprefix
 from typing import NamedTuple
 
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.recognition import format_of
 from ggs.corpus.sources import each_source
+from ggs.editing.changes import Change
+from ggs.editing.chunks import count_line_ends
 from ggs.editing.editor import PlainSegment
 from ggs.editing.segments import Segment, text_segments
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
@@ -24,6 +27,8 @@ from ggs.support.errors import GgsError
 log = logging.getLogger(__name__)
 _BY_SCRIPT = Note("read {} by the schema.org JobPosting, and not by what is shown", "page")
 
+LineAndColumn = tuple[int, int]
+
 
 class Posting(NamedTuple):
     record: int
@@ -34,6 +39,17 @@ class Posting(NamedTuple):
     file: str
     year: int | None
     segments: tuple[Segment, ...]  # title and text as `ggs rewrite` gets them, with the same places
+    starts: tuple[LineAndColumn, ...] = ()  # of a record in a text file: where each segment stands there
+
+    def place_in_file(self, index: int, plain: PlainSegment, offset: int) -> LineAndColumn:
+        """Of a letter in one of its segments. The rows of a binary table count as lines."""
+        segment = plain.segment
+        if not segment.is_field:
+            return plain.place(offset)
+        if not self.starts:
+            return segment.record or 1, 1
+        marked = plain.edited([Change(offset, offset + 1, "Q" if plain.text[offset] != "Q" else "Z")])
+        return _after(self.starts[index], commonprefix([segment.raw, marked]))  # noqa: RUF071
 
 
 def read_postings(
@@ -83,9 +99,31 @@ def _postings(
                 bool(text),
             )
     elif corpus.selects(source, None):
-        yield from (_of_record(record, title_field, keep) for record in corpus.records(source, form))
+        place = 1, 1
+        for item in form.scan(source):
+            if isinstance(item, Record):
+                posting, has_text = _of_record(corpus.numbered(item, source), title_field, keep)
+                starts = () if form.binary else tuple(_starts(item, posting.segments, place))
+                yield posting._replace(starts=starts), has_text
+            place = _after(place, item if isinstance(item, str) else item.raw)
         if corpus.record_count == before:
             raise NoCorpusError(f"{source.name} holds no postings. Check the export.")
+
+
+def _after(place: LineAndColumn, text: str) -> LineAndColumn:
+    lines = count_line_ends(text)
+    return place[0] + lines, len(text) - max(text.rfind("\n"), text.rfind("\r")) if lines else place[1] + len(
+        text
+    )
+
+
+def _starts(record: Record, segments: Iterable[Segment], place: LineAndColumn) -> Iterator[LineAndColumn]:
+    cells, done = iter(sorted(record.cells, key=lambda cell: cell.start)), 0
+    for segment in segments:
+        own = (one.start for one in cells if ".".join(one.path) == segment.field and one.editable)
+        start = next(own, done)
+        place, done = _after(place, record.raw[done:start]), start
+        yield place
 
 
 def _of_record(record: Record, title_field: str | None, keep: Sequence[str]) -> tuple[Posting, bool]:

@@ -3,8 +3,9 @@
 SCOPES = ("generic", "all")
 ENDINGS = ("short", "whole")  # einem*r, einem*einer
 FIRST = ("masculine", "feminine")  # der*die, die*der
+REPORT_LANGUAGES = ("en", "de")
 # What a house style's file may hold. Each is the option of that name.
 HOUSE_KEYS = (
     *("style", "fallback", "endings", "first", "scope", "glossary", "words", "leave", "judge"),
-    *("min-confidence", "tag", "mend-tags", "select", "ignore"),
+    *("min-confidence", "tag", "mend-tags", "select", "ignore", "decisions", "report-language"),
 )

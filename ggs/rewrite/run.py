@@ -1,9 +1,10 @@
 """Rewriting a corpus, with the list of changes for review and the counts."""
 
 import logging
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import BinaryIO
 
 from ggs.corpus.destination import PLAINLY, Destination, OutputFolder
@@ -12,10 +13,12 @@ from ggs.editing.editor import PlacedChange
 from ggs.formats.base.options import ReadOptions
 from ggs.german.tokens import tokenize
 from ggs.io.files import StrPath
-from ggs.io.tables import Table, TableWriter, write_table
+from ggs.io.tables import Table, write_table
 from ggs.mentions.judge.table import FOREIGN
 from ggs.rewrite.modes.suggestions import FOLLOWS
-from ggs.rewrite.review.rows import COLUMNS, row_of
+from ggs.rewrite.review.decided import DECIDED, Decided
+from ggs.rewrite.review.phrases import by_segment
+from ggs.rewrite.review.table import write_changes
 from ggs.rewrite.rewriter import FOREIGN_TEXT, Rewriter
 from ggs.rewrite.styles.replacing import NOUN_PARTS, SWAPPED_PARTS
 from ggs.support.errors import counted
@@ -33,32 +36,37 @@ def rewrite_corpus(
     executor: Executor = SERIAL,
     tokens: BinaryIO | None = None,
     destination: Destination = PLAINLY,
+    decided: Decided | None = None,
+    language: str = "en",
 ) -> None:
     """Write the rewritten corpus to `out`, and to `changes` a table of what was changed and what was left.
 
     `tokens` gets a table of how often each role noun became each token.
     """
-    table = TableWriter(changes, COLUMNS) if changes else None
     made: Counter[str] = Counter()
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
     reading = _with_title(replace(reading, needs_all=rewriter.mode == "inclusive"), rewriter)
-    rewriter = replace(rewriter, suggests=table is not None, whole_documents=bool(reading.named_fields))
-    first, last = 1, 0  # phrases, in the segment at hand
-    for change in edit_corpus(
-        paths, reading, out, rewriter.edit, executor, bool(table or tokens), destination
-    ):
-        (left if change.replacement is None else made)[change.rule] += 1
-        if isinstance(change, PlacedChange):
-            if table:
-                first = last + 1 if change.opens_segment else first
-                last = max(last, first + change.phrase)
-                table.write(row_of(change, first + change.phrase))
-            if tokens and change.replacement is not None and change.rule in NOUN_PARTS + SWAPPED_PARTS:
-                nouns[change.before, change.replacement] += 1
+    rewriter = replace(rewriter, suggests=changes is not None, whole_documents=bool(reading.named_fields))
+    editor = partial(decided.editor, rewriter.edit) if decided else rewriter.edit
+
+    def placed() -> Iterator[PlacedChange]:
+        for change in edit_corpus(
+            paths, reading, out, editor, executor, bool(changes or tokens), destination
+        ):
+            (left if change.replacement is None else made)[change.rule] += 1
+            if isinstance(change, PlacedChange):
+                if tokens and change.replacement is not None and change.rule in NOUN_PARTS + SWAPPED_PARTS:
+                    nouns[change.before, change.replacement] += 1
+                yield change
+
+    if changes:
+        write_changes(by_segment(placed()), changes, language)
+    else:
+        deque(placed(), 0)
     if tokens:
         write_table(_moves(nouns), tokens)
-    _report(made, left, is_listed=table is not None, has_fields=bool(reading.named_fields))
+    _report(made, left, is_listed=changes is not None, has_fields=bool(reading.named_fields))
 
 
 def _with_title(reading: ReadOptions, rewriter: Rewriter) -> ReadOptions:
@@ -82,6 +90,8 @@ def _moves(nouns: Counter[tuple[str, str]]) -> Table:
 def _report(made: Counter[str], left: Counter[str], is_listed: bool, has_fields: bool) -> None:
     del left[FOLLOWS]
     log.info("Made %s%s.", counted(made.total(), "change"), _by_rule(made))
+    if decided := left.pop(DECIDED, 0):
+        log.info("Left %s as decided before.", counted(decided, "place"))
     if fields := left.pop(FOREIGN_TEXT, 0):
         kind = "field" if has_fields else "passage"
         log.info("Left %s not German.", counted(fields, f"{kind} that is", f"{kind}s that are"))

@@ -7,7 +7,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -20,16 +20,18 @@ from ggs.editing.editor import PlainSegment
 from ggs.formats.base.options import EVERY_FIELD, TEXT_FIELDS, TITLE_FIELDS, ReadOptions
 from ggs.formats.records.fields import folded
 from ggs.io.files import StrPath, display_name
-from ggs.io.output import OutputFile, descriptor_of
-from ggs.rewrite.review.matching import is_rewritten, spaced_change, words_at
-from ggs.rewrite.review.sheet import Decision, read_decisions
+from ggs.io.output import OutputFile, descriptor_of, format_suffix
+from ggs.rewrite.review.matching import is_placed_in, is_rewritten, spaced_change, words_at
+from ggs.rewrite.review.remembering import Memory
+from ggs.rewrite.review.sheet import Decision
+from ggs.rewrite.review.table import read_review
 from ggs.support.errors import GgsError, counted, quoted
 
 log = logging.getLogger(__name__)
 
 _FIX = (
-    "Give the input that `ggs rewrite` had, with the same reading options and in the same form "
-    "(--keep-format, --output-dir), or run that again."
+    "Give the input that `ggs rewrite` had, with the same reading options, or run that again. "
+    "For several documents, give both commands --output-dir."
 )
 
 
@@ -39,8 +41,12 @@ def apply_reviewed(
     reading: ReadOptions,
     out: BinaryIO | OutputFolder,
     destination: Destination,
+    memory: Memory | None = None,
 ) -> None:
-    applier = Applier(read_decisions(changes), paths)
+    decisions = read_review(changes)
+    applier = Applier(decisions, paths, memory)
+    if decisions or format_suffix(destination.output) != ".txt":
+        destination = destination._replace(is_wanted_back=partial(is_placed_in, decisions))
     # Standard output cannot be taken back, so it gets nothing before the last row has matched.
     is_staged = isinstance(out, OutputFolder) or (isinstance(out, OutputFile) and not descriptor_of(out.name))
     with nullcontext() if is_staged else TemporaryFile() as draft:
@@ -55,7 +61,10 @@ def apply_reviewed(
 class Applier:
     """An editor that holds the decisions which are still to come. So it cannot be sent to workers."""
 
-    def __init__(self, decisions: Iterable[Decision], paths: Sequence[StrPath]) -> None:
+    def __init__(
+        self, decisions: Iterable[Decision], paths: Sequence[StrPath], memory: Memory | None
+    ) -> None:
+        self._memory = memory
         self._waiting: defaultdict[tuple[str, int | None, str | None], list[Decision]] = defaultdict(list)
         self._key = cache(lambda file: str(Path(file).resolve()))
         for decision in sorted(decisions, key=lambda one: (one.line, one.column, len(one.before.strip()))):
@@ -84,6 +93,8 @@ class Applier:
         if rest := next((own for own in self._waiting.values() if own), None):
             raise GgsError(f"{rest[0].row}: the input has no {_place(rest[0])}. {_FIX}")
         log.info(f"Made {counted(self._made, 'change')}, and left {counted(self._left, 'place')}.")
+        if self._memory:
+            self._memory.save()
 
     def _changes(self, plain: PlainSegment) -> list[Change]:
         file = self._key(plain.segment.file)
@@ -114,7 +125,11 @@ class Applier:
         self._made += len(made)
         self._left += len(taken) - len(made)
         waiting[first:last] = unused
-        return [change for change, _ in made]
+        changes = [change for change, _ in made]
+        if self._memory:
+            kept = [(change.start, change.end) for change, decision in taken if decision.is_kept]
+            self._memory.add(plain.text, kept, plain.segment.record is None, changes)
+        return changes
 
 
 def _change(decision: Decision, plain: PlainSegment, start: int) -> Change:

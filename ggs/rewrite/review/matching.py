@@ -1,9 +1,13 @@
 """Finding a reviewed row's words in the text. A spreadsheet may trim cells, and lose rare letters."""
 
 import re
+from collections.abc import Sequence
+from heapq import nsmallest
 
 from ggs.editing.changes import Change
+from ggs.editing.chunks import count_line_ends, line_starts
 from ggs.editing.editor import CONTEXT_SIZE, context_of
+from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.german.marks import MARKED_ENDINGS
 from ggs.rewrite.review.sheet import Decision
 
@@ -16,6 +20,23 @@ _MAYBE_GROWN = (
     re.compile(r"\s+(?:und|oder|bzw\.)\s+(?:die|sie|ihre?|eine|[\w-]+(?:in|innen|frau|frauen))\b"),
 )
 _COMPARED = 20  # letters after the words
+_TRIED = 9  # rows
+
+
+def is_placed_in(decisions: Sequence[Decision], source: Source) -> bool:
+    """Whether the rows count their lines in the file as it is written, and not in its plain text."""
+    first = nsmallest(_TRIED, decisions, key=lambda one: (one.line, one.column))
+    size, text = HEAD_SIZE, source.head
+    while first and len(text) == size and count_line_ends(text) <= first[-1].line:
+        text = source.start(size := 4 * size)
+    starts, found = line_starts(text), 0
+    for one in (one for one in first if 0 < one.line <= len(starts)):
+        letters = (
+            rf"(?:<[^>]*>|&shy;)*(?:{re.escape(letter)}|&#?\w+;|.?[^ -~])" for letter in one.before[:4]
+        )
+        pattern = re.compile("".join(letters) or r"(?<=[^\s>])\s*<")  # a tag is added where an element ends
+        found += bool(pattern.match(text, starts[one.line - 1] + one.column - 1))
+    return 2 * found >= len(first)
 
 
 def words_at(text: str, start: int, decision: Decision) -> tuple[int, int] | None:

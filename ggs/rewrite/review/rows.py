@@ -5,6 +5,7 @@ from ggs.editing.editor import PlacedChange
 COLUMNS = (
     *("file", "record", "field", "line", "column"),
     *("action", "before", "after", "rule", "context", "phrase", "rule_id", "confidence", "suggestion"),
+    "sentence",
 )
 
 # Why a word changes or stays where no verdict decides it. `ggs help rules` lists these after the table.
@@ -44,8 +45,8 @@ def id_of(reason: str) -> str:
     return reason.lower().replace(" ", "-")
 
 
-def row_of(change: PlacedChange, phrase: int) -> tuple[object, ...]:
+def row_of(change: PlacedChange, phrase: int, sentence: str) -> tuple[object, ...]:
     action = "left" if change.replacement is None else "changed"
     place = change.file, change.record, change.field, change.line, change.column
     why = change.rule, change.context, phrase, change.rule_id or id_of(change.rule), change.confidence
-    return *place, action, change.before, change.replacement, *why, change.suggestion
+    return *place, action, change.before, change.replacement, *why, change.suggestion, sentence

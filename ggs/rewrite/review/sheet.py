@@ -1,24 +1,23 @@
-"""Reading a table of changes that somebody has reviewed in a spreadsheet."""
+"""Reading a table with a row for each word, after somebody has reviewed it in a spreadsheet."""
 
 import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
 from typing import NamedTuple
 
-from ggs.corpus.tables import Row, read_table
-from ggs.german.marks import MARKED_ENDINGS, SIGNS
-from ggs.german.nouns import NO_UMLAUTS
-from ggs.german.roles import NUMBERS
-from ggs.german.wordings import DOTS, neutral_wordings, term_for
-from ggs.io.files import StrPath
+from ggs.corpus.tables import Row
+from ggs.german.marks import SIGNS
+from ggs.german.wordings import DOTS
+from ggs.mentions.judge.table import FOREIGN
+from ggs.rewrite.modes.suggestions import FOLLOWS
+from ggs.rewrite.review.stems import SMALL_WORDS, neutral_words, stems
 from ggs.rewrite.styles.tags import EXTRA
 from ggs.support.errors import GgsError, counted, listed, quoted
 
 log = logging.getLogger(__name__)
 
-_REQUIRED = ("file", "record", "field", "line", "column", "action", "before", "after")
+REQUIRED = ("file", "record", "field", "line", "column", "action", "before", "after")
 _ACTIONS = ("changed", "left")
 # A row that `rewrite` changed has a kind of word for its `rule`, the others a reason. "adjective" is both.
 _KIND_OF_WORD = re.compile(
@@ -27,10 +26,6 @@ _KIND_OF_WORD = re.compile(
 _NO_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffd-\uffff]")
 _TOKEN = re.compile(r"\[[A-Z]+\]")
 _MARK = re.compile(rf"(?<=\w)[{SIGNS}](?=\w)")
-_WORD = re.compile(r"[^\W_]{2,}")
-_ENDINGS = re.compile(r"^d(?:ie|as|e[nmrs])(?=jenig|selb)|(?<=.)(?:in|frau|mann|leut|[emnrs])+$")
-# What a style may bring in, as a word or after a mark.
-_SMALL_WORDS = "der die das er sie ihr ihm sein von zu bei an in und oder bzw sowie frau mann leute"
 
 
 class Decision(NamedTuple):
@@ -46,13 +41,34 @@ class Decision(NamedTuple):
     context: str
     row: str  # its place in the table
     offered: str  # the row's wording, also if it stays
+    rule: str
+    in_changed_phrase: bool = False
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether it is worth remembering that the words stay."""
+        if self.in_changed_phrase:  # where an article would keep the whole of it
+            return self.after == self.before and self.rule.endswith("noun") and self.rule != FOLLOWS
+        return self.after is None and bool(self.before or self.offered) and self.rule != FOREIGN.reason
+
+    def taken(self) -> "Decision":
+        """With the wording that it offers."""
+        after = self.offered
+        if not after.strip() and self.rule != EXTRA:
+            words = quoted(self.before.strip())
+            raise GgsError(f"{self.row}: {words} is to be changed, but `after` is empty. Fill it in.")
+        if (sign := _NO_TEXT.search(after)) and sign[0] not in self.before:
+            raise GgsError(
+                f"{self.row}: {quoted(after)} holds {quoted(sign[0])}, which is not text. Remove it."
+            )
+        return self._replace(after=after, in_changed_phrase=True)
 
 
-def read_decisions(path: StrPath) -> list[Decision]:
+def decisions_of_words(table: Iterable[Row]) -> list[Decision]:
     """Tables that were joined repeat their header, and each counts its phrases from 1."""
     phrases: defaultdict[object, list[Row]] = defaultdict(list)
-    for row in read_table(path, _REQUIRED):
-        if all(row[column].lower() == column for column in _REQUIRED[1:]):
+    for row in table:
+        if all(row[column].lower() == column for column in REQUIRED[1:]):
             continue
         if row["action"].lower() not in _ACTIONS:
             raise GgsError(f"{row.place}: action must be changed or left, not {quoted(row['action'])}.")
@@ -90,8 +106,12 @@ def _decided(rows: list[Row]) -> Iterator[Decision]:
     offers = [row.as_written("suggestion" if was_left and not row["after"] else "after") for row in rows]
     for row, offered in zip(rows, offers, strict=True):
         is_needed = not (was_left and any(map(str.strip, offers)))  # not in "eine*n Engineer"
-        after = _wording(row, offered) if is_on and (is_needed or offered.strip()) else None
-        yield Decision(*_place(row), row.as_written("before"), after, row["context"], row.place, offered)
+        one = Decision(
+            *_place(row), row.as_written("before"), None, row["context"], row.place, offered, row["rule"]
+        )
+        yield (
+            one.taken() if is_on and (is_needed or offered.strip()) else one._replace(in_changed_phrase=is_on)
+        )
 
 
 def _was_left(rows: list[Row]) -> bool:
@@ -131,16 +151,6 @@ def _check_unworded(rows: list[Row]) -> None:
             )
 
 
-def _wording(row: Row, after: str) -> str:
-    if not after.strip() and row["rule"] != EXTRA:
-        raise GgsError(
-            f"{row.place}: {quoted(row['before'])} is to be changed, but `after` is empty. Fill it in."
-        )
-    if (sign := _NO_TEXT.search(after)) and sign[0] not in row.as_written("before"):
-        raise GgsError(f"{row.place}: {quoted(after)} holds {quoted(sign[0])}, which is not text. Remove it.")
-    return after
-
-
 def _is_by_hand(before: str, wording: str, others: Iterable[str]) -> bool:
     """Whether no built-in style makes `wording` of `before`, beside the `others` of its phrase.
 
@@ -150,24 +160,7 @@ def _is_by_hand(before: str, wording: str, others: Iterable[str]) -> bool:
     marks = {mark for other in others for mark in _MARK.findall(other)}
     if marks and marks.isdisjoint(_MARK.findall(wording)) and not before.startswith(wording.strip()):
         return True  # "eine*n Lehrkraft", but not "des*der Engineer"
-    known = " ".join([_SMALL_WORDS, before, *_neutral_words(before)])
+    known = " ".join([SMALL_WORDS, before, *neutral_words(before)])
     for last_part in re.findall(rf"{DOTS}(\w+)", known):  # Fachkraft für …management
         wording = re.sub(rf"(?i)[\w-]*{last_part}\b", "", wording)
-    return not _stems(wording) <= _stems(known)
-
-
-def _stems(text: str) -> set[str]:
-    return {_ENDINGS.sub("", word) for word in _WORD.findall(text.lower().translate(NO_UMLAUTS))}
-
-
-def _neutral_words(before: str) -> Iterator[str]:
-    """The role is not known, so each that the words may be a form of is looked up."""
-    words = re.findall(r"[^\W_][\w-]*", re.sub(MARKED_ENDINGS, "", before))
-    nouns = [word for word in words if word[0].isupper()]
-    for word in {*words, *("-".join(nouns[at:end]) for end in range(len(nouns) + 1) for at in range(end))}:
-        for spelling in word, word.translate(NO_UMLAUTS):
-            base = re.sub("in(?:nen)?$", "", spelling, flags=re.IGNORECASE) or spelling
-            roles = {base, f"{base}e", f"{base}r", f"{base[:-1]}r", *(base[:-cut] for cut in (1, 2, 3))}
-            for role, number in product(roles - {""}, NUMBERS):
-                if term := term_for([neutral_wordings()], role, number, True):
-                    yield term.form("nom", "weak")
+    return not stems(wording) <= stems(known)
