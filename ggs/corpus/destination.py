@@ -1,5 +1,6 @@
 """Where a rewritten corpus goes, to one file or into a folder, and which files keep their format there."""
 
+import shutil
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager
@@ -8,15 +9,18 @@ from typing import BinaryIO, NamedTuple
 
 from ggs.corpus.recognition import binary_format, format_of
 from ggs.corpus.sources import each_source
+from ggs.corpus.unsafe import refuse_unsafe
 from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
 from ggs.formats.records.record import RecordFormat
+from ggs.io.archives import Member
 from ggs.io.files import StrPath, display_name, walk
 from ggs.io.guard import Outputs, place_of
-from ggs.io.notes import Notes
+from ggs.io.notes import NoCorpusError, Notes
 from ggs.io.output import OutputFile, check_ending, format_suffix, open_output
+from ggs.io.staging import staged
 from ggs.support.errors import GgsError, UsageError
 
 
@@ -45,6 +49,8 @@ class Destination(NamedTuple):
 
 
 PLAINLY = Destination()
+
+_NOT_COPIED = frozenset({".git", ".hg", ".svn", ".venv", ".DS_Store", "__MACOSX"})
 
 
 class OutputFolder:
@@ -78,16 +84,49 @@ class OutputFolder:
         self._outputs.make_folder(self._folder)
 
     def open(self, source: Source, ending: str = "") -> AbstractContextManager[BinaryIO]:
-        target = self._target(source, ending)
+        target = self._document_target(source, ending)
         self._outputs.make_folder(target.parent)
         return open_output(target)
+
+    def copy(self, file: Member, is_member: bool) -> bool:
+        """A file that is not rewritten, or a hidden folder. It gives way to any other output."""
+        path, top = Path(file.name), self._top(file.name, is_member)
+        inner = path.relative_to(top)
+        is_spared = (
+            ".." in inner.parts or _NOT_COPIED.intersection(inner.parts) or inner.name.startswith("~$")
+        )
+        if is_spared or top.resolve() == self._folder.resolve() or (is_member and path in self._inputs):
+            return False
+        if not file.open_raw and path.is_dir():
+            inside = () if path.is_symlink() else walk(path)
+            return sum(self.copy(file._replace(name=str(one)), is_member) for one in inside) > 0
+        try:
+            target = self._target(file.name, is_member)
+            return bool(file.open_raw or path.is_file()) and self._copy(file, target)
+        except (UsageError, NoCorpusError):  # its place is taken, or it is a link in an archive
+            return False
+
+    def _copy(self, file: Member, target: Path) -> bool:
+        self._outputs.make_folder(target.parent)
+        try:
+            with staged(target.resolve()) as temporary:
+                if file.open_raw:
+                    with file.open_raw() as stream, temporary.open("xb") as out:
+                        shutil.copyfileobj(stream, out)
+                else:
+                    shutil.copy(file.name, temporary)
+        except OSError as error:
+            raise GgsError(f"cannot copy {file.name} to {target}: {error.strerror}.") from None
+        return True
 
     def _check_targets(self, path: Path) -> None:
         """Before any work. A pipe can be read only once, and a fault in a file is left to the reading."""
         if path.is_file() or path.is_dir():
             try:
                 deque(
-                    each_source([path], ReadOptions(skip_bad=True), Notes(), lambda one: [self._target(one)]),
+                    each_source(
+                        [path], ReadOptions(skip_bad=True), Notes(), lambda one: [self._document_target(one)]
+                    ),
                     0,
                 )
             except UsageError:
@@ -95,17 +134,22 @@ class OutputFolder:
             except GgsError:
                 pass
 
-    def _target(self, source: Source, ending: str = "") -> Path:
-        inner = Path(source.name).relative_to(self._top(source))
+    def _document_target(self, source: Source, ending: str = "") -> Path:
+        target = self._target(source.name, source.is_member, ending)
+        is_in_place = self._top(source.name, source.is_member).resolve() == self._folder.resolve()
+        self._asked.check_mode(source.name, is_in_place, binary_format(source))
+        return target
+
+    def _target(self, name: str, is_member: bool, ending: str = "") -> Path:
+        top = self._top(name, is_member)
+        inner = Path(name).relative_to(top)
         if ".." in inner.parts:
-            raise GgsError(
-                f"{source.name} would be written outside of {self._folder}. Unpack the archive first."
-            )
+            raise GgsError(f"{name} would be written outside of {self._folder}. Unpack the archive first.")
         target = self._folder / f"{inner}{ending}"
         real, place = target.resolve(), place_of(str(target))
-        is_in_place = self._top(source).resolve() == self._folder.resolve()
-        if (other := self._taken.setdefault(real, source.name)) != source.name:
-            raise UsageError(f"{other} and {source.name} would both go to {target}. Take one at a time.")
+        is_in_place = top.resolve() == self._folder.resolve()
+        if (other := self._taken.setdefault(real, name)) != name:
+            raise UsageError(f"{other} and {name} would both go to {target}. Take one at a time.")
         fix = "Name another --output-dir."
         if place in self._outputs.spared:
             raise UsageError(
@@ -115,17 +159,12 @@ class OutputFolder:
             raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
         if not is_in_place and (outer := self._folder_around(real)):
             raise UsageError(f"{target} would lie in an input ({outer}). {fix}")
-        self._asked.check_mode(source.name, is_in_place, binary_format(source))
         return target
 
-    def _top(self, source: Source) -> Path:
+    def _top(self, name: str, is_member: bool) -> Path:
         """The folder or archive that the file was named by, or else its own folder."""
-        path = Path(source.name)
-        return (
-            next(outer for outer in path.parents if outer in self._inputs)
-            if source.is_member
-            else path.parent
-        )
+        path = Path(name)
+        return next(outer for outer in path.parents if outer in self._inputs) if is_member else path.parent
 
     def _folder_around(self, real: Path) -> Path | None:
         return next((self._folders[parent] for parent in real.parents if parent in self._folders), None)
@@ -151,6 +190,7 @@ def open_destination(
 
 def comes_back(source: Source, form: Format, output: StrPath | None, is_asked_for: bool) -> bool:
     """Whether a file that goes to an `output` of its own keeps its form there."""
+    refuse_unsafe(source)
     modernizes = source.options.modernize
     if isinstance(form, MarkupFormat):
         ending = format_suffix(output)

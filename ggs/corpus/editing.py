@@ -52,7 +52,9 @@ def edit_corpus(
     reading = CorpusPass(options)
     run = partial(_edit, edit=partial(edit_segments, editor, placed=placed), executor=executor)
     if isinstance(out, OutputFolder):
-        yield from each_source(paths, options, reading.notes, partial(_into_folder, out, reading, run))
+        yield from each_source(
+            paths, options, reading.notes, partial(_into_folder, out, reading, run), out.copy
+        )
     else:
         yield from _into_file(paths, out, reading, run, destination)
     reading.finish()

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from ggs.corpus.modernize import looks_old
 from ggs.corpus.unread_records import refuse_unread_records
+from ggs.corpus.unsafe import refuse_unsafe
 from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.source import HEAD_SIZE, Source
@@ -67,6 +68,8 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     one file, running text has no fields except the `document_fields`.
     """
     options = source.options
+    if options.needs_all:
+        refuse_unsafe(source)
     called = [one for one in FORMATS.values() if one.is_called(source)]
     is_called_table = any(isinstance(one, RecordFormat) for one in called)
     is_called_binary = source.suffix in _UNREAD_SUFFIXES or any(one.binary for one in called)
@@ -127,6 +130,7 @@ def _recognised(source: Source, has_known_ending: bool) -> Format:
     if form is TEXT and (
         _XML.match(source.head) or (source.suffix == ".xml" and source.head.startswith("<"))
     ):
+        refuse_unsafe(source)
         raise NoCorpusError(
             f"{source.name} is XML, but neither TEI nor TCF nor I5 nor the Bundestag's nor MediaWiki's. "
             "Convert it to text, or use --format text."

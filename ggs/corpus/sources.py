@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
+from ggs.corpus.links import LinkFinder, links_of
 from ggs.corpus.recognition import binary_format
+from ggs.corpus.unsafe import refusal, unsafe_kind
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
 from ggs.io.accompanying import is_accompanying, is_media
@@ -28,16 +30,24 @@ from ggs.support.errors import GgsError, UsageError, counted
 from ggs.support.progress import progress
 
 T = TypeVar("T")
+# Takes a file that is not read, and whether it is in a folder or archive. It says whether it made a copy.
+Copy = Callable[[Member, bool], bool]
 
 MAX_FAULTS_SHOWN = 100
 
 _BESIDE = Note("skipped {}", "hidden or accompanying file")
+_COPIED = Note("copied {} unchanged", "hidden or accompanying file")
+_COPIED_UNREAD = Note("copied {} that ggs cannot rewrite", "file", logging.WARNING)
 _SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
 _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
 
 
 def each_source(
-    paths: Sequence[StrPath], options: ReadOptions, notes: Notes, read: Callable[[Source], Iterable[T]]
+    paths: Sequence[StrPath],
+    options: ReadOptions,
+    notes: Notes,
+    read: Callable[[Source], Iterable[T]],
+    copy: Copy | None = None,
 ) -> Iterator[T]:
     """All that `read` yields for the files at `paths`, or for standard input if there are none."""
     paths = paths or ["-"]
@@ -46,7 +56,10 @@ def each_source(
             raise GgsError(
                 f"{display_name(path)}: no such file. Check the name and the folder that you are in."
             )
-    walk = _Walk(options, notes, read, is_one=len(paths) == 1)
+    lenient = ReadOptions(encoding=options.encoding, skip_bad=True)
+    links = LinkFinder(paths, lambda path: each_source([path], lenient, Notes(), links_of))
+    copy = copy if options.from_year is None and options.to_year is None else None  # a selection is no whole
+    walk = _Walk(options, notes, read, copy, links, is_one=len(paths) == 1)
     for path in paths:
         name = display_name(path)
         if path != "-" and Path(path).is_dir():
@@ -68,12 +81,17 @@ class _Walk(Generic[T]):
     options: ReadOptions
     notes: Notes
     read: Callable[[Source], Iterable[T]]
+    copy: Copy | None
+    links: LinkFinder
     is_one: bool  # path was given
     files_read: int = 0
     first_fault: GgsError | None = None
     unread: list[GgsError] = field(default_factory=list)  # gathered, so that one run names them all
 
     def named_file(self, file: Member) -> Iterator[T]:
+        if self._is_only_copied(file) and not self.is_one:
+            self._pass_over(file, is_member=False)
+            return
         try:
             with file.open() as stream:
                 yield from self._content(file.name, stream, None, is_member=False)
@@ -82,9 +100,9 @@ class _Walk(Generic[T]):
             is_beside = isinstance(error, NoDocumentError) or is_media(file.path)
             if is_beside and self.options.needs_all:
                 self.first_fault = self.first_fault or error
-                self.notes.add(_BESIDE, file.name)
+                self._pass_over(file, is_member=False)
             else:
-                self._bad(error)
+                self._bad(error, file, is_member=False)
 
     def named_folder(self, name: str, folder: Path) -> Iterator[T]:
         try:
@@ -112,8 +130,9 @@ class _Walk(Generic[T]):
         before = self.files_read, len(self.unread)
         reason = "It is empty, or has only hidden files, pictures, code and notes such as README."
         for member in members:
-            if is_accompanying(member.path):
-                self.notes.add(_BESIDE, member.name)
+            if is_accompanying(member.path) or self._is_only_copied(member):
+                self._pass_over(member)
+                reason = str(self.first_fault or reason)
                 continue
             try:
                 with member.open() as stream:
@@ -121,10 +140,12 @@ class _Walk(Generic[T]):
             except GgsError as error:
                 reason = str(error)
                 spared = NoDocumentError if self.options.needs_all else (NoCorpusError, NotTextError)
-                if isinstance(error, spared):
-                    self.notes.add(_SKIPPED, f"{member.name} ({_cause(reason, member.name)})")
+                if not isinstance(error, spared):
+                    self._bad(error, member)
+                elif self._copy_again(member):
+                    self.notes.add(_COPIED, member.name)
                 else:
-                    self._bad(error)
+                    self.notes.add(_SKIPPED, f"{member.name} ({_cause(reason, member.name)})")
         if (self.files_read, len(self.unread)) == before:
             raise NoDocumentError(f"{name} holds no corpus text. {reason}")
 
@@ -133,6 +154,7 @@ class _Walk(Generic[T]):
         source = Source(
             name, stream, self.options, self.notes, is_member, self.is_one and not is_member, head
         )
+        source.outer_links = partial(self.links.around, name)
         if is_tar(head):
             expansion = Expansion.inside(outer, name)
             yield from self._members(name, tar_members(stream, name, expansion), expansion)
@@ -155,12 +177,30 @@ class _Walk(Generic[T]):
         yield from self.read(source)
         self.files_read += 1
 
-    def _bad(self, error: GgsError) -> None:
+    def _is_only_copied(self, file: Member) -> bool:
+        return bool(self.copy and self.options.format != "text" and unsafe_kind(file.path))
+
+    def _pass_over(self, file: Member, is_member: bool = True) -> None:
+        kind = None if is_member and is_accompanying(file.path) else unsafe_kind(file.path)
+        is_copied = self.copy and self.copy(file, is_member)
+        if kind:
+            self.first_fault = self.first_fault or refusal(file.name, kind)
+            self.notes.add(_COPIED_UNREAD if is_copied else _SKIPPED, f"{file.name} (is {kind})")
+        else:
+            self.notes.add(_COPIED if is_copied else _BESIDE, file.name)
+
+    def _copy_again(self, file: Member, is_member: bool = True) -> bool:
+        """For one that has been opened. An archive may be a stream, which does not go back."""
+        return bool(self.copy and not file.open_raw and self.copy(file, is_member))
+
+    def _bad(self, error: GgsError, file: Member, is_member: bool = True) -> None:
         if isinstance(error, UsageError) or not (self.options.skip_bad or self.options.needs_all):
             raise error
         if self.options.skip_bad:
             self.first_fault = self.first_fault or error
             self.notes.add(_BROKEN, str(error).partition(". ")[0].rstrip("."))
+            if self._copy_again(file, is_member):
+                self.notes.add(_COPIED_UNREAD, file.name)
         else:
             self.unread.append(error)
 

@@ -11,6 +11,7 @@ from ggs.editing.views import FieldMarkup, ProtectedSpan, TextSpan
 
 Escape = Callable[[str], str]  # writes new text so that it stays text; it must pickle
 
+_UNKNOWN = "`…`"
 _WORDS = re.compile(r"[^ \t\r\n\0]++(?: [^ \t\r\n\0]++)*+|(?P<space>[ \t\r\n]++)")
 
 
@@ -91,12 +92,22 @@ class Collector:
         if self._opened and (start := self._opened.pop()) < self.size - short:
             self._protected.append(ProtectedSpan(start, self.size - short, is_frozen))
 
+    def code(self, start: int, end: int, text: str = _UNKNOWN) -> None:
+        """It is a part of its sentence, and stays as it is. Rewriters know it by its backticks."""
+        self.open()
+        self.unit(start, end, text)
+        self.close(is_frozen=True, short=1)
+
+    def barrier(self) -> None:
+        """No phrase that lies across this place may change."""
+        self._protected.append(ProtectedSpan(self.size, self.size, is_barrier=True))
+
     def end(self) -> None:
         while self._opened:
             self.close()
         while self._runs and (self._runs[-1].is_markup or self._runs[-1].text.isspace()):
             self.size -= len(self._runs.pop().text)
-        if self._runs:
+        if any(run.text.strip() not in ("", _UNKNOWN) for run in self._runs):
             protected = [span._replace(end=min(span.end, self.size)) for span in self._protected]
             paragraph = Paragraph(self._runs, protected, self.escape, self.is_heading)
             self._done.append(paragraph._replace(is_spared=True) if self.is_spared else paragraph)

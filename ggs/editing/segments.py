@@ -53,6 +53,11 @@ class Segment(NamedTuple):
         return self.field is not None and self.record is not None
 
     @property
+    def is_echo(self) -> bool:
+        """A page shows it beside the fields that are its posting. It is checked, but not counted again."""
+        return bool(self.source_map and self.source_map.is_shown and self.source_map.posting)
+
+    @property
     def has_own_language(self) -> bool:
         """A field or a document has one. Plain text may be a corpus in several."""
         return self.is_field or self.source_map is not None

@@ -34,6 +34,9 @@ class EditableFile(NamedTuple):
     pack: Callable[[list[Change]], bytes] | None = None
     # Gives the `structure` of a source map with these stretches.
     structure_at: Callable[[list[tuple[int, int]]], Callable[[list[str]], object]] | None = None
+    # For text that is held whole, whose paragraphs may then come in any order: all changes, with what follows
+    # from them.
+    complete: Callable[[list[Change]], Iterable[Change]] | None = None
 
     def segments(self, body: Body, file: str) -> Iterator[Segment]:
         line = 1 if self.pack else None
@@ -44,7 +47,9 @@ class EditableFile(NamedTuple):
                 source_map = source_map._replace(structure=self.structure_at(source_map.stretches))
             line = line and source_map.places[-1][1] + 1
             first = group[0]
-            if not first.is_spared:
+            if first.is_spared:  # nothing is left of it but the sign that the file has text
+                yield Segment("", file=file)
+            else:
                 yield Segment(
                     raw,
                     Quoting(str, first.requote),
@@ -84,6 +89,11 @@ class EditableFile(NamedTuple):
         if self.pack:
             yield gather
             out.write(self.pack(sorted(changes)))
+        elif self.complete:
+            with text_writer as put:
+                yield gather
+                changes[:] = sorted(self.complete(sorted(changes)))
+                flush(self.buffer.end + 1)
         else:
             with text_writer as put:
                 yield write
@@ -97,8 +107,18 @@ def _groups(paragraphs: Iterable[Paragraph], file: str, by_lines: bool) -> Itera
     kind = None
     for paragraph in paragraphs:
         start = paragraph.runs[0].start
-        own = paragraph.escape, paragraph.is_shown, paragraph.is_spared, by_lines and start < reached
-        is_alone = paragraph.is_heading or paragraph.posting or paragraph.key is not None
+        own = (
+            paragraph.escape,
+            paragraph.is_shown,
+            paragraph.is_spared,
+            paragraph.posting,
+            by_lines and start < reached,
+        )
+        is_alone = (
+            paragraph.is_heading
+            or (paragraph.posting and not paragraph.is_shown)
+            or paragraph.key is not None
+        )
         if group and (own != kind or is_alone or size >= CHUNK_SIZE or (by_lines and start < end)):
             yield group
             group, size = [], 0

@@ -13,10 +13,14 @@ _NOTES = (
 )
 _CODE = (
     r"\.(?:s?css|less|[cm]?js|jsx|tsx?|vue|map|py[ci]?|ipynb|r|rb|php|java|class|jar|kt|swift|go|rs|[ch](?:pp)?"
-    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256)$"
+    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256"
+    r"|sass|svelte|astro|[cm]ts|coffee|cs|vb|cc|cxx|m|pl|pm|lua|dart|scala|groovy|gradle|exs?|erl|hs|jl|clj|el"
+    r"|bash|zsh|cmd|cmake|tf|proto|graphql|jsp|aspx|cshtml|sty|cls|bst|conf|webmanifest|drawio|puml|mmd)$"
+    r"|(?:^|/)(?:makefile|dockerfile|(?:package(?:-lock)?|composer|[jt]sconfig|_category_)\.json|sitemap\.xml)$"
 )
 _MEDIA = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm)$",
+    r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm"
+    r"|svgz|xcf|ai|emf|wmf|m4[av]|flac|avi|mkv|mo|wasm)$",
     re.IGNORECASE,
 )
 _OTHERS = re.compile(f"{_HIDDEN}|{_OF_DATA_SETS}|{_NOTES}|{_CODE}", re.IGNORECASE)
@@ -24,6 +28,10 @@ _OTHERS = re.compile(f"{_HIDDEN}|{_OF_DATA_SETS}|{_NOTES}|{_CODE}", re.IGNORECAS
 
 def is_media(path: str) -> bool:
     return _MEDIA.search(path) is not None
+
+
+def is_code(path: str) -> bool:
+    return re.search(_CODE, path, re.IGNORECASE) is not None
 
 
 def is_accompanying(path: str) -> bool:

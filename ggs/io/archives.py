@@ -28,6 +28,8 @@ class Member(NamedTuple):
     name: str  # for messages
     path: str  # within its folder or archive
     open: Callable[[], AbstractContextManager[BinaryIO]]
+    # Only in an archive: its bytes as they are, though they may be compressed.
+    open_raw: Callable[[], AbstractContextManager[BinaryIO]] | None = None
 
 
 @dataclass(frozen=True)
@@ -149,16 +151,16 @@ def _member(archive: str, path: str, opener: Callable[[], IO[bytes] | None], exp
     name = f"{archive}/{''.join(c if c.isprintable() else '?' for c in path)}"
 
     @contextmanager
-    def open_member() -> Iterator[BinaryIO]:
+    def open_member(is_raw: bool = False) -> Iterator[BinaryIO]:
         with archive_faults(name):
             stream = opener()
         if stream is None:
             raise NoCorpusError(f"{name} is a link, a pipe or a device.")
         with stream:
-            unpacked = decompressed(_watched(stream, name), name)
+            unpacked = stream if is_raw else decompressed(_watched(stream, name), name)
             yield _watched(unpacked, name, expansion)
 
-    return Member(name, path, open_member)
+    return Member(name, path, open_member, partial(open_member, is_raw=True))
 
 
 def _watched(stream: IO[bytes], name: str, expansion: Expansion | None = None) -> BinaryIO:

@@ -53,7 +53,7 @@ def audited(checker: Checker, postings: Sequence[Posting]) -> list[Audited]:
 def _audited(posting: Posting, parts: list[Examined], checker: Checker) -> Audited:
     title, text, found = posting.title, posting.text, findings(posting, parts, checker)
     language = language_of(f"{title}\n{text}")
-    parts = parts if language == "de" else []
+    parts = [part for part in parts if language == "de" and not part.plain.segment.is_echo]
     judged = (one for part in parts for one in part.judged)
     counted = [one for one, verdict in judged if verdict.kind == "generic" or verdict.reason in ONE_GENDER]
     forms: Counter[str] = Counter(mention.form for mention in counted)

@@ -21,11 +21,10 @@ from ggs.formats.base.source import Source
 from ggs.formats.records.record import Record, RecordFormat
 from ggs.io import limits
 from ggs.io.files import StrPath
-from ggs.io.notes import NoCorpusError, Note
+from ggs.io.notes import NoCorpusError
 from ggs.support.errors import GgsError
 
 log = logging.getLogger(__name__)
-_BY_SCRIPT = Note("read {} by the schema.org JobPosting, and not by what is shown", "page")
 
 LineAndColumn = tuple[int, int]
 
@@ -68,7 +67,7 @@ def read_postings(
     postings = partial(_postings, corpus, title_field, keep)
     for posting, has_text in each_source(paths, corpus.options, corpus.notes, postings):
         untitled += not posting.title
-        filled += bool(posting.title or posting.text)
+        filled += bool(posting.title or posting.text or has_text)
         has_records |= any(segment.is_field for segment in posting.segments)
         textless += not (reading.fields or has_text)
         ripa = score(f"{posting.title}\n{posting.text}") if score else None
@@ -89,14 +88,19 @@ def _postings(
     form, before = format_of(source, document_fields=[DEFAULT_FIELD]), corpus.record_count
     if not isinstance(form, RecordFormat):
         for segments, year in _document_postings(source, form, corpus):
-            title, text = (_text_of(one for one in segments if one.is_title is own) for own in (True, False))
-            if source.is_binary and not (title or text):
+            counted = [one for one in segments if not one.is_echo]
+            heading = next((one for one in counted if one.is_title), None)
+            title, text = (
+                _text_of(one for one in counted if (one is heading) is own) for own in (True, False)
+            )
+            has_text = bool(text) or not all(one.quoting for one in segments)  # it may be spared
+            if source.is_binary and not (title or has_text):
                 raise NoCorpusError(f"{source.name} has no text. If it is a scan, convert it to text.")
             corpus.record_count += 1
             kept = tuple(f"{title}\n{text}".strip() if name == DEFAULT_FIELD else "" for name in keep)
             yield (
                 Posting(corpus.record_count, title, text, kept, None, source.name, year, segments),
-                bool(text),
+                has_text,
             )
     elif corpus.selects(source, None):
         place = 1, 1
@@ -142,18 +146,23 @@ def _document_postings(
 ) -> Iterator[tuple[tuple[Segment, ...], int | None]]:
     """The segments and the year of each document in a file, or of each JobPosting in a page."""
     for segments, year in _documents(source, form, corpus):
-        shown, postings, size = [], defaultdict(list), 0
+        shown, postings, size = [], defaultdict[int, list[Segment]](list), 0
         for segment in segments:
             size += len(segment.raw)
             what = "one posting has more than {} characters"
             limits.check(size, limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
-            if segment.source_map is None or segment.source_map.is_shown:
-                shown.append(segment)
-            elif segment.source_map.posting:
+            if segment.source_map and segment.source_map.posting:
                 postings[segment.source_map.posting].append(segment)
-        if postings:
-            source.notes.add(_BY_SCRIPT, source.name)
-        yield from ((tuple(own), year or source.year) for own in postings.values() or [shown])
+            elif segment.source_map is None or segment.source_map.is_shown:
+                shown.append(segment)
+        first, *others = list(postings.values()) or [[]]
+        first += map(_uncounted, shown) if others else shown
+        yield from ((tuple(own), year or source.year) for own in (first, *others))
+
+
+def _uncounted(segment: Segment) -> Segment:
+    """What a page shows beside several postings is none of them."""
+    return segment._replace(source_map=segment.source_map and segment.source_map._replace(posting=1))
 
 
 def _text_of(segments: Iterable[Segment]) -> str:

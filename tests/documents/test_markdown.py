@@ -26,7 +26,6 @@ CASES = [
     ("<p>\n  Für Kunden\n</p>\n\nFür Kunden", "<p>\n  Für Kund*innen\n</p>\n\nFür Kund\\*innen"),
     ("```\nFür Kunden\n\nFür Kunden\n```\n\n    Für Kunden\n\n``Für ` Kunden``", None),
     ("![Für Kunden](Kunden.png) <https://example.org/Kunden> <!-- Für Kunden -->", None),
-    ("---\ntitle: Für Kunden\n---\nFür Kunden", "---\ntitle: Für Kunden\n---\nFür Kund\\*innen"),
     (r"Wir suchen eine\*n Lehrer\*in.", None),
     ("Wir suchen eine*n Lehrer*in.", None),
 ]

@@ -19,8 +19,8 @@ def both(case):
     "case",
     [
         "<p>Wir suchen {einen>eine*n}\r\n  <b> {guten>gute*n}</b> <a href=Lehrer>Leh</a>rer{>*in}.",
-        "<title>Für {Kunden>Kund*innen}</title><img alt='Für Kunden'><!-- Kunden --><script>Kunden</script>",
-        "<p>Für <code>Kunden</code></p><pre>Für {Kunden>Kund*innen}\n</pre><textarea>Für Kunden</textarea>",
+        "<title>Für {Kunden>Kund*innen}</title><img id='Für Kunden'><!-- Kunden --><script>Kunden</script>",
+        "<p>Für <code>Kunden</code></p><pre>Für Kunden\n</pre><textarea>Für Kunden</textarea>",
         "<p>Ein{>*e} B&auml;cker{>*in} und {ein Arzt>ein*e &#196;rzt*in} kommen.</p>",
         "<p>Wir suchen <a href=w>Lehrerinnen</a> und <a href=m>Lehrer</a>.",
         "<p>Wir suchen <a href=w>{Lehrerinnen und Lehrer>Lehrer*innen}</a>.",

@@ -26,3 +26,7 @@ def test_the_passage_stays_but_is_still_read(ggs, fair, file, name, text):
     assert "Kund*innen" in findings
     assert "Lehrer*innen" not in findings
     assert "Lehrer" in ggs("read", file(name, before)).out
+
+
+def test_a_file_that_is_spared_as_a_whole_passes(ggs, file, spacy_model):
+    assert ggs("check", "--judge", "rules", file("a.md", "[//]: # (ggs: off)\n\nFür Lehrer.")).rows == []

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +15,7 @@ from ggs.editing.chunks import LINE_END
 from ggs.editing.plain import SURROGATE, has_surrogates
 from ggs.editing.segments import Segment
 from ggs.editing.write_back import Write
+from ggs.formats.base.links import HeadingLink
 from ggs.formats.base.options import ReadOptions
 from ggs.io import limits
 from ggs.io.decoding import BLOCK_BYTES, Encoding, decode
@@ -47,6 +48,7 @@ class Source:
     is_binary: bool = (
         False  # a binary format has recognised it. Its `archive`, or else its `stream`, can seek.
     )
+    outer_links: Callable[[], Collection[HeadingLink]] = frozenset  # of the files around it
 
     @property
     def suffix(self) -> str:

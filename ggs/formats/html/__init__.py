@@ -4,6 +4,7 @@ import logging
 import re
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 
 from ggs.editing.paragraphs import Collector, Paragraph
 from ggs.editing.plain import paragraphs
@@ -13,8 +14,11 @@ from ggs.formats.base.format import Document, MarkupFormat
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import markup_escape, root_name
 from ggs.formats.html.job_posting import job_postings
-from ggs.formats.markup.fields import FIELD_MARKUP, complete_part, page_text, starts_with_tag
-from ggs.formats.markup.html_tokens import HtmlReader, tokens
+from ggs.formats.markup.echoes import with_echoes
+from ggs.formats.markup.fields import complete_part, page_text, starts_with_tag
+from ggs.formats.markup.html_reader import HtmlReader, in_page
+from ggs.formats.markup.html_tokens import tokens
+from ggs.formats.markup.masks import masked_page
 from ggs.io import limits
 from ggs.io.notes import Note
 
@@ -67,28 +71,30 @@ def _closed_part(page: str, source: Source) -> str:
 
 def _editable(source: Source) -> EditableFile:
     buffer = TextBuffer()
-    return EditableFile(buffer, [Body(_paragraphs(buffer.add("".join(source.whole_blocks())), source))])
+    body = Body(_paragraphs(masked_page(buffer.add("".join(source.whole_blocks()))), source))
+    return EditableFile(buffer, [body], complete=list)
 
 
 def _paragraphs(page: str, source: Source) -> list[Paragraph]:
-    """What is shown, the <title>, and the title and description of each JobPosting."""
-    collector = Collector(markup_escape(source))
-    hidden = HtmlReader(collector).read(_closed_part(page, source))
-    collector.end()
-    found, number = list(collector.taken()), 0
-    for token in hidden:
+    """The <title> and the fields of each JobPosting, then what is shown, then attributes such as `alt`."""
+    escape = partial(in_page, markup_escape(source))
+    collector = Collector(escape)
+    reader = HtmlReader(collector, escape)
+    titles, fields, number = list[Paragraph](), list[Paragraph](), 0
+    for token, is_spared in reader.read(_closed_part(page, source)):
         if not (element := _ELEMENT.match(page, token.start, token.end)):
             continue
         if token.tag == "title":
-            collector.is_heading = False
-            HtmlReader(collector).read(element[2], element.start(2))
-            collector.end()
-            found += (one._replace(is_shown=False) for one in collector.taken())
+            own = Collector(escape)
+            HtmlReader(own).read(element[2], element.start(2))
+            own.end()
+            titles += (one._replace(is_shown=False, is_spared=is_spared) for one in own.taken())
         elif "ld+json" in element[1].lower():
-            for fields in job_postings(element[2], element.start(2), source):
+            for posting in job_postings(element[2], element.start(2), source):
                 number += 1
-                found += (one._replace(is_shown=False, posting=number, markup=FIELD_MARKUP) for one in fields)
-    return sorted(found, key=lambda one: one.runs[0].start)
+                fields += (one._replace(posting=number, is_spared=is_spared) for one in posting)
+    collector.end()
+    return [*titles, *fields, *with_echoes([*collector.taken(), *reader.attributes], fields)]
 
 
 HTML = MarkupFormat("HTML", _SUFFIXES, _recognise, _editable, _documents)

@@ -6,19 +6,27 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from ggs.editing.paragraphs import Paragraph
+from ggs.editing.paragraphs import Escape, Paragraph
 from ggs.editing.views import TextSpan
 from ggs.formats.base.source import Source
 from ggs.formats.json.parser import Node, parse, string_spans
+from ggs.formats.markup.fields import FIELD_MARKUP
 from ggs.formats.records.record import Value
 from ggs.io.notes import Note
 
+# The others are codes, names, addresses and dates.
+_TEXTS = frozenset(
+    """title name alternateName description disambiguatingDescription qualifications responsibilities skills
+    experienceRequirements educationRequirements eligibilityToWorkRequirement physicalRequirement
+    sensoryRequirement securityClearanceRequirement jobBenefits benefits incentiveCompensation incentives
+    specialCommitments workHours employerOverview""".split()  # noqa: SIM905
+)
 _BROKEN = Note("passed over {} whose JSON is broken", "JobPosting", logging.WARNING)
 _WRAPPED = re.compile(r"\s*+(?://|/\*)?\s*+(?:<!\[CDATA\[|<!--)[^{\[]*+(.*[}\]])", re.DOTALL)
 
 
 def job_postings(script: str, offset: int, source: Source) -> Iterator[list[Paragraph]]:
-    """The title and the description of each. `script` stands at `offset` in the page."""
+    """The texts of each. `script` stands at `offset` in the page."""
     if "JobPosting" not in script:
         return
     if wrapped := _WRAPPED.match(script):
@@ -30,16 +38,22 @@ def job_postings(script: str, offset: int, source: Source) -> Iterator[list[Para
         return
     escape = partial(_escaped, "\\u00" in script or not source.encoding.codec.startswith("utf"))
     for posting in _postings(root, script):
-        strings = {
-            one.path[-1]: one
-            for one in posting.children
-            if isinstance(one, Value) and one.editable and script[one.start : one.end].strip()
-        }
-        title, text = strings.get("title") or strings.get("name"), strings.get("description")
-        yield [
-            Paragraph(list(_runs(script[one.start : one.end], offset + one.start)), [], escape, one is title)
-            for one in sorted(filter(None, [title, text]), key=lambda one: one.start)
+        texts = [
+            one for one in posting.cells() if _is_text(one, posting) and script[one.start : one.end].strip()
         ]
+        first = {one.path[len(posting.path) :]: one for one in reversed(texts)}
+        title = first.get(("title",)) or first.get(("name",))
+        yield [_field(script[one.start : one.end], offset + one.start, escape, one is title) for one in texts]
+
+
+def _field(written: str, offset: int, escape: Escape, is_title: bool) -> Paragraph:
+    return Paragraph(list(_runs(written, offset)), [], escape, is_title, is_shown=False, markup=FIELD_MARKUP)
+
+
+def _is_text(value: Value, posting: Node) -> bool:
+    """A property may be a string, a list of strings, or a thing with a name and a description."""
+    name, *inner = value.path[len(posting.path) :] or ("",)
+    return value.editable and name in _TEXTS and inner in ([], ["name"], ["description"], ["@value"])
 
 
 def _postings(node: Node | Value, script: str) -> Iterator[Node]:

@@ -9,12 +9,13 @@ from html.entities import html5
 from ggs.editing.chunks import LINE_END
 from ggs.editing.plain import plain_text
 from ggs.editing.views import FieldMarkup, ProtectedSpan, TextSpan, View
-from ggs.formats.markup.html_tokens import BLOCKS, CODE, tokens
-from ggs.formats.markup.markdown import is_markdown, markdown_shape, markdown_views
+from ggs.formats.markup.html_tokens import BLOCKS, CodeTracker, tokens
+from ggs.formats.markup.markdown import is_markdown, markdown_views
+from ggs.formats.markup.markdown_parser import markdown_shape
 
 _INLINES = frozenset(
     """a abbr b big br cite code del em font i img ins kbd link mark meta o:p q s samp script small span
-    strike strong style sub sup time tt u wbr""".split()  # noqa: SIM905
+    strike strong style sub sup time tt u var wbr""".split()  # noqa: SIM905
 )
 _TAGS = BLOCKS | _INLINES
 
@@ -22,6 +23,8 @@ _TAG_NAME = re.compile(r"</?([a-z][a-z0-9:]*+)(?:[\s/][^<>]*+)?>", re.IGNORECASE
 _ESCAPED_END_TAG = re.compile(r"&lt;(?:/(?:p|li|div|h\d|strong|b)|br ?/?)&gt;", re.IGNORECASE)
 
 _LINK = re.compile(r"<a\s(?:[^<]++|<(?!/?a[\s>]))*+(</a\s*+>)", re.IGNORECASE)
+# A superscript ends a word, but not the "m" of a square metre.
+_GLUED_MARK = re.compile(r"(?<=[^\W\d_]{3})<sup|</sup\s*+>[^\W\d_]", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:</?|&#?\w{0,100})\Z")
 
 _escape = partial(html.escape, quote=False)
@@ -131,26 +134,29 @@ def _is_entity(text: str) -> bool:
 
 
 def _spans(page: str, hide_code: bool) -> Iterator[TextSpan]:
-    code_start = None
-    for start, end, tag, opens, text, is_cut in tokens(page):
+    code, code_start = CodeTracker(), 0
+    for token in tokens(page):
+        (start, end, tag, _, text, is_cut), was_code = token, code.is_open
         if is_cut:  # "a<b" in a field is text. A browser would drop it and all that follows.
             break
-        if code_start is not None:
-            if tag in CODE or tag in BLOCKS:
-                yield TextSpan(code_start, end, "\n\n", is_markup=True)
-                code_start = None
-        elif hide_code and tag in CODE and opens:
-            code_start = start
+        if hide_code:
+            code.take(token)
+        if code.is_open:
+            code_start = code_start if was_code else start
+        elif was_code:
+            yield TextSpan(code_start, end, "\n\n", is_markup=True)
         elif page[start] == "&":
             yield TextSpan(start, end, text)
         elif text:
             yield TextSpan(start, end, "\n\n" if hide_code else f"\n\n{text}\n\n", is_markup=True)
+        elif tag == "sup" and _GLUED_MARK.match(page, start):
+            yield TextSpan(start, end, " ", is_markup=True)
         else:
             # A blank line, since no rewriter looks across one: two list items never make a phrase.
             yield TextSpan(
                 start, end, "\n\n" if tag in BLOCKS else "\n" if tag == "br" else "", is_markup=True
             )
-    if code_start is not None:
+    if code.is_open:
         yield TextSpan(code_start, len(page), "", is_markup=True)
 
 

@@ -1,10 +1,10 @@
-"""The tags, entities and paragraphs of HTML, with their places, which a tree would have lost."""
+"""The tags and entities of HTML, with their places, which a tree would have lost."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ggs.editing.paragraphs import Collector
+from ggs.io import limits
 
 BLOCKS = frozenset(
     """address article aside blockquote body button caption center dd details dialog div dl dt fieldset
@@ -12,7 +12,7 @@ BLOCKS = frozenset(
     ol optgroup option p pre search section select summary table tbody td textarea tfoot th thead tr
     ul""".split()  # noqa: SIM905
 )
-CODE = frozenset({"code", "kbd", "samp"})
+CODE = frozenset({"code", "kbd", "math", "pre", "samp", "tt", "var"})
 # Elements in which "<" opens no tag.
 _RAW_HIDDEN = ("script", "style", "title", "iframe", "noembed", "noframes", "noscript")
 _RAW_SHOWN = ("textarea", "xmp", "plaintext")
@@ -28,8 +28,6 @@ _AFTER_DRAWING = frozenset(
 _EMPTY_RAW = re.compile(
     rf"<(?=(?:{'|'.join(_RAW_HIDDEN + _RAW_SHOWN)})(?=[\s/])[^<>]*+(?<=/)>).", re.IGNORECASE | re.ASCII
 )
-_HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
-_LINES = re.compile(r"([^\r\n]*+)(\r\n?|\n|)")
 
 
 class HtmlToken(NamedTuple):
@@ -100,57 +98,24 @@ def _entity(start: int, written: str, text: str) -> HtmlToken:
     return HtmlToken(start, start + len(written) - after, text=text[: len(text) - after])
 
 
-class HtmlReader:
-    """Hands the text of HTML to a collector. Code is left out, as it is in fields."""
+class CodeTracker:
+    """Whether the text at hand is code. Inline code that is never closed ends at the next block."""
 
-    def __init__(self, collector: Collector) -> None:
-        self._collector = collector
-        self._in_pre = self._in_link = self.in_code = False
+    def __init__(self) -> None:
+        self._open: list[str] = []
 
-    def read(self, html: str, offset: int = 0) -> list[HtmlToken]:
-        """`html` stands at `offset` in the file. The scripts and titles in it are given back."""
-        done, hidden = 0, []
-        for token in tokens(html):
-            self._words(offset + done, html[done : token.start])
-            done = token.end
-            if html.startswith("<!--", token.start):
-                self._collector.comment(html[token.start : token.end])
-            elif html[token.start] != "&":
-                self._tag(token)
-                hidden += [token] if token.opens and token.tag in ("script", "title") else []
-            elif not self.in_code:
-                text = " " if token.text in ("\r", "\n", "\t") else token.text
-                self._collector.unit(offset + token.start, offset + token.end, text)
-        self._words(offset + done, html[done:])
-        return hidden
+    @property
+    def is_open(self) -> bool:
+        return bool(self._open)
 
-    def _words(self, start: int, written: str) -> None:
-        if self.in_code:
-            return
-        if not self._in_pre:
-            self._collector.words(start, written)
-            return
-        for line in _LINES.finditer(written):
-            self._collector.words(start + line.start(), line[1])
-            self._collector.gap("\n" if line[2] else "")
+    def take(self, token: HtmlToken) -> None:
+        if token.tag in BLOCKS:
+            self.end_paragraph()
+        if token.tag in CODE and token.opens:
+            self._open += [token.tag] if len(self._open) < limits.NESTING else []
+        elif token.tag in self._open:
+            while self._open.pop() != token.tag:
+                pass
 
-    def _tag(self, token: HtmlToken) -> None:
-        collector, tag = self._collector, token.tag
-        if tag in BLOCKS:
-            collector.end()
-            self.in_code = self._in_link = False
-            self._in_pre = token.opens if tag == "pre" else self._in_pre
-            # A heading may hold a <div>, and one that is never closed ends at the next paragraph.
-            is_inside = collector.is_heading and tag == "div"
-            collector.is_heading = is_inside or (token.opens and tag in _HEADINGS)
-        elif tag in CODE or token.text:
-            self.in_code = tag in CODE and token.opens
-            collector.gap("\n\n")
-        elif tag == "br":
-            collector.gap("\n")
-        elif tag == "a":
-            if self._in_link:
-                collector.close()
-            if token.opens:
-                collector.open()
-            self._in_link = token.opens
+    def end_paragraph(self) -> None:
+        self._open = self._open if self._open[:1] == ["pre"] else []

@@ -2,26 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ggs.editing.chunks import LINE_END, count_line_ends, line_starts
 from ggs.editing.paragraphs import Collector, Escape, Paragraph
 from ggs.editing.views import ProtectedSpan, TextSpan, View
-from ggs.formats.markup.html_tokens import HtmlReader
+from ggs.formats.markup.html_reader import HtmlReader, in_page
+from ggs.formats.markup.markdown_masks import masked_markdown
+from ggs.formats.markup.markdown_parser import noting_parser
+from ggs.formats.markup.masks import MASK
 from ggs.io import limits
 from ggs.support.errors import quoted
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
-    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
-FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*+[\r\n]++(?:#[^\r\n]*+[\r\n]++)*+[\w\"'-]++ *+[:=]"
-    r".*?[\r\n](?:\1|\.\.\.)[ \t]*+(?![^\r\n])",
-    re.DOTALL,
-)
 _SIGNS = re.compile(
     r"(?<!\\)\\\\?[*_#+.()\[\]-]|\*\*[^\s*](?:[^*\n]|\*(?!\*)){0,999}+(?<!\s)\*\*|\]\((?:[\w.-]*+[:/#]|www\.)"
 )
@@ -32,7 +29,6 @@ _SPECIAL = re.compile(
     re.MULTILINE,
 )
 _SINGLE_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*+\\")
-_GENDER_STAR = re.compile(r"(?<=[^\W\d_])\*(?=[^\W\d_])")
 
 
 def is_markdown(value: str) -> bool:
@@ -46,13 +42,6 @@ def as_markdown(line_end: str, text: str) -> str:
     text = _SPECIAL.sub(lambda found: found["token"] or f"{found[0][:-1]}\\{found[0][-1]}", text)
     # Even when they are escaped, a backtick ends code, and a last backslash joins two cells of a table.
     return re.sub(r"\\\\\Z", "&#92;", text).replace("\n", line_end).replace("`", "&#96;")
-
-
-def markdown_shape(text: str) -> list[str]:
-    """The blocks, links, emphasis and tags of `text`. What is indented may be part of a list, and no code."""
-    blocks = _whole_parser().parse(_GENDER_STAR.sub("", text))
-    kinds = (token.type for block in blocks for token in (block, *(block.children or ())))
-    return [kind for kind in kinds if kind not in ("text", "softbreak", "hardbreak")]
 
 
 def markdown_views(value: str) -> list[View]:
@@ -71,7 +60,7 @@ def _view(value: str) -> View:
     for paragraph in markdown_paragraphs(value, f"the field that starts with {quoted(value)}"):
         shift = size + len(gap)
         protected += (
-            ProtectedSpan(one.start + shift, one.end + shift, one.is_frozen) for one in paragraph.protected
+            one._replace(start=one.start + shift, end=one.end + shift) for one in paragraph.protected
         )
         for run in paragraph.runs:
             if run.is_markup:
@@ -84,18 +73,32 @@ def _view(value: str) -> View:
     return View(value, [*spans, TextSpan(done, len(value), "", is_markup=True)], _escape_of(value), protected)
 
 
-def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None) -> Iterator[Paragraph]:
-    """A file's, with the `html_escape` for its blocks of HTML, or else a field's."""
+class MarkdownFile(NamedTuple):
+    """What sets a file apart from a field."""
+
+    start: int  # after the front matter
+    is_mdx: bool
+    html_escape: Escape
+    # Takes each heading, and where what is written of it ends. It gives what is to stand for it.
+    heading: Callable[[Paragraph, int], Paragraph]
+
+
+def markdown_paragraphs(text: str, name: str, file: MarkdownFile | None = None) -> Iterator[Paragraph]:
+    """A file's or a field's. Attributes such as `alt` come last."""
     from markdown_it.rules_core import StateCore
 
     limits.check_markdown(count_line_ends(text), limits.MARKDOWN_LINES, name, "it has more than {} lines")
-    parser, references = _parser(is_file=html_escape is not None), dict[str, Any]()
-    front = FRONT_MATTER.match(text) if html_escape else None
-    skipped = front.end() if front else 0
+    parser, references = (
+        noting_parser("field" if not file else "mdx" if file.is_mdx else "file"),
+        dict[str, Any](),
+    )
+    skipped, escape = file.start if file else 0, _escape_of(text)
+    if file:
+        text = text[:skipped] + masked_markdown(text[skipped:], file.is_mdx)
+        escape = partial(_in_file, escape)
     starts = [*(skipped + start for start in line_starts(text[skipped:])), len(text)]
-    escape = _escape_of(text)
     collector = Collector(escape)
-    html, done, parent = HtmlReader(collector), 0, ""
+    html, done, parent = HtmlReader(collector, file.html_escape if file else None), 0, ""
     state = StateCore(text[skipped:], parser, references)
     state.tokens = _Blocks(name)
     parser.core.process(state)
@@ -110,13 +113,21 @@ def markdown_paragraphs(text: str, name: str, html_escape: Escape | None = None)
                 what = "a paragraph has more than {} characters"
                 limits.check_markdown(len(content), limits.MARKDOWN_PARAGRAPH, name, what)
                 collector.escape, collector.is_heading = escape, parent == "heading_open"
-                _Inline(lines, collector).read(parser, references)
-            elif html_escape:
-                collector.escape, collector.is_heading = html_escape, False
+                _Inline(lines, _unindented(text, lines), collector, html).read(parser, references)
+            elif file:
+                collector.escape, collector.is_heading = file.html_escape, False
                 html.read(_unindented(text, lines), lines[0][1])
             collector.end()
-            yield from collector.taken()
+            html.end_paragraph()
+            for one in collector.taken():
+                yield file.heading(one, done) if file and parent == "heading_open" else one
         parent = block.type
+    yield from html.attributes
+
+
+def _in_file(escape: Escape, text: str) -> str:
+    """New text must start neither a template's tag nor a formula."""
+    return in_page(escape, text).replace("$", "&#36;")
 
 
 class _Blocks(list["Token"]):
@@ -164,8 +175,8 @@ def _unindented(text: str, lines: list[_Line]) -> str:
 class _Inline:
     """Hands the text of one block to a collector."""
 
-    def __init__(self, lines: list[_Line], collector: Collector) -> None:
-        self._lines, self._collector, self._html = lines, collector, HtmlReader(collector)
+    def __init__(self, lines: list[_Line], placed: str, collector: Collector, html: HtmlReader) -> None:
+        self._lines, self._placed, self._collector, self._html = lines, placed, collector, html
         self._content = "\n".join(line for _, _, line in lines)
         self._row = self._done = 0
 
@@ -182,15 +193,15 @@ class _Inline:
     def _mark(self, start: int, end: int, rule: str, token: "Token | None") -> None:
         collector, written = self._collector, self._content[start:end]
         if rule == "html_inline":
-            self._html.read(written)
-        elif self._html.in_code or ("\0" in written and rule in ("backticks", "autolink", "escape")):
+            first, last, base = self._offset(start), self._offset(end), self._lines[0][1]
+            self._html.read(self._placed[first - base : last - base], first)
+        elif self._html.code.is_open or ("\0" in written and rule in ("backticks", "autolink", "escape")):
             return
+        elif rule == "math_inline":
+            collector.code(self._offset(start), self._offset(end))
         elif rule in ("backticks", "autolink"):
-            # Code is a part of its sentence. Rewriters know it by its marks.
             shown = f"`{' '.join(written.replace('`', ' ').split())}`" if rule == "backticks" else written
-            collector.open()
-            collector.unit(self._offset(start), self._offset(end), shown)
-            collector.close(is_frozen=True, short=1)
+            collector.code(self._offset(start), self._offset(end), MASK.sub("…", shown))
         elif rule in ("escape", "entity", "newline"):
             text = "\n" if "\n" in written else re.sub(r"[\r\n]", " ", token.content if token else written)
             collector.unit(self._offset(start), self._offset(end), text)
@@ -202,9 +213,8 @@ class _Inline:
             collector.close(is_frozen=written in ("]", "][]"))  # the text is the link's label
 
     def _words(self, end: int) -> None:
-        if not self._html.in_code:
-            for found in re.finditer(".+", self._content[self._done : end]):
-                self._collector.words(self._offset(self._done + found.start()), found[0])
+        for found in re.finditer(".+", self._content[self._done : end]):
+            self._html.words(self._offset(self._done + found.start()), found[0])
 
     def _offset(self, position: int) -> int:
         """In the file. Positions are asked for in order."""
@@ -212,58 +222,3 @@ class _Inline:
             self._row += 1
         start, offset, _ = self._lines[self._row]
         return offset + position - start
-
-
-@cache
-def _whole_parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
-
-
-@cache
-def _parser(is_file: bool) -> "MarkdownIt":
-    """One that parses blocks only, and whose inline rules note in `env["marks"]` what they take."""
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING + 4}).enable(["table", "strikethrough"])
-    parser.disable(["inline", "fragments_join", *([] if is_file else ["code", "html_block"])])
-    ruler = parser.inline.ruler
-    for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):
-        if name != "text":
-            ruler.at(name, partial(_noting, name, rule))
-    return parser
-
-
-def _noting(
-    name: str, rule: "Callable[[StateInline, bool], bool]", state: "StateInline", silent: bool
-) -> bool:
-    start, source = state.pos, state.src
-    if name == "emphasis" and _GENDER_STAR.match(source, start):  # as meant, though it may not be shown so
-        return False
-    marks = state.env["marks"]
-    count = len(marks)
-    if not rule(state, silent):
-        return False
-    if silent:
-        return True
-    end, tokens = state.pos, state.tokens
-    if name in ("emphasis", "strikethrough"):  # whether they are text is settled later
-        width = 1 if name == "emphasis" else 2
-        own = tokens[len(tokens) - (end - start) // width :]
-        first = end - width * len(own)
-        marks += (
-            (at, at + width, "emphasis", one) for at, one in zip(range(first, end, width), own, strict=True)
-        )
-    elif name == "link":
-        from markdown_it.helpers import parseLinkLabel
-
-        marks += [(start, start + 1, name, None), (parseLinkLabel(state, start, True), end, "target", None)]
-    elif name == "newline":
-        while source[start - 1 : start] == " ":
-            start -= 1
-        marks.append((start, end, name, None))
-    elif name != "backticks" or source[start:end].strip("`"):
-        del marks[count:]  # of a picture's description
-        marks.append((start, end, name, tokens[-1] if tokens else None))
-    return True

@@ -4,7 +4,9 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from ggs.io.output import open_output
+from ggs.formats import FORMATS
+from ggs.formats.base.format import MarkupFormat
+from ggs.io.output import format_suffix, open_output
 from ggs.study.experiments import EXPERIMENTS
 from ggs.study.make import study
 from ggs.study.make.ending import SUMMARY, inclusive_name, messages_folder
@@ -15,7 +17,6 @@ from ggs.support.errors import GgsError
 
 HouseFiles = Callable[[str], list[str]]  # a house style, and the files that it names
 
-_DOCUMENTS = (".docx", ".md", ".markdown", ".html", ".htm", ".xml")
 # The files that people edit, and the copies by which that is noticed.
 _CHANGES, _REWRITTEN = "settings/changes.made", "settings/inclusive.made"
 # What `make clean` removes, besides the files of conditions and experiments.
@@ -134,7 +135,8 @@ def _postings(rules: Rules, house_files: HouseFiles) -> None:
     if not settings["POSTINGS"]:
         raise GgsError("name the file: make postings POSTINGS=FILE.")
     inclusive, is_folder = inclusive_name(settings), Path(settings.path("POSTINGS")).is_dir()
-    is_document = inclusive.endswith(_DOCUMENTS)
+    documents = (form for form in FORMATS.values() if isinstance(form, MarkupFormat))
+    is_document = any(format_suffix(inclusive) in form.endings for form in documents)
 
     def options(has_fields: bool) -> str:
         """A default is left out where the postings have no fields, or a house style decides."""
