@@ -104,7 +104,7 @@ def _placeholder_spans(text: str, found: list[re.Match[str]]) -> Iterator[TextSp
         elif after[:1] == "-" and after[1:].isupper():  # {{app}}-Nutzer
             yield TextSpan(start, end + 1, f"{word} ")
         else:
-            yield TextSpan(start, end, word)
+            yield TextSpan(start, end, word + " " * (len(after) == 2 and after.istitle() and after.isalpha()))
         is_open = opens
 
 

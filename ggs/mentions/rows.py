@@ -29,7 +29,10 @@ def mention_rows(
     """The `COLUMNS`, and then each segment's kept values."""
     plain = list(map(PlainSegment, segments))
     lexicon = selection.lexicon()
-    passages = (Passage(one.text, whole_documents, goes_on=one.segment.goes_on) for one in plain)
+    passages = (
+        Passage(one.text, whole_documents, goes_on=one.segment.goes_on, interface=one.segment.interface)
+        for one in plain
+    )
     batch = [find(passage, lexicon, unlisted=True) for passage in passages]
     judged = judge(batch)
     if judge.parses:  # for the case of those nouns whose verdict needed no parse

@@ -60,7 +60,7 @@ class Rewriter(RewriteSettings):
 
     def _passage(self, segment: Segment, text: str) -> Passage:
         is_whole = self.whole_documents or segment.has_own_language
-        return Passage(text, is_whole, segment.is_title, goes_on=segment.goes_on)
+        return Passage(text, is_whole, segment.is_title, goes_on=segment.goes_on, interface=segment.interface)
 
     def _is_title_field(self, field: str) -> bool:
         names = [self.title_field] if self.title_field else TITLE_FIELDS

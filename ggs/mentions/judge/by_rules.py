@@ -9,6 +9,8 @@ from ggs.german.roles import Doubt
 from ggs.german.wordings import is_among
 from ggs.mentions.judge import table
 from ggs.mentions.judge.context import InContext, in_context
+from ggs.mentions.judge.interface import amended
+from ggs.mentions.judge.string_numbers import with_shown_numbers
 from ggs.mentions.judge.table import RULES, Rule
 from ggs.mentions.judge.verdict import Judged, Verdict
 from ggs.mentions.syntax.agreement.parsed import cell_of
@@ -70,7 +72,10 @@ class RuleJudge:
     leave: tuple[str, ...] = ()  # the roles, in lower case, that a house style keeps in one gender
 
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
-        judged = [list(map(self._unless_left, self._before_parse(found))) for found in batch]
+        batch = list(map(with_shown_numbers, batch))
+        judged = [
+            list(map(self._unless_left, amended(self._before_parse(found), self.who))) for found in batch
+        ]
         # The caller may want more parsed. No rule reads those sentences, so they change no verdict.
         generic = ([one.mention for one in own if self.parses and one.is_generic] for own in judged)
         asked = [set(chain.from_iterable(map(sentences_for, own))) for own in generic]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property, partial
 from operator import itemgetter
 
+from ggs.editing.interface import InterfaceString
 from ggs.german.grammar import function_words, word_class
 from ggs.german.inflection import read_determiner
 from ggs.mentions.syntax import titles, words
@@ -36,10 +37,12 @@ class Passage:
         is_title: bool = False,
         unit: int | None = None,
         goes_on: bool = False,
+        interface: InterfaceString | None = None,
     ) -> None:
         self.text = text
         self.unit = unit  # what it shares with the other passages of its record or document
         self.goes_on = goes_on  # the document of the passage before it, in the same batch
+        self.interface = interface  # if it is a string of a translation file
         self.is_foreign = is_whole_document and language_of(text) != "de"
         self.is_one_line_field = (is_whole_document or is_title) and "\n" not in text.strip()
         self.words_after = cache(partial(words.words_after, text))
