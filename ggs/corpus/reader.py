@@ -46,7 +46,12 @@ def read_segments(
 
     def segments(source: Source) -> Iterator[Segment]:
         form = format_of(source)
-        if not isinstance(form, RecordFormat):
+        if isinstance(form, MarkupFormat) and form.has_keys and not options.modernize:
+            editable, reading.record_count = form.editable(source), reading.record_count + 1
+            for body in editable.bodies if reading.selects(source, None) else ():
+                own = as_document(editable.segments(body, source.name))
+                yield from (one._replace(record=reading.record_count, kept=("",) * len(keep)) for one in own)
+        elif not isinstance(form, RecordFormat):
             for text, year in reading.documents(source, form):
                 number = None
                 if form is not TEXT:

@@ -83,7 +83,8 @@ def _is_job_title(ruled: list[Judged]) -> bool:
     if len(ruled) != 1 or not ruled[0].is_generic:
         return False
     mention = ruled[0].mention
-    return mention.passage.is_one_line_field and mention.phrase.start == 0 and mention.is_title
+    is_field = mention.passage.is_one_line_field and not mention.passage.interface
+    return is_field and mention.phrase.start == 0 and mention.is_title
 
 
 def is_sure(odds: Odds, has_open_number: bool) -> bool:

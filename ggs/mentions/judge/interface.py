@@ -8,7 +8,7 @@ from ggs.editing.interface import InterfaceString
 from ggs.german.inflection import read_determiner, sure_adjective
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.mentions.judge import neighbours, table
-from ggs.mentions.judge.english import names_gender, names_role, usage_of
+from ggs.mentions.judge.english import Usage, names_gender, names_role, usage_of
 from ggs.mentions.judge.string_numbers import branches_around
 from ggs.mentions.judge.verdict import MODEL, Judged, Verdict
 from ggs.mentions.syntax.mention import Mention
@@ -18,6 +18,7 @@ INTERFACE = "interface"  # for a rule's id
 _GUESSES = (MODEL, table.ANYBODY.id, "singled-out", "speaker", "feminine", "kind-of-firm", "thing", "surname")
 _ANYBODY = Verdict("generic", INTERFACE, "")
 _THING = Verdict("other", INTERFACE, "thing", is_role_noun=False)
+_BODY = Verdict("organisation", INTERFACE, table.FIRM)
 _TORN = Verdict("other", table.STRAY.id, table.STRAY.reason)
 _RELATIVE = re.compile(r", (?:\w+ )?(?:de[rmn]|dessen)\b")
 
@@ -46,9 +47,12 @@ def _who(mention: Mention, verdict: Verdict, string: InterfaceString) -> Verdict
         return _one_gender(mention)
     if mention.form == "feminine":  # a variant, unless the source shows it to be meant for all
         return _ANYBODY if is_translated else _one_gender(mention)
-    if usage.kind == "thing" and not is_translated:
+    if usage.kind == "body":
+        return verdict if verdict.kind == "other" else _BODY
+    if _is_thing(mention, usage, is_translated):
         return _THING
-    if usage.kind == "person":
+    is_compound = mention.role.source == "compound"  # GPS-Empfänger
+    if usage.kind == "person" and not (is_compound and verdict.kind == "other"):
         return _ANYBODY
     if verdict.kind not in ("generic", "particular"):
         return verdict
@@ -56,6 +60,13 @@ def _who(mention: Mention, verdict: Verdict, string: InterfaceString) -> Verdict
     if second and second.kind in ("generic", "particular"):
         return _ANYBODY._replace(confidence=round(verdict.confidence + second.confidence, 2))
     return _ANYBODY._replace(confidence=verdict.confidence, runner_up=second)
+
+
+def _is_thing(mention: Mention, usage: Usage, is_translated: bool) -> bool:
+    if usage.kind == "tool":
+        return mention.role.source == "compound" and mention.number == "sg"
+    may_be_thing = "thing" in mention.reading.doubts and mention.role.source != "derivation"
+    return not is_translated and (usage.kind == "thing" or (may_be_thing and usage == Usage()))
 
 
 def _names_somebody(mention: Mention) -> bool:

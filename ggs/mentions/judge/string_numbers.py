@@ -53,12 +53,13 @@ def _shown_number(mention: Mention, others: Sequence[Mention]) -> Number | None:
         return variant or "pl"
     if string and phrase.is_bare and phrase.after in word_class("amounts"):
         return "pl"  # Anzahl Benutzer
+    is_all = mention.written == mention.passage.text.strip(" :")
     numbers = [_in_english(string.source, mention, others) if string else None]
     numbers.append(variant if _heads_variant(mention) else None)
     if string and string.keys and _is_label(mention):
-        is_all = mention.written == mention.passage.text.strip(" :")  # then users.title counts too
-        numbers += (_in_english(key, mention, others) for key in string.keys[::-1][: 1 + is_all])
-    numbers.append("sg" if string and phrase.is_bare and _is_named(mention) else None)
+        keys = string.keys[::-1][: 1 + is_all]  # of a noun alone, users.title tells too
+        numbers += (_in_english(key, mention, others) for key in keys)
+    numbers.append("sg" if string and phrase.is_bare and (is_all or _is_named(mention)) else None)
     number = next(filter(None, numbers), None)
     return number if number and _german_allows(mention, number) else None
 
