@@ -121,12 +121,12 @@ def _choice_spans(text: str) -> Iterator[TextSpan]:
 def _tags(text: str, is_interface: bool) -> Iterator[list[re.Match[str]]]:
     """Pairs of tags, and numbered ones that stand alone. A lone <Name> is text."""
     opened = defaultdict(list)
-    for tag in (
-        (_TAG if is_interface else _NUMBERED_TAG).finditer(text) if "/" in text and "<" in text else ()
-    ):
+    for tag in (_TAG if is_interface else _NUMBERED_TAG).finditer(text) if "<" in text else ():
         if tag[0].endswith("/>"):
             yield [tag]
         elif not tag[1]:
             opened[tag[2]].append(tag)
         elif opened[tag[2]]:
             yield [opened[tag[2]].pop(), tag]
+    # Beside HTML, </0> has been taken off already, as a comment.
+    yield from ([tag] for name, own in opened.items() if name.isdigit() for tag in own)

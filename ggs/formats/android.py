@@ -30,6 +30,7 @@ _NOTATION = re.compile(r'\\u[0-9a-fA-F]{4}|\\.|"', re.DOTALL)
 _READINGS = {"\\n": "\n", "\\t": "\t", '"': ""}
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "'": "\\'", "\n": "\\n", "\t": "\\t"})
 _COMMENT = re.compile(r"<!\[CDATA\[(?>.*?\]\]>)|<!--((?>.*?-->))", re.DOTALL)
+_FOLD = re.compile(r"[ \t\r\n]++")
 _FROZEN = frozenset({"g", *CODE})  # <xliff:g> holds what is not to be translated
 
 
@@ -42,7 +43,14 @@ def _strings(source: Source, text: str) -> Iterator[Paragraph]:
     if not is_german(code, (one.text for one in strings)):
         source.notes.add(FOREIGN_STRINGS, source.name, len(strings))
         return
-    yield from (one for one in strings if is_prose(_escapes_view(one.text).text))
+    for string in (one for one in strings if is_prose(_escapes_view(one.text).text)):
+        yield string._replace(runs=[_with_indent(run, text) for run in string.runs])
+
+
+def _with_indent(run: TextSpan, text: str) -> TextSpan:
+    """A line break takes the space after it along, if it has to move."""
+    found = _FOLD.match(text, run.start) if run.text == " " and not run.is_markup else None
+    return run._replace(end=found.end()) if found else run
 
 
 def _resources(events: Iterator[Event], source: Source) -> Iterator[Paragraph]:

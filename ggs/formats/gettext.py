@@ -13,6 +13,7 @@ from ggs.editing.paragraphs import Escape, Paragraph, runs_of
 from ggs.editing.sparing import is_spared_after
 from ggs.editing.views import TextSpan
 from ggs.formats.base.source import Source
+from ggs.formats.markup.fields import FIELD_MARKUP
 from ggs.formats.strings.document import check_string, strings_format
 from ggs.formats.strings.languages import FOREIGN_STRINGS, is_german, named_language
 from ggs.formats.strings.prose import is_prose
@@ -109,8 +110,20 @@ def _strings(source: Source, text: str) -> Iterator[Paragraph]:
             original = value(entry, "msgid_plural" if number == "pl" else "msgid")
             facts = InterfaceString(tuple(filter(None, [value(entry, "msgctxt")])), original, number)
             yield Paragraph(
-                runs(entry, keyword), [], escape, is_spared=entry.is_spared, key=keyword, interface=facts
+                runs(entry, keyword),
+                [],
+                escape,
+                markup=_MARKUP,
+                is_spared=entry.is_spared,
+                key=keyword,
+                interface=facts,
             )
+
+
+def _reads_as(text: str, value: str, old_value: str) -> bool:
+    """msgfmt refuses a string whose first or last line break is not its source's."""
+    has_edges = all((value[at] == "\n") == (old_value[at] == "\n") for at in (0, -1) if value)
+    return has_edges and FIELD_MARKUP.reads_as(text, value, old_value)
 
 
 def _variant(keyword: str) -> Literal["sg", "pl"] | None:
@@ -150,4 +163,5 @@ def _escape(codec: str, file: str, new: str) -> str:
         ) from None
 
 
+_MARKUP = FIELD_MARKUP._replace(reads_as=_reads_as)
 GETTEXT = strings_format("gettext", _SUFFIXES, _recognise, _strings)

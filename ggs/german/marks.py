@@ -11,7 +11,7 @@ SIGNS = "*:_·•~∗＊⁎"
 """Those that are a gender mark before any ending. A slash and brackets have other uses too."""
 
 _ENDING = r"(?i:innen?|inn?|frau(?:en)?|mann|männern?|leuten?|e[rnm]?|[rnm])"
-_SIGN = rf"(?:[{SIGNS}]|/[{HYPHENS}]?)"
+_SIGN = rf"(?:[{SIGNS}]|/[{HYPHENS}]?|-/(?=in))"
 # Before "innen" nearly any sign is a mark, and so is a gap where one was lost; but "Maler innen und außen".
 _LOOSE_SIGN = rf"(?:[{HYPHENS}.'’´!|+#°^]| ?[{SIGNS}/] ?| )"
 _LOOSE_ENDING = rf"{_LOOSE_SIGN}[iI]nnen\b(?![{HYPHENS}]|.{{1,12}}au(?:ß|ss)en)"
@@ -25,7 +25,7 @@ MARKED_ENDINGS = (
 )
 """A pattern for what may follow a noun's letters. It also matches nothing."""
 
-_MARK = re.compile(rf"{_LOOSE_SIGN}(?=[iI]nnen$)| ?(?:[{SIGNS}]|/ ?[{HYPHENS}]?|\([{HYPHENS}/]?)")
+_MARK = re.compile(rf"{_LOOSE_SIGN}(?=[iI]nnen$)| ?(?:[{SIGNS}]|-/(?=in)|/ ?[{HYPHENS}]?|\([{HYPHENS}/]?)")
 _BINNEN_I = re.compile(
     rf"(?<=[{LOWER}])(?=In(?:nen[{LOWER}]*)?$|IN(?:NEN)?$)|(?<=[{UPPER}]{{2}})(?=iN(?:NEN)?$)"
 )

@@ -54,6 +54,9 @@ def _who(mention: Mention, verdict: Verdict, string: InterfaceString) -> Verdict
     is_compound = mention.role.source == "compound"  # GPS-Empfänger
     if usage.kind == "person" and not (is_compound and verdict.kind == "other"):
         return _ANYBODY
+    is_named = any(names_role(text, mention.role) for text in (string.source, *string.keys[-1:]))
+    if is_named and usage.kind == "open" and verdict.kind != "organisation" and not is_compound:
+        return _ANYBODY  # Leiter, for "leaders"
     if verdict.kind not in ("generic", "particular"):
         return verdict
     second = verdict.runner_up
@@ -88,6 +91,8 @@ def _in_choice(mention: Mention, verdict: Verdict) -> Verdict:
     for choice, branch in branches_around(mention):
         if choice.kind == "select" and (names_gender(branch.selector) or branch.selector in ("m", "f", "w")):
             return _one_gender(mention)
+        if choice.kind == "select" and branch.selector == "other" and verdict.rule == "contrast":
+            verdict = _ANYBODY  # the feminine is in another branch
         opens = not text[branch.start : mention.phrase.start].strip(" #") and not mention.phrase.determiner
         ends = not text[mention.end : branch.end].strip()
         if (opens and _agrees(word_before(text, choice.start).text)) or (
