@@ -14,9 +14,10 @@ from ggs.german.names import is_first_name
 from ggs.german.nouns import is_place_adjective, listed_genders, noun_genders
 from ggs.mentions.syntax.words import OPENERS, Word, line_before, word_before, words_before
 
-PLAIN_WORD = re.compile(r"[\w&+#/-]+(?<!/)")
+_PLAIN_WORD = re.compile(r"[\w&+#/-]+(?<!/)")
 
-_MOST_WORDS = 12
+_MOST_WORDS = 16
+_CITATION = re.compile(r"§§?|\(\d{1,2}\)|\d{1,2}\.")
 _NUMBER = re.compile(r"\d(?:[\d.,'’]{0,15}[\d.])?")
 _COUNT = re.compile(r"(?!1$|(?:1[5-9]|20)\d\d$)\d(?:[\d.,'’]{0,15}\d)?")  # no year, and not "1"
 _AFTER_LOST_SPACE = re.compile(r"(?<=\w\w[.!?:])[A-ZÄÖÜ][a-zß-ÿ]+$")  # "…gehen.Unser Kandidat"
@@ -113,6 +114,12 @@ def ends_phrase(word: str) -> bool:
     return not word or (word[-1] in ".,!?:;–" and not is_inside)
 
 
+def is_plain_or_citation(word: str) -> bool:
+    """Any word of *der nach § 5 Abs. 2 zuständige Prüfer*."""
+    is_abbreviation = word.endswith(".") and word[:-1] in word_class("abbreviations")
+    return is_abbreviation or bool(_PLAIN_WORD.fullmatch(word) or _CITATION.fullmatch(word))
+
+
 def is_short_adjective(word: str) -> bool:
     """*stellv.*, and any word that is cut off inside *-lich*: *gesetzl.*, *fachl.*"""
     if not word.endswith("."):
@@ -133,7 +140,7 @@ def is_title_part(word: str) -> bool:
 def may_be_title_part(word: str) -> bool:
     if _TECHNICAL_NAME.fullmatch(word):
         return True
-    is_plain = word[0].isupper() and bool(PLAIN_WORD.fullmatch(word)) and word not in word_class("addresses")
+    is_plain = word[0].isupper() and bool(_PLAIN_WORD.fullmatch(word)) and word not in word_class("addresses")
     return is_plain and not (is_first_name(word) or starred(word).endswith(("*in", "*In")))
 
 

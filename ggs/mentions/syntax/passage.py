@@ -20,6 +20,7 @@ LONGEST_SENTENCE = 600
 """In characters. A longer one is parsed in parts."""
 
 _END = re.compile(r"""[.!?…][»«“”"’')]{0,3}+(?=\s)|[\n\t]""")
+_ITEM = re.compile(r"\s*(?:\(\d{1,2}[a-z]?\)|\d{1,2}[.)]|[a-z]\)|[-•–*]) ")
 _NEXT = re.compile(r"""[ ]{0,80}+[»«„“"'(–—-]{0,3} ?(.?)""")
 
 
@@ -69,6 +70,12 @@ class Passage:
             return False
         end, (start, stop) = self.sentences[number - 1][1], self.sentences[number]
         return "\n" not in self.text[end - 1 : start] and self.text[start:stop].lstrip(" ")[:1] != "\n"
+
+    def may_refer_back(self, number: int) -> bool:
+        """Whether its pronouns may mean a noun of the sentence before, as those of a numbered item do."""
+        if not 0 < number < len(self.sentences):
+            return False
+        return self.continues(number) or _ITEM.match(self.text_of(number)) is not None
 
     def is_foreign_at(self, position: int) -> bool:
         return is_foreign_at(self.text, position, self.is_foreign)

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ggs.editing.changes import Change
+from ggs.german.roles import Cell
 from ggs.german.wordings import gender_of_plural
 from ggs.mentions.judge.verdict import PERSONS, Judged
 from ggs.mentions.syntax.agreement.antecedents import Antecedent, find_pronouns
 from ggs.mentions.syntax.agreement.parsing import sentences_that_may_refer, sentences_with_pronouns
 from ggs.mentions.syntax.agreement.variants import Variants
 from ggs.mentions.syntax.find.doubled import find_doubled, find_spelled_out
+from ggs.mentions.syntax.find.elliptical import find_first_half, find_one_of_them
 from ggs.mentions.syntax.find.first_parts import find_marked_parts, find_plain_parts
-from ggs.mentions.syntax.find.indefinite import find_indefinite, find_partitive
+from ggs.mentions.syntax.find.indefinite import find_indefinite, find_partitive, find_with_relative
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
@@ -25,6 +27,9 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
     for passage, mentions in batch:
         if settings.scope == "all":
             passage.wanted.update(sentences_with_pronouns(passage))
+        for word, _ in find_with_relative(passage):
+            number = passage.number_at(word.start)
+            passage.wanted.update((number, *sentences_that_may_refer(passage, number)))
         for mention in mentions:
             passage.wanted.update(_sentences_for_style(mention, settings.reworder))
     return replace(settings.judge, who=settings.scope != "all")(batch)
@@ -34,7 +39,10 @@ def _sentences_for_style(mention: Mention, style: Reworder) -> Iterator[int]:
     """The new noun may show a case that the old one does not, or have a gender of its own."""
     is_marked, may_be_one = mention.form == "inclusive", mention.may_be_singular
     if is_marked and may_be_one and (style.term(mention, "sg") or field_term(mention, style.tables)):
-        yield from (mention.sentence_number, *sentences_that_may_refer(mention))
+        yield from (
+            mention.sentence_number,
+            *sentences_that_may_refer(mention.passage, mention.sentence_number),
+        )
     elif len(mention.cells) > 1 and mention.form != "neutral":
         term = style.term(mention, "pl")
         is_open = term and ("nom" if term.gender else "dat", "pl") in mention.cells
@@ -48,13 +56,20 @@ def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
     wordings = style.wordings(chosen)
     pronouns = list(_pronouns(picked, wordings, everybody))
     marked = {one.mention.start for one in chosen if one.mention.form == "inclusive"}
-    for word, (_, is_sure, origin) in pronouns:
+    for word, (_, is_sure, origin, _, rivals) in pronouns:
+        for doubtful in rivals:  # all must keep both genders
+            wordings.pop(doubtful, None)
         # A pronoun that stays must still fit its noun. An "er" after a pair form was left as doubtful.
         if origin in wordings and (not is_sure or (origin in marked and word.part == "personal pronoun")):
             del wordings[origin]
     words = list(doubled_following(passage, _doubled(picked, wordings, style), chosen, wordings))
     words += _indefinite(picked, wordings, everybody)
-    for word, (_, is_sure, origin) in pronouns:
+    words += (
+        word
+        for word, _ in find_with_relative(passage)
+        if any(one.origin == word.start for _, one in pronouns)
+    )
+    for word, (_, is_sure, origin, *_) in pronouns:
         if not is_sure:
             [suggested] = style.changes(text, [], {}, [word])
             yield Change(word.start, word.end, None, "pronoun", suggestion=suggested.replacement)
@@ -78,7 +93,12 @@ def _pronouns(
         for mention, verdict in picked.chosen
         if verdict.cell and (mention.form != "inclusive" or mention.start in wordings)
     }
+    cells |= {word.start: cell for word, cell in (*find_with_relative(picked.passage), *_one_of_them(picked))}
     return find_pronouns(Found(picked.passage, roles), cells, everybody)
+
+
+def _one_of_them(picked: Picked) -> Iterator[tuple[Variants, Cell]]:
+    return find_one_of_them([one.mention._replace(number=one.number) for one in picked.chosen])
 
 
 def _joined_phrases(chosen: list[Judged], words: list[Variants]) -> dict[int, int]:
@@ -111,6 +131,13 @@ def _doubled(picked: Picked, wordings: Mapping[int, Wording], style: Reworder) -
 def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool) -> Iterator[Variants]:
     for sentence in picked.passage.parsed.values() if everybody else ():
         yield from find_indefinite(sentence)
+    yield from (word for word, _ in _one_of_them(picked))
+    for mention, verdict in picked.chosen:
+        for word in find_first_half(mention, verdict.cell) if verdict.cell else ():
+            if verdict.cell[1] == "sg" or mention.start not in wordings:
+                yield following(word, mention.start, wordings)
+            elif gender := gender_of_plural(wordings[mention.start].noun):
+                yield in_gender(word, gender)._replace(origin=mention.start)
     for one in (one for one in picked.chosen if one.number == "pl"):
         wording = wordings.get(one.mention.start)
         gender = gender_of_plural(wording.noun) if wording else None

@@ -1,62 +1,59 @@
-"""What a pronoun refers to.
-
-It goes to the most salient earlier noun of its gender, after Lappin and Leass (1994): people before things,
-subjects before objects, near before far.
-"""
+"""What each pronoun refers to, and whether that is sure enough to change it."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple
 
 from ggs.german.grammar import table, word_class
-from ggs.german.names import is_first_name, is_known_name, looks_like_name
 from ggs.german.nouns import noun_genders
 from ggs.german.roles import Cell
 from ggs.mentions.syntax.agreement.pronouns import Pronoun, follows_place_preposition, read_pronoun, variants
+from ggs.mentions.syntax.agreement.referents import Nature, Referent, function_of, referents_of
+from ggs.mentions.syntax.agreement.salience import weighed
 from ggs.mentions.syntax.agreement.variants import Variants
-from ggs.mentions.syntax.mention import Found, Mention
+from ggs.mentions.syntax.mention import Found
 from ggs.mentions.syntax.tree import Sentence, Token
 
-Nature = Literal["changed", "person", "name", "thing"]
-"""`changed` is a mention that this pass makes inclusive. A `name` may be a person's or a firm's."""
-
-_SALIENCE: dict[Nature, int] = {"changed": 3, "person": 3, "name": 2, "thing": 0}
 _ADJACENT = 3  # tokens: the noun, the comma, a preposition
-
-
-class Referent(NamedTuple):
-    token: Token
-    genders: frozenset[str]  # m, f, n, and p for any plural
-    kind: Nature
-    is_subject: bool
-    verb: Token | None  # of its clause
-    is_indefinite: bool = False
-    origin: int | None = None  # the start of its mention
+_OLDEST = 2  # sentences
+_LEAD = 2  # in weight, which makes an antecedent sure
 
 
 class Antecedent(NamedTuple):
     kind: Nature
     is_sure: bool = True
     origin: int | None = None
+    entity: str = ""
+    rivals: tuple[int, ...] = ()  # the origins of the changed nouns, if it may as well mean one as the other
+
+
+_THING = Antecedent("thing")
 
 
 def find_pronouns(
     roles: Found, cells: Mapping[int, Cell], everybody: bool
 ) -> Iterator[tuple[Variants, Antecedent]]:
-    """`cells` has those of the `roles` whose gender changes, by their start."""
+    """`cells` has those of the words whose gender changes, by their start. A pronoun that stays is a `thing`'s."""
     passage = roles.passage
+    wanted: tuple[Nature, ...] = ("changed", "person") if everybody else ("changed",)
     earlier: list[Referent] = []
     for number, sentence in sorted(passage.parsed.items()):
-        previous = passage.parsed.get(number - 1) if passage.continues(number) else None
-        earlier = [one for one in earlier if previous and previous.holds(one.token)]
-        nouns = _referents(sentence, roles.in_sentence(number), cells)
+        previous = passage.parsed.get(number - 1) if passage.may_refer_back(number) else None
+        earlier = [one._replace(age=one.age + 1) for one in earlier if previous and one.age < _OLDEST]
+        mentions = roles.in_sentence(number)
+        nouns = referents_of(sentence, mentions, cells)
         # Where somebody has been at work already, the pronouns that they left are meant so.
         near = (number, number - 1) if previous else (number,)
         is_edited = any(_has_marked_singular(roles, one) for one in near)
-        for pronoun, (kind, is_sure, origin) in _resolve(passage.text, sentence, nouns, earlier):
-            is_wanted = kind == "changed" or (everybody and kind == "person")
-            if is_wanted and not passage.is_foreign_at(pronoun.token.start):
-                is_sure = is_sure and (kind == "changed" or not is_edited)
-                yield variants(pronoun, sentence), Antecedent(kind, is_sure, origin)
+        articles = {one.phrase.determiner_word.start for one in mentions if one.phrase.has_article}
+        for pronoun, found in _resolve(passage.text, sentence, nouns, earlier, wanted):
+            if pronoun.token.start in articles:
+                continue
+            if found.kind not in wanted:
+                yield variants(pronoun, sentence), _THING
+            elif not passage.is_foreign_at(pronoun.token.start):
+                is_sure = found.is_sure and (found.kind == "changed" or not is_edited)
+                yield variants(pronoun, sentence), found._replace(is_sure=is_sure)
 
 
 def _has_marked_singular(roles: Found, number: int) -> bool:
@@ -68,159 +65,119 @@ def _has_marked_singular(roles: Found, number: int) -> bool:
 
 
 def _resolve(
-    text: str, sentence: Sentence, nouns: dict[int, Referent], earlier: list[Referent]
+    text: str,
+    sentence: Sentence,
+    nouns: dict[int, Referent],
+    earlier: list[Referent],
+    wanted: tuple[Nature, ...],
 ) -> Iterator[tuple[Pronoun, Antecedent]]:
     """Go through the sentence, adding to `earlier` its nouns, and its pronouns too: they keep one in mind."""
     for token in sentence.tokens:
         if token.number in nouns:
             earlier.append(nouns[token.number])
+        elif token.text == ";":
+            earlier[:] = (one._replace(age=one.age or 1) for one in earlier)
         elif pronoun := read_pronoun(text, sentence, token):
-            later = [noun for number, noun in nouns.items() if number > token.number]
-            found = _antecedent(pronoun, sentence, earlier, later)
-            genders = pronoun.genders if found.kind == "thing" else pronoun.genders - {"n", "p"}
-            kind = found.kind if found.is_sure else "name"
-            is_subject, verb = token.label == "sb", sentence.verb_of(token)
-            earlier.append(Referent(token, genders, kind, is_subject, verb, origin=found.origin))
+            if pronoun.kind == "relative":
+                found = _head_of_clause(pronoun, sentence, earlier)
+            else:
+                later = [noun for number, noun in nouns.items() if number > token.number]
+                found = _antecedent(pronoun, sentence, weighed(pronoun, sentence, earlier, later), wanted)
+            earlier += _as_referents(pronoun, sentence, found)
             yield pronoun, found
 
 
-def _referents(sentence: Sentence, mentions: list[Mention], cells: Mapping[int, Cell]) -> dict[int, Referent]:
-    """By the number of their token. `cells` has those of the mentions that change, by their start."""
-    by_start = {mention.start: mention for mention in mentions}
-    determiners = {one.phrase.determiner_word.start for one in mentions if one.phrase.determiner}
-    found = {}
-    for token in (one for one in sentence.tokens if one.start not in determiners):
-        if mention := by_start.get(token.start):
-            described = _mention(token, mention, cells.get(mention.start))
-        elif token.tag == "NE" or is_first_name(token.text):
-            described = _name(sentence, token)
-        else:
-            described = _noun(token)
-        if described:
-            verb, is_indefinite = sentence.verb_of(token), bool(mention and mention.phrase.is_indefinite)
-            genders, kind, is_subject = frozenset(described[0]), *described[1:]
-            found[token.number] = Referent(token, genders, kind, is_subject, verb, is_indefinite, token.start)
-    return found
-
-
-_Traits = tuple[str, Nature, bool]  # a referent's genders, kind and is_subject
-
-
-def _mention(token: Token, mention: Mention, cell: Cell | None) -> _Traits | None:
-    case, number = cell or (token.case, mention.number)
-    is_subject = case == "nom" and mention.phrase.after != "als" and token.label != "pd"
-    if number == "pl":
-        return "p", "person", is_subject
-    genders = "mf" if mention.form == "inclusive" else "m" if mention.reading.gender == "male" else "f"
-    return genders, "changed" if cell else "person", is_subject
-
-
-def _noun(token: Token) -> _Traits | None:
-    if token.text.lower() in word_class("indefinite_persons") and token.label != "nk":  # not jeder Tag
-        return "mf", "person", token.label == "sb"
-    if token.tag != "NN" or not token.text[0].isupper():
-        return None
-    known = noun_genders(token.text)
-    genders = token.gender if token.gender in known or not known else "".join(known)
-    kind: Nature = "person" if token.text in word_class("kin", "personal_heads") else "thing"
-    return "p" if token.is_plural else genders, kind, token.label == "sb"
-
-
-def _name(sentence: Sentence, token: Token) -> _Traits | None:
-    """A name of several words counts at its last, and not at all after its title, which stands for it."""
-    following, previous = sentence.beside(token, 1), sentence.beside(token, -1)
-    if following and following.tag == "NE":
-        return None
-    first = token
-    while previous and (previous.tag == "NE" or is_first_name(previous.text)):
-        first, previous = previous, sentence.beside(previous, -1)
-    if previous and previous.tag == "NN" and token.head == previous.number and token.label in ("nk", "pnc"):
-        return None
-    is_subject = "sb" in (token.label, first.label)
-    if previous and previous.tag in ("ART", "APPRART"):  # die SPD, der Rhein
-        return token.gender, "thing", is_subject
-    if is_known_name(token.text) or is_first_name(first.text):
-        return "mf", "person", is_subject
-    return ("mf", "name", is_subject) if looks_like_name(token.text) else ("n", "thing", is_subject)
+def _as_referents(pronoun: Pronoun, sentence: Sentence, found: Antecedent) -> Iterator[Referent]:
+    """A doubtful pronoun stands for both sides, so that the next one is doubtful too."""
+    token, word = pronoun.token, pronoun.token.text.lower()
+    is_owner = pronoun.kind == "possessive" or word in ("dessen", "deren")
+    is_nominative = word in ("er", "der", "dieser", "welcher") and "m" in pronoun.genders
+    case = "gen" if is_owner else "nom" if is_nominative else "" if "f" in pronoun.genders else "acc"
+    genders = pronoun.genders if found.kind in ("thing", "body") else pronoun.genders - {"n", "p"}
+    function = function_of(sentence, token, case)
+    referent = Referent(token, genders, found.kind, function, found.entity or word, origin=found.origin)
+    if not found.is_sure:
+        yield referent._replace(kind="body", origin=None)
+    yield referent
 
 
 def _antecedent(
-    pronoun: Pronoun, sentence: Sentence, earlier: list[Referent], later: list[Referent]
+    pronoun: Pronoun, sentence: Sentence, weights: list[tuple[int, Referent]], wanted: tuple[Nature, ...]
 ) -> Antecedent:
-    """`earlier` are the referents from the sentence before up to the pronoun, `later` those after it."""
-    matching = [one for one in earlier if one.genders & pronoun.genders]
-    if pronoun.kind == "relative":
-        return _head_of_clause(pronoun, sentence, matching)
-    if pronoun.kind == "demonstrative":
-        return _last_named(_without_coarguments(sentence, matching, pronoun.token))
-    if pronoun.kind == "personal":
-        matching = _without_coarguments(sentence, matching, pronoun.token)
-    elif not any(sentence.holds(one.token) for one in matching) and not sentence.is_argument(pronoun.token):
-        # Nach seiner Ankunft meldet sich der Gast.
-        subjects = (one for one in later if _is_own_subject(sentence, one, pronoun))
-        matching += [one for one in subjects if one.genders & pronoun.genders]
-    if not matching:
-        return Antecedent(_without_antecedent(pronoun, sentence))
-    best = max(reversed(matching), key=lambda one: _salience(sentence, one, pronoun))
-    if "p" in best.genders:
-        return Antecedent("thing")
-    if best.kind == "name":
-        return Antecedent("person" if pronoun.kind == "personal" and "m" in pronoun.genders else "thing")
-    if best.kind == "thing":
-        return Antecedent("person" if _speaks(sentence, pronoun.token) else "thing")
-    return Antecedent(best.kind, _is_sure(pronoun, sentence, best, matching), best.origin)
+    """The likeliest of the `wanted` kinds, unless another is far likelier."""
+    if not weights:
+        return (
+            _THING if pronoun.kind == "demonstrative" else Antecedent(_without_antecedent(pronoun, sentence))
+        )
+    ranked = [
+        (weight, one._replace(kind=_kind(pronoun, sentence, one)))
+        for weight, one in sorted(weights, key=itemgetter(0))[::-1]
+    ]
+    most, first = ranked[0]
+    close = [one for weight, one in ranked if weight > most - _LEAD]
+    best = next((one for one in close if one.kind in wanted), first)
+    is_sure = best.kind not in wanted or all(one.kind in wanted for one in close)
+    others = [one for one in close if one.kind == "changed" and one.entity != best.entity]
+    rivals = tuple(one.origin for one in (best, *others) if others and one.origin is not None)
+    return Antecedent(best.kind, is_sure, best.origin, best.entity, rivals)
 
 
-def _last_named(matching: list[Referent]) -> Antecedent:
-    """*dieser* means a late noun, not a salient one. It is sure only if all that it may mean changes."""
-    best = next((one for one in reversed(matching) if one.kind == "changed"), None)
-    rivals = [one for one in matching if one.kind != "changed"]
-    if not best or any(one.token.start > best.token.start and _rivals(one, best) for one in rivals):
-        return Antecedent("thing")
-    return Antecedent("changed", not rivals, best.origin)
+def _kind(pronoun: Pronoun, sentence: Sentence, referent: Referent) -> Nature:
+    """What the pronoun shows of it. A plural needs no change, and so is as good as a thing."""
+    if "p" in referent.genders:
+        return "thing"
+    if referent.kind == "name":
+        return "person" if pronoun.kind == "personal" and "m" in pronoun.genders else "body"
+    if pronoun.kind == "demonstrative" and referent.kind == "person":
+        return "body"
+    return "person" if referent.kind == "thing" and _speaks(sentence, pronoun.token) else referent.kind
 
 
-def _without_coarguments(sentence: Sentence, referents: list[Referent], token: Token) -> list[Referent]:
-    """In *Der Mieter sieht ihn*, *ihn* is somebody else."""
-    joins = (one.number for one in reversed(sentence.tokens[: token.number]) if one.tag in ("KON", "KOUS"))
-    last_join, verb = next(joins, -1), sentence.verb_of(token)
-    clause = {one for one in sentence.segment(token) if one.number > last_join}
-    return [one for one in referents if one.token not in clause or one.verb != verb]
-
-
-def _is_own_subject(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> bool:
-    is_same_clause = sentence.holds(referent.token) and referent.verb == sentence.verb_of(pronoun.token)
-    return pronoun.kind == "possessive" and referent.is_subject and is_same_clause
-
-
-def _salience(sentence: Sentence, referent: Referent, pronoun: Pronoun) -> int:
-    is_near, is_own = sentence.holds(referent.token), _is_own_subject(sentence, referent, pronoun)
-    return _SALIENCE[referent.kind] + 2 * referent.is_subject + 2 * is_near + 4 * is_own
-
-
-def _head_of_clause(pronoun: Pronoun, sentence: Sentence, matching: list[Referent]) -> Antecedent:
+def _head_of_clause(pronoun: Pronoun, sentence: Sentence, earlier: list[Referent]) -> Antecedent:
     """The noun right before the comma, or else the one that the parser names, or else the nearest."""
     token, verb = pronoun.token, sentence.verb_of(pronoun.token)
-    near = (one for one in matching if sentence.holds(one.token))
+    near = [one for one in earlier if one.genders & pronoun.genders and sentence.holds(one.token)]
+    if sentence.tokens[token.number - 1].text in word_class("conjunctions"):  # der plant und der prüft
+        first = [one for one in near if one.token.text in table("relative_pronouns")][-1:]
+        return Antecedent(first[0].kind, True, first[0].origin, first[0].entity) if first else _THING
     nouns = [one for one in near if not one.token.tag.startswith(("PPOS", "PREL"))]
     if not nouns or ("p" in pronoun.genders and token.label == "sb" and verb and verb.is_plural_verb):
-        return Antecedent("thing")
+        return _THING
     best = nouns[-1]
     is_far = token.number - best.token.number > _ADJACENT
     if follows_place_preposition(sentence, token) and (is_far or best.kind == "thing"):
-        return Antecedent("thing")
+        return Antecedent("thing", entity=best.entity if best.kind == "thing" else "")
     if sought := _sought(sentence, token, nouns):
-        return Antecedent(sought.kind, origin=sought.origin)
+        return Antecedent(sought.kind, True, sought.origin, sought.entity)
     if is_far and verb and verb.label == "rc":
         best = next((one for one in nouns if verb.head == one.token.number), best)
     if best.kind == "name":
         return Antecedent("person" if "m" in pronoun.genders and not is_far else "thing")
-    return Antecedent("thing" if "p" in best.genders else best.kind, origin=best.origin)
+    if best.kind == "changed" and (head := _explained(sentence, best, nouns)) and head.kind == "thing":
+        words = {one.text for one in sentence.segment(token)}
+        is_of_thing = not words.isdisjoint(word_class("verbs_of_things")) or _is_to_be_done(sentence, token)
+        if is_of_thing and words.isdisjoint(word_class("said_of_people")):
+            best = head
+    return Antecedent("thing" if "p" in best.genders else best.kind, True, best.origin, best.entity)
+
+
+def _explained(sentence: Sentence, attribute: Referent, nouns: list[Referent]) -> Referent | None:
+    """*Antrag* in *der Antrag des Mieters, der …*"""
+    head = nouns[nouns.index(attribute) - 1]
+    is_close = 0 < attribute.token.number - head.token.number <= _ADJACENT
+    return head if is_close and attribute.function == "attribute" else None
+
+
+def _is_to_be_done(sentence: Sentence, pronoun: Token) -> bool:
+    """*der schriftlich einzureichen ist*"""
+    *_, infinitive, last = pronoun, *sentence.segment(pronoun)
+    is_infinitive = infinitive.tag == "VVIZU" or sentence.tokens[infinitive.number - 1].text == "zu"
+    return is_infinitive and last.text in table("copulas")
 
 
 def _sought(sentence: Sentence, pronoun: Token, nouns: list[Referent]) -> Referent | None:
     """*einen Techniker im Außendienst, der gern reist*: the clause narrows what is still indefinite."""
-    person = next((one for one in reversed(nouns) if one.kind != "thing"), None)
+    person = next((one for one in reversed(nouns) if one.kind not in ("thing", "body")), None)
     if not person or person.kind != "changed" or not person.is_indefinite or pronoun.text != "der":
         return None
     between = sentence.tokens[person.token.number + 1 : pronoun.number - 1]
@@ -249,27 +206,3 @@ def _speaks(sentence: Sentence, token: Token) -> bool:
     """*erzählt er*"""
     is_pronoun = token.text.lower() in ("er", "sie")
     return is_pronoun and any(other.text in word_class("speech_verbs") for other in sentence.segment(token))
-
-
-def _is_sure(pronoun: Pronoun, sentence: Sentence, best: Referent, matching: list[Referent]) -> bool:
-    """Not if a rival is as likely: *Der Mieter kauft den Schrank, weil er billig ist.*"""
-    token = pronoun.token
-    if _is_own_subject(sentence, best, pronoun):
-        return True
-    if best.kind == "changed" and any(one.kind in ("person", "name") for one in matching):
-        return False
-    things = [one for one in matching if one.kind == "thing" and _rivals(one, best)]
-    is_dative = pronoun.kind == "personal" and token.text.lower() in ("ihm", "ihr")
-    if not things or is_dative or _speaks(sentence, token):
-        return True
-    if not best.is_subject or any(one.is_subject for one in things):
-        return False
-    if pronoun.kind == "possessive":
-        return True
-    is_described = any(other.text in table("copulas") for other in sentence.segment(token))
-    return token.label == "sb" and not is_described
-
-
-def _rivals(thing: Referent, person: Referent) -> bool:
-    is_prominent = thing.token.start > person.token.start or (thing.is_subject and not person.is_subject)
-    return is_prominent and thing.token.label in ("sb", "oa", "pd")

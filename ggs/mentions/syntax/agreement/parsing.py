@@ -14,7 +14,7 @@ from ggs.mentions.syntax.passage import Passage
 from ggs.mentions.syntax.tree import parse
 from ggs.mentions.syntax.words import Word
 
-_PRONOUN_REACH = 3  # sentences after the noun's own
+_PRONOUN_REACH = 6  # sentences after the noun's own
 _TOKEN = re.compile(r"\w++(?:(?:[-‑*:'’]|/-?(?=[a-z]))\w++)*+-?|\S")
 _MASCULINE_PRONOUN = re.compile(
     r"\b(?:[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?|dessen|[Dd]iese[mnr](?= [a-zäöü]))\b(?![*:/_]\w)"
@@ -34,17 +34,20 @@ def sentences_for(mention: Mention) -> Iterator[int]:
             yield number
     elif mention.may_be_singular:
         yield number
-        yield from sentences_that_may_refer(mention) if mention.form == "masculine" else ()
+        yield from sentences_that_may_refer(passage, number) if mention.form == "masculine" else ()
     elif not word_class("kin").isdisjoint(passage.text_of(number).split()):
         yield number  # Meine Brüder sind Ärzte.
 
 
-def sentences_that_may_refer(mention: Mention) -> Iterator[int]:
-    passage, number = mention.passage, mention.sentence_number
+def sentences_that_may_refer(passage: Passage, number: int) -> Iterator[int]:
+    """One sentence without a pronoun may lie between."""
+    last = number
     for later in range(number + 1, number + 1 + _PRONOUN_REACH):
-        if not (passage.continues(later) and _MASCULINE_PRONOUN.search(passage.text_of(later))):
+        if later > last + 2 or not passage.may_refer_back(later):
             break
-        yield later
+        if _MASCULINE_PRONOUN.search(passage.text_of(later)):
+            yield from range(last + 1, later + 1)
+            last = later
 
 
 def sentences_with_pronouns(passage: Passage) -> Iterator[int]:

@@ -3,8 +3,9 @@
 import re
 from typing import Literal, NamedTuple
 
-from ggs.german.grammar import table, word_class
+from ggs.german.grammar import table, verb_forms, word_class
 from ggs.german.inflection import inflect, read_determiner
+from ggs.german.nouns import is_lemma, listed_genders, noun_genders
 from ggs.german.roles import CASES, Case, Gender
 from ggs.mentions.syntax.agreement.variants import Variants, by_gender, possessives
 from ggs.mentions.syntax.tree import Sentence, Token
@@ -39,8 +40,11 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
             return Pronoun(token, "possessive", frozenset("mn" if determiner.stem == "sein" else "fp"))
         is_dative = word == "ihr" and _nominative_or_accusative(sentence, token) != "nom"  # not: ihr seid
         return Pronoun(token, "personal", frozenset("f")) if is_dative else None
-    if word in table("relative_pronouns") and (word in ("dessen", "deren") or _opens_clause(sentence, token)):
-        is_dative = word in ("der", "welcher") and bool(_preposition(sentence, token) or token.label == "da")
+    if word == "dessen" and not _opens_clause(sentence, token):
+        return Pronoun(token, "demonstrative", frozenset("mn"))
+    if word in table("relative_pronouns") and (word == "deren" or _opens_clause(sentence, token)):
+        is_object = token.label == "da" and any(one.tag == "PPER" for one in sentence.others(token, "sb"))
+        is_dative = word in ("der", "welcher") and bool(_preposition(sentence, token) or is_object)
         genders = "f" if is_dative else table("relative_pronouns")[word][0]
         return Pronoun(token, "relative", frozenset(genders))
     return None
@@ -65,7 +69,7 @@ def variants(pronoun: Pronoun, sentence: Sentence) -> Variants:
         ending = word.removeprefix("sein").removeprefix("ihr")
         return Variants(token.start, token.end, possessives(ending), part, whole=True)
     stem = next((stem for stem in ("welch", "dies") if word.startswith(stem)), "")
-    paradigm = "dieser" if stem else pronoun.kind
+    paradigm = "dieser" if stem else "personal" if pronoun.kind == "personal" else "relative"
     gender: Gender = "male" if "m" in pronoun.genders else "female"
     cases = [case for case in CASES if inflect(stem, paradigm, gender, (case, "sg")) == word]
     case = _nominative_or_accusative(sentence, token) if cases == ["nom", "acc"] else cases[-1]
@@ -124,7 +128,66 @@ def _is_possessive(sentence: Sentence, token: Token) -> bool:
 def _opens_clause(sentence: Sentence, token: Token) -> bool:
     comma = sentence.beside(token, -2 if _preposition(sentence, token) else -1)
     following = sentence.beside(token, 1)
-    if not comma or comma.text != "," or not following:
+    if not comma or not following:
         return False
-    is_article = token.tag == "ART" or following.tag in _NOUN_PHRASE_TAGS
-    return token.tag == "PRELS" or not (is_article or following.is_finite)
+    if comma.text in ("und", "oder"):  # der plant und der gern prüft
+        return token.tag == "PRELS" and following.tag not in _NOUN_PHRASE_TAGS
+    if comma.text != ",":
+        return False
+    rest = [one for one in sentence.segment(token) if one.number > token.number]
+    if token.text in ("dessen", "deren"):  # but: der Vorsitzende, dessen Vertreter und zwei Beisitzer
+        is_list = len(rest) == 1 or (len(rest) > 1 and rest[1].text in word_class("conjunctions"))
+        return not is_list or (len(rest) > 1 and rest[-1].is_finite)
+    if _has_verb_second(rest):
+        return False
+    if token.tag == "PRELS":
+        return True
+    if token.tag == "ART" or following.tag in _NOUN_PHRASE_TAGS:
+        return token.text != "die" and _is_no_article(sentence, token, rest)
+    return not following.is_finite
+
+
+def _has_verb_second(rest: list[Token]) -> bool:
+    """*(der) Ausschuss genehmigt es*"""
+    if len(rest) < 3 or not rest[0].text[0].isupper() or not _is_singular_verb(rest[1]):
+        return False
+    return rest[2].text not in word_class("conjunctions", "auxiliaries", "copulas") and rest[2].text.isalpha()
+
+
+def _is_no_article(sentence: Sentence, token: Token, rest: list[Token]) -> bool:
+    """*der Reparaturen erledigt*, *der Wert auf Ordnung legt*; but *der Vorstand entscheidet darüber*."""
+    noun = next((one for one in rest if one.text[0].isupper()), None)
+    if not noun or _preposition(sentence, token):
+        return False
+    after = [one for one in rest if one.number > noun.number]
+    verbs = [one for one in after if _is_singular_verb(one)]
+    if token.text != "der":
+        return False
+    if not verbs:  # der Planung, Bau und Wartung leitet; but: dem Leiter, der Verwaltung und dem Rat
+        return not _may_be_nominative(noun) and _has_late_verb(sentence, token)
+    is_extended = any(one.tag in ("APPR", "APPRART", "ADV") for one in rest[:1])
+    if not _may_be_nominative(noun) or is_extended:
+        return True
+    opens_list = after[0].text in word_class("conjunctions") and any(one.text == "der" for one in after[1:2])
+    is_verb_last = after[-1] in verbs and (len(after) > 1 or after[0].text in table("copulas"))
+    return is_verb_last and after[0] not in verbs[:-1] and not opens_list
+
+
+def _has_late_verb(sentence: Sentence, token: Token) -> bool:
+    """Whether the next verb ends a clause, which the words before `token` have not opened."""
+    verb = next((one for one in sentence.tokens[token.number :] if one.tag[0] == "V"), None)
+    if not verb or not verb.is_finite or verb.is_plural_verb or sentence.segment(verb)[-1] is not verb:
+        return False
+    return not any(sentence.is_subordinate(one) for one in sentence.tokens[: token.number] if one.text != ",")
+
+
+def _may_be_nominative(noun: Token) -> bool:
+    """Whether *der* may be its article in a subject."""
+    is_inflected = bool(listed_genders(noun.text)) and not is_lemma(noun.text) and noun.text[-1] in "en"
+    genders = noun_genders(noun.text)
+    return not genders or ("m" in genders and not (is_inflected or noun.is_plural))
+
+
+def _is_singular_verb(token: Token) -> bool:
+    is_verb = token.is_finite or token.text in verb_forms() or (token.tag[0] == "V" and token.text[-1] == "t")
+    return is_verb and token.text.islower() and not token.is_plural_verb

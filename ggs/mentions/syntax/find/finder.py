@@ -17,6 +17,7 @@ from ggs.german.inflection import (
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import MARKED_ENDINGS, UPPER
 from ggs.german.roles import Reading
+from ggs.mentions.syntax.agreement.objects import is_one_man
 from ggs.mentions.syntax.agreement.word_order import has_plural_verb, with_numbers
 from ggs.mentions.syntax.find.pairs import (
     are_listed,
@@ -166,6 +167,8 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
     if role.is_adjectival(reading.gender):
         phrase = phrase.with_cells(_declined_cells(text[start:end], reading, phrase))
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
+    if role.kind == "adjectival" and is_one_man(mention):
+        mention = mention.narrowed(SINGULAR)
     return mention if role.kind == "suffix" else mention._replace(form=_form_without_suffix(mention))
 
 

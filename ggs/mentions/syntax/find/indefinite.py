@@ -4,16 +4,22 @@ import re
 from collections.abc import Iterator
 
 from ggs.german.grammar import table, word_class
-from ggs.german.inflection import governed_cells, inflect
+from ggs.german.inflection import governed_cells, inflect, sure_adjective
 from ggs.german.names import is_first_name, looks_like_name
+from ggs.german.nouns import is_lemma, noun_genders
 from ggs.german.roles import Cell, Gender
 from ggs.mentions.syntax.agreement.variants import Variants, by_gender
 from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.passage import Passage
 from ggs.mentions.syntax.tree import Sentence, Token
 from ggs.mentions.syntax.words import Word, bare, unquoted, word_before
 
 _INDEFINITE = re.compile(r"(ein|kein|jed)e[mnr]?", re.IGNORECASE)
 _APPOSITION = re.compile(r"(?: [^,.;:()\n]{1,40})?(?:, |: | \()(\S+) [A-ZÄÖÜ]")
+_WITH_RELATIVE = re.compile(
+    r"\b([Jj]ede[mnr]|[Kk]eine[mnr]|[Dd]erjenige|[Dd]e[mn]jenigen)((?: [a-zß-ÿ]+){0,3}), (?:de[mnr]|dessen) "
+)
+_NEAR = 6  # words
 _CELLS: tuple[Cell, ...] = ("nom", "sg"), ("dat", "sg"), ("acc", "sg")
 
 
@@ -38,6 +44,30 @@ def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
             previous = sentence.beside(token, -1)
             word = Word(token.start, token.end, token.text)
             yield from _variants(word, gender, previous.text.lower() if previous else "")
+
+
+def find_with_relative(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
+    """*Jeder, der …*, *Mitglied kann jeder werden, der …*; but not *von den Anträgen jeder, der …*."""
+    for match in _WITH_RELATIVE.finditer(passage.text):
+        before = passage.text[passage.sentences[passage.number_at(match.start())][0] : match.start()].split()
+        is_of_things = any(_is_masculine_plural(bare(word)) for word in before[-_NEAR:])
+        previous, word = "".join(before[-1:]).lower(), match[1].lower()
+        is_article = match[2] and any(map(sure_adjective, match[2].split()[:1]))
+        if is_of_things or is_article or previous in word_class("conjunctions") or previous == "ein":
+            continue
+        stem, paradigm = ("", "derjenige") if word.endswith(("jenige", "jenigen")) else (word[:-2], "jeder")
+        for cell in (one for one in _CELLS if inflect(stem, paradigm, "male", one) == word):
+            forms = by_gender(stem, paradigm, cell)
+            yield Variants(*match.span(1), forms, "indefinite pronoun", not stem, match.start()), cell
+
+
+def _is_masculine_plural(word: str) -> bool:
+    return (
+        word[:1].isupper()
+        and noun_genders(word) == {"m"}
+        and word.endswith(("e", "n"))
+        and not is_lemma(word)
+    )
 
 
 def _is_somebody(mention: Mention, word: Word, before: str) -> bool:

@@ -21,11 +21,11 @@ from ggs.german.nouns import name_kinds, noun_genders
 from ggs.german.roles import Declension
 from ggs.mentions.syntax.mention import Adjectives, Phrase
 from ggs.mentions.syntax.modifiers import (
-    PLAIN_WORD,
     as_adjective,
     ends_adverbial,
     ends_phrase,
     is_count,
+    is_plain_or_citation,
     is_title_part,
     is_truncated,
     may_be_title_part,
@@ -152,7 +152,7 @@ def _extended(head: Head, words: Iterable[Word], adjectives: Adjectives) -> Phra
             phrase = _determined(head, word, determiner, adjectives)
             may_be_relative = phrase and phrase.before.text.endswith(",") and determiner.paradigm == "article"
             return None if may_be_relative and not is_participle(adjective.stem) else phrase
-        if word.text in verb_forms("subjunctions") or not (determiner or PLAIN_WORD.fullmatch(word.text)):
+        if word.text in verb_forms("subjunctions") or not (determiner or is_plain_or_citation(word.text)):
             break
         follows = word.text
     return None

@@ -1,0 +1,211 @@
+"""How likely each earlier noun is what a pronoun refers to, after Lappin and Leass (1994).
+
+People count more than things, subjects more than objects, and near more than far. What a clause names by a
+noun, it does not name by a pronoun too: in *Der Mieter sieht ihn*, *ihn* is somebody else.
+"""
+
+from collections.abc import Iterator
+
+from ggs.german.grammar import affixes, table, word_class
+from ggs.german.inflection import is_participle, read_adjective, read_determiner
+from ggs.german.lexicon import load_lexicon
+from ggs.mentions.syntax.agreement.pronouns import Pronoun
+from ggs.mentions.syntax.agreement.referents import Function, Nature, Referent, function_of
+from ggs.mentions.syntax.tree import Sentence, Token
+
+_NATURES: dict[Nature, int] = {"changed": 3, "person": 3, "body": 3, "name": 2, "thing": 0}
+_FUNCTIONS: dict[Function, int] = {"subject": 4, "object": 2, "governed": 1, "attribute": 0, "predicate": 0}
+_NEARNESS = 3, 0, -4  # by the age
+_OWN_SUBJECT = 5
+_CONJUNCT = 10  # der Vorsitzende und sein Vertreter
+_PERSONAL = 8  # what a thing loses where the clause speaks of a person
+_DEPENDS = 3  # what a noun loses that the pronoun's own clause names
+
+
+def weighed(
+    pronoun: Pronoun, sentence: Sentence, earlier: list[Referent], later: list[Referent]
+) -> list[tuple[int, Referent]]:
+    """The referents that are possible, with their weights. The `later` ones follow it in its sentence."""
+    token = pronoun.token
+    clause = _clause(sentence, token)
+    own = [one for one in (*earlier, *later) if one.token in clause]
+    subject = _subject(sentence, token, earlier, later)
+    is_owner = pronoun.kind == "possessive" or _is_in_attribute(sentence, token)
+    if is_owner and subject in later and subject.kind != "thing":  # Nach seiner Ankunft zahlt der Gast.
+        earlier = [*earlier, subject]
+    matching = [one for one in earlier if one.genders & pronoun.genders]
+    if pronoun.kind == "demonstrative":
+        weights = _by_nearness(sentence, matching)
+    elif pronoun.kind == "possessive":
+        weights = _of_owners(sentence, token, matching, subject)
+    elif is_owner:
+        weights = (_weight(one) + 2 * (one in own) + (one.function == "object") for one in matching)
+    else:
+        weights = _of_arguments(sentence, token, matching)
+    found = list(zip(weights, matching, strict=True))
+    if not is_owner and token.text.lower() not in ("dessen", "deren"):
+        if token.text.lower() == "er":  # then what seems another subject is that of another clause
+            own, subject = [one for one in own if one.function != "subject"], None
+        found = list(_without_own(found, own, subject))
+    if _speaks_of_person(sentence, token, is_owner):
+        return [(weight - _PERSONAL * (one.kind == "thing"), one) for weight, one in found]
+    return found
+
+
+def _weight(referent: Referent) -> int:
+    nearness = _NEARNESS[referent.age]
+    return _NATURES[referent.kind] + _FUNCTIONS[referent.function] + nearness
+
+
+def _of_owners(
+    sentence: Sentence, token: Token, matching: list[Referent], subject: Referent | None
+) -> Iterator[int]:
+    conjunct = _conjunct(sentence, token, matching)
+    owned = _owned(sentence, token)
+    is_of_thing, is_of_body = (
+        owned.endswith(affixes(name)) for name in ("parts_of_things", "parts_of_bodies")
+    )
+    for one in matching:
+        weight = _weight(one) + _OWN_SUBJECT * (one is subject)
+        weight += (one is conjunct) * (_CONJUNCT if one.kind != "thing" else 3)
+        is_in_clause = one.token in sentence.segment(token)
+        fit = (is_of_thing and one.kind == "thing") - (is_of_body and one.kind == "changed")
+        yield weight + 2 * is_in_clause + 5 * fit
+
+
+def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) -> Iterator[int]:
+    word, segment = token.text.lower(), sentence.segment(token)
+    is_of_thing = word == "er" and any(
+        one.text in word_class("verbs_of_things") and one.text not in word_class("copulas") for one in segment
+    )
+    for one in matching:
+        weight = _weight(one) + _parallel(sentence, token, one)
+        if sentence.is_subordinate(token):  # dem Antragsteller, wenn er kein Mitglied ist, …
+            weight += 3 * (sentence.holds(one.token) and _is_inserted_after(sentence, one, segment))
+        elif one.is_subordinate:
+            weight -= 2
+        yield weight + 6 * (is_of_thing and one.kind == "thing")
+
+
+def _parallel(sentence: Sentence, token: Token, referent: Referent) -> int:
+    """An object stays one. And what is described or acted on is as likely the object before."""
+    word, segment = token.text.lower(), sentence.segment(token)
+    if referent.function != "object":
+        return 0
+    if word != "er":
+        return 4 * (word in ("ihm", "ihn") and referent.is_dative == (word == "ihm"))
+    if not any(one.text in table("copulas") for one in segment):
+        return 0
+    if referent.is_dative and not _speaks_of_person(sentence, token, is_owner=False):
+        return 0
+    return 4 if referent.kind == "thing" or any(one.tag in ("VVPP", "VVIZU") for one in segment) else 2
+
+
+def _is_inserted_after(sentence: Sentence, referent: Referent, segment: list[Token]) -> bool:
+    goes_on = any(one.text == "," for one in sentence.tokens[segment[-1].number + 1 :][:1])
+    return goes_on and referent.kind != "thing" and referent.token.number == segment[0].number - 2
+
+
+def _by_nearness(sentence: Sentence, matching: list[Referent]) -> Iterator[int]:
+    """*dieser* means a late noun, not a salient one; but seldom one that only explains another."""
+    for later, one in zip(range(len(matching), 0, -1), matching, strict=True):
+        is_aside = one.function in ("attribute", "governed")
+        yield _NATURES[one.kind] // 3 - 3 * later - (3 + (one.kind != "changed")) * is_aside
+
+
+def _without_own(
+    found: list[tuple[int, Referent]], own: list[Referent], subject: Referent | None
+) -> Iterator[tuple[int, Referent]]:
+    arguments = [one for one in own if one.function in ("subject", "object")]
+    entities = {one.entity for one in arguments if not one.is_indefinite}
+    others = {one.entity for one in own if one.function != "predicate"}
+    for weight, one in found:
+        if one not in arguments and one.entity not in entities:
+            is_named = (one.entity in others and one not in own) or (subject and one.entity == subject.entity)
+            yield weight - _DEPENDS * bool(is_named), one
+
+
+def _clause(sentence: Sentence, token: Token) -> list[Token]:
+    """Its segment, cut at each conjunction that follows a verb or precedes the pronoun."""
+    clause: list[Token] = []
+    has_verb = False
+    for one in sentence.segment(token):
+        if one.tag in ("KON", "KOUS") and (has_verb or 0 < token.number - one.number <= 2):
+            if one.number > token.number:
+                break
+            clause, has_verb = [], False
+        clause.append(one)
+        has_verb = has_verb or one.tag.startswith("V")
+    return clause
+
+
+def _subject(
+    sentence: Sentence, token: Token, earlier: list[Referent], later: list[Referent]
+) -> Referent | None:
+    """That of its clause, which may be one that it shares with the clause before."""
+    clause, segment, verb = _clause(sentence, token), sentence.segment(token), sentence.verb_of(token)
+    before = [one for one in reversed(earlier) if one.function == "subject" and sentence.holds(one.token)]
+    after = [one for one in later if one.function == "subject"]
+    if own := [one for one in (*before, *after) if one.token in clause]:
+        return own[0]
+    if any(one.text.lower() in word_class("subject_pronouns") or one.text == "Sie" for one in clause):
+        return None
+    shared = [one for one in before if one.token in segment or sentence.verb_of(one.token) == verb]
+    is_infinitive = any(one.tag in ("VVIZU", "PTKZU") for one in segment)
+    return next(iter(shared or (before if is_infinitive else ())), None)
+
+
+def _conjunct(sentence: Sentence, token: Token, matching: list[Referent]) -> Referent | None:
+    """The person whom the phrase is listed with, if it names people: *der Chef des Amts, seine Vertreter*."""
+    previous = sentence.beside(token, -1)
+    if not previous or not (previous.text == "," or previous.text in word_class("conjunctions")):
+        return None
+    for one in reversed([one for one in matching if one.token.start < token.start]):
+        between = sentence.tokens[one.token.number : token.number]
+        if not sentence.holds(one.token) or any(other.tag.startswith("V") for other in between):
+            break
+        if one.function != "attribute" or one is matching[0]:
+            return one
+    return None
+
+
+def _is_in_attribute(sentence: Sentence, token: Token) -> bool:
+    """*die von ihm genannten Gründe*, *der ihm erteilte Auftrag*: there it may be the clause's subject."""
+    previous = sentence.beside(token, -1)
+    if not previous or token.text not in ("ihm", "ihn"):
+        return False
+    if read_determiner(previous.text) or previous.text == "das":
+        return previous.number == 0 or sentence.tokens[previous.number - 1].text != ","
+    if previous.text.lower() not in table("prepositions"):
+        return False
+    for one, following in zip(sentence.segment(token), sentence.segment(token)[1:], strict=False):
+        if one.number > token.number and following.text[0].isupper():
+            adjective = read_adjective(one.text)
+            is_first = (
+                read_determiner(sentence.tokens[previous.number - 1].text) or one.number < token.number + 3
+            )
+            return bool(adjective and is_first and (is_participle(adjective.stem) or adjective.certain))
+    return False
+
+
+def _owned(sentence: Sentence, token: Token) -> str:
+    """The next noun, in lower case."""
+    return next(
+        (one.text.lower() for one in sentence.tokens[token.number + 1 :] if one.text[0].isupper()), ""
+    )
+
+
+def _speaks_of_person(sentence: Sentence, token: Token, is_owner: bool) -> bool:
+    word, segment = token.text.lower(), sentence.segment(token)
+    if word.startswith(("sein", "ihr", "dessen", "deren")):
+        owned = _owned(sentence, token)
+        is_person = bool(load_lexicon().lookup(owned.title())) or owned.title() in word_class("kin")
+        return (
+            is_person
+            or owned.endswith(affixes("belongings"))
+            or owned.title() in word_class("personal_nouns")
+        )
+    if word in ("ihm", "diesem") or is_owner:
+        return function_of(sentence, token) != "governed" or sentence.tokens[token.number - 1].text != "in"
+    words = word_class("said_of_people", "speech_verbs") if word != "ihn" else word_class("said_of_people")
+    return any(one.text in words for one in segment)

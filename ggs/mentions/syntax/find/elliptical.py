@@ -1,0 +1,79 @@
+"""Words whose noun stands later or earlier: *der erste und der zweite Prüfer*, *jeder von ihnen*."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ggs.german.grammar import verb_forms, word_class
+from ggs.german.inflection import adjective_cells, inflect, read_determiner, sure_adjective
+from ggs.german.roles import CASES, Cell
+from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words, by_gender
+from ggs.mentions.syntax.mention import Mention, Phrase
+from ggs.mentions.syntax.words import word_before, words_before
+
+_ONE_OR_MORE = re.compile(r"\b([Ee]in(?:e[mnrs])?) (?:oder|bis(?: zu)?|bzw\.) \w+ $")
+_ORDINAL = re.compile(r"\d\.")
+_ONE_OF_THEM = re.compile(
+    r"\b(?:(?P<of>[Jj]ede[mnr]|[Kk]?[Ee]ine[mnr]) von (?:ihnen|beiden)\b"
+    r"|von denen (?P<whom>jeder|k?einer) (?=[a-z])"
+    r"|(?P<each>[Jj]eder) (?P<next>[a-zß-ÿ]+)\b)"
+)
+
+
+def find_first_half(mention: Mention, cell: Cell) -> Iterator[Variants]:
+    """*der erste* before *und der zweite Prüfer*, and *einen* before *oder mehrere Prüfer*."""
+    text, phrase = mention.passage.text, mention.phrase
+    if cell[1] == "pl":
+        if not phrase.determiner and (
+            one := _ONE_OR_MORE.search(text, max(0, phrase.start - 30), _after_count(mention))
+        ):
+            yield from _declined(one, 1, "jeder" if one[1].endswith("er") else "ein")
+        return
+    if not phrase.determiner or phrase.after not in word_class("conjunctions"):
+        return
+    words = list(islice(words_before(text, phrase.before.start), 2))
+    determiner = read_determiner(words[-1].text) if len(words) == 2 else None
+    if not determiner or cell not in determiner.cells["male"]:
+        return
+    adjective = sure_adjective(words[0].text) if words[0].text.islower() else None
+    agrees = adjective and cell in adjective_cells(adjective.ending, determiner.declension, "male")
+    if agrees or _ORDINAL.fullmatch(words[0].text):
+        adjectives = [(words[0], adjective)] if adjective else []
+        before = word_before(text, words[1].start)
+        yield from agreeing_words(
+            Phrase(words[1].start, phrase.cells, before, adjectives, determiner, words[1]), cell
+        )
+
+
+def _after_count(mention: Mention) -> int:
+    """*mehrere* may have been read as the first adjective."""
+    words = [word for word, _ in mention.phrase.adjectives if word.text in word_class("plural_words")]
+    return words[0].end + 1 if words else mention.phrase.start
+
+
+def find_one_of_them(mentions: Sequence[Mention]) -> Iterator[tuple[Variants, Cell]]:
+    """Shortly after a plural or two singulars among `mentions`: *Jeder von ihnen vertritt den Verein*."""
+    for match in _ONE_OF_THEM.finditer(mentions[0].passage.text) if mentions else ():
+        passage, group = mentions[0].passage, next(name for name in ("of", "whom", "each") if match[name])
+        number = passage.number_at(match.start())
+        first = passage.sentences[number - (group != "whom" and passage.continues(number))][0]
+        near = [one for one in mentions if first <= one.start < match.start()]
+        is_alone = (
+            group != "each"
+            or match["next"] in verb_forms()
+            or match["next"].endswith(("t", "allein", "einzeln"))
+        )
+        is_close = group != "whom" or (
+            near and not re.search("[A-ZÄÖÜ]", passage.text[near[-1].end : match.start()])
+        )
+        if is_alone and is_close and (len(near) > 1 or (near and near[0].number == "pl")):
+            for word in _declined(match, group, "jeder"):
+                yield word._replace(origin=word.start), ("nom" if match[group].endswith("r") else "acc", "sg")
+
+
+def _declined(match: re.Match[str], group: int | str, paradigm: str) -> Iterator[Variants]:
+    word = match[group].lower()
+    stem = word if word == "ein" else word[:-2]
+    cells = [(case, "sg") for case in CASES if inflect(stem, paradigm, "male", (case, "sg")) == word]
+    for cell in cells[-1:]:
+        yield Variants(*match.span(group), by_gender(stem, paradigm, cell), "indefinite pronoun")
