@@ -22,6 +22,7 @@ from ggs.rewrite.review.decided import Decided, is_within, overlaps, without
 from ggs.rewrite.review.remembering import sentence_lines
 from ggs.rewrite.review.sentences import Sentences, one_line
 from ggs.rewrite.rewriter import Rewriter
+from ggs.rewrite.styles.replacing import PRONOUN
 from ggs.rewrite.styles.tags import is_job_title, tags_of
 from ggs.support.errors import counted
 from ggs.support.workers import SERIAL, Executor
@@ -90,6 +91,8 @@ def findings(posting: Posting, parts: list[Examined], checker: Checker) -> list[
         sentences = Sentences(text, may_wrap=not segment.is_field)
         spots = [*_of_tags(part, rewriter.tag), *_of_nouns(part, usual)]
         spots += ((start, end, "one-gender-only", None) for start, end in find_exclusions(text))
+        pronouns = (one for one in part.changes if one.rule == PRONOUN)
+        spots += ((one.start, one.end, "masculine-pronoun", one.suggestion) for one in pronouns)
         if "coded-wording" in rules:
             coded = (one for one in find_coded(text) if not is_foreign_at(text, one[0], False))
             spots += ((start, end, "coded-wording", milder) for start, end, milder in coded)

@@ -152,7 +152,7 @@ def test_on_real_postings_check_agrees_with_rewrite_and_finds_nothing_after_it(
     findings = ggs("check", "--select", "generic-masculine", path, code=3).rows
     agreeing = [row for row in findings if (row["record"], row["text"].split()[-1]) in nouns]
     assert len(agreeing) > 0.9 * len(findings) > 300  # the others are English titles, whose article changes
-    assert ggs("check", "--ignore", "one-gender-only", fair).rows == []
+    assert ggs("check", "--ignore", "one-gender-only,masculine-pronoun", fair).rows == []
 
 
 @pytest.mark.parametrize(

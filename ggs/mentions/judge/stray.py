@@ -1,21 +1,30 @@
-"""The last check before a singular changes: is a word that agrees with it going to stay as it is?"""
+"""Whether a word before a noun agrees with it, and would stay as it is if the noun changed."""
 
-import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from ggs.german.grammar import function_words, verb_forms, word_class
-from ggs.german.inflection import SINGULAR, read_determiner, sure_adjective
+from ggs.german.inflection import (
+    SINGULAR,
+    Determiner,
+    adjective_cells,
+    is_participle,
+    read_determiner,
+    sure_adjective,
+)
 from ggs.mentions.judge.context import InContext
 from ggs.mentions.syntax.modifiers import ends_adverbial
 from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
 
 _REACH = 8  # words
-_GLUED = re.compile(r"ein(?:e[mn]?)?[A-ZÄÖÜ]")  # einenMitarbeiter
 
 
 def has_stray_word(mention: InContext) -> bool:
     """*einen (gern erfahrenen) Koch*, *einen Profi und Netzwerker*: the finder has not joined them."""
-    if mention.phrase.determiner or mention.number == "pl" or mention.form == "inclusive":
+    if mention.phrase.determiner or mention.form == "inclusive":
+        return False
+    if _has_open_attribute(mention):
+        return True
+    if mention.number == "pl":
         return False
     before = mention.phrase.before
     determiner = read_determiner(before.text)
@@ -24,7 +33,7 @@ def has_stray_word(mention: InContext) -> bool:
     adjective = sure_adjective(before.text) if before.text.islower() and not before.wrapped else None
     is_masculine = adjective and adjective.ending in ("er", "en", "em")
     is_masculine = is_masculine and not ends_adverbial(mention.passage.text, before)  # seit kurzem
-    return bool(is_masculine or _GLUED.match(mention.written)) or _has_stray_determiner(mention)
+    return bool(is_masculine) or _has_stray_determiner(mention)
 
 
 def _has_stray_determiner(mention: InContext) -> bool:
@@ -37,13 +46,53 @@ def _has_stray_determiner(mention: InContext) -> bool:
         if determiner := read_determiner(plain):
             if has_noun:
                 is_listed = mention.phrase.after in word_class("conjunctions")
-                return not word.wrapped and (plain == "einen" or (plain == "zum" and is_listed))
+                return not word.wrapped and (
+                    plain == "einen" or (is_listed and _is_shared(determiner, mention))
+                )
             may_be_pronoun = determiner.paradigm == "article" and not determiner.preposition
             agrees = determiner.cells[mention.reading.gender] & mention.cells & SINGULAR
             is_open = leaves_phrase_open(text, word.start, plain.lower())
             return bool(agrees) and is_open and not (may_be_pronoun or determiner.doubled)
         has_noun = has_noun or plain[:1].isupper()
     return False
+
+
+def _is_shared(determiner: Determiner, mention: InContext) -> bool:
+    """*dem Vorstand oder Geschäftsführer*; but *im Team* is nobody's."""
+    cells = determiner.cells["male"] - determiner.cells["female"] - {("nom", "sg")}
+    is_place = determiner.preposition in ("in", "an")
+    return (
+        bool(cells & mention.cells)
+        and not is_place
+        and (determiner.preposition == "zu" or not mention.has_tag)
+    )
+
+
+def _has_open_attribute(mention: InContext) -> bool:
+    """*ein vom Rat (§ 3) bestellter Prüfer*: a determiner before a preposition still waits for its noun."""
+    phrase, passage = mention.phrase, mention.passage
+    nearest = phrase.adjectives[-1][1] if phrase.adjectives else sure_adjective(phrase.before.text)
+    if not nearest:
+        return False
+    words = passage.text[passage.sentences[mention.sentence_number][0] : phrase.start].split()
+    for at, (word, following) in reversed(list(enumerate(pairwise(words)))):
+        determiner = read_determiner(word)
+        if determiner and following in word_class("prepositions", "contractions"):
+            cells = determiner.cells["male"] & mention.reading.cells & SINGULAR
+            is_relative = at and any(one.endswith(",") for one in words[max(0, at - 2) : at])
+            is_closed = any(
+                _is_participle(one) and noun[0].isupper() for one, noun in pairwise(words[at + 2 :])
+            )
+            agrees = cells & adjective_cells(nearest.ending, determiner.declension, "male")
+            return bool(agrees) and not (is_relative or is_closed or determiner.doubled)
+        if following in verb_forms():
+            break
+    return False
+
+
+def _is_participle(word: str) -> bool:
+    adjective = sure_adjective(word)
+    return adjective is not None and word.islower() and is_participle(adjective.stem)
 
 
 def _ends_search(word: str) -> bool:

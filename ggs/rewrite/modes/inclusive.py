@@ -6,20 +6,27 @@ from dataclasses import replace
 from ggs.editing.changes import Change
 from ggs.german.roles import Cell
 from ggs.german.wordings import gender_of_plural
-from ggs.mentions.judge.verdict import PERSONS, Judged
+from ggs.mentions.judge.table import STRAY
+from ggs.mentions.judge.verdict import PERSONS, Judged, Verdict
 from ggs.mentions.syntax.agreement.antecedents import Antecedent, find_pronouns
-from ggs.mentions.syntax.agreement.parsing import sentences_that_may_refer, sentences_with_pronouns
+from ggs.mentions.syntax.agreement.parsing import (
+    has_masculine_pronoun,
+    sentences_that_may_refer,
+    sentences_with_pronouns,
+)
 from ggs.mentions.syntax.agreement.variants import Variants
 from ggs.mentions.syntax.find.doubled import find_doubled, find_spelled_out
 from ggs.mentions.syntax.find.elliptical import find_first_half, find_one_of_them
 from ggs.mentions.syntax.find.first_parts import find_marked_parts, find_plain_parts
 from ggs.mentions.syntax.find.indefinite import find_indefinite, find_partitive, find_with_relative
 from ggs.mentions.syntax.mention import Found, Mention
+from ggs.rewrite.modes.halves import changed_by_half
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
 from ggs.rewrite.styles.fields import field_term
 from ggs.rewrite.styles.following import doubled_following, following, in_gender, with_owners
 from ggs.rewrite.styles.neutral import Reworder
+from ggs.rewrite.styles.replacing import PRONOUN, left
 from ggs.rewrite.styles.style import Wording
 
 
@@ -31,30 +38,55 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
             number = passage.number_at(word.start)
             passage.wanted.update((number, *sentences_that_may_refer(passage, number)))
         for mention in mentions:
+            if any(find_partitive(mention, everybody=True)):
+                passage.wanted.add(mention.sentence_number)
             passage.wanted.update(_sentences_for_style(mention, settings.reworder))
     return replace(settings.judge, who=settings.scope != "all")(batch)
 
 
 def _sentences_for_style(mention: Mention, style: Reworder) -> Iterator[int]:
-    """The new noun may show a case that the old one does not, or have a gender of its own."""
+    """A marked noun may have pronouns. A new noun may show a case that the old one does not."""
     is_marked, may_be_one = mention.form == "inclusive", mention.may_be_singular
-    if is_marked and may_be_one and (style.term(mention, "sg") or field_term(mention, style.tables)):
-        yield from (
-            mention.sentence_number,
-            *sentences_that_may_refer(mention.passage, mention.sentence_number),
-        )
-    elif len(mention.cells) > 1 and mention.form != "neutral":
+    if is_marked and may_be_one:
+        passage, number = mention.passage, mention.sentence_number
+        later = list(sentences_that_may_refer(passage, number))
+        has_pronoun = later or has_masculine_pronoun(passage.text_of(number))
+        if has_pronoun or style.term(mention, "sg") or field_term(mention, style.tables):
+            yield from (number, *later)
+    if len(mention.cells) > 1 and mention.form != "neutral":
         term = style.term(mention, "pl")
         is_open = term and ("nom" if term.gender else "dat", "pl") in mention.cells
         if is_open or (is_marked and not mention.second and style.fallback.shows_case):
             yield mention.sentence_number
 
 
-def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
-    passage, _, chosen = picked
+def _changes(picked: Picked, settings: RewriteSettings) -> list[Change]:
+    """A phrase that would change by half is taken out, with the words that follow it."""
+    wordings = settings.reworder.wordings(picked.chosen)
+    pronouns = list(_pronouns(picked, settings.scope == "all"))
+    moving = [(word, found) for word, found in pronouns if found.kind != "thing"]
+    changes = list(_rendered(picked, settings, wordings, moving))
+    explained = {word.start for word, found in pronouns if found.kind == "thing" and found.origin is not None}
+    explained.update(word.start for word, found in moving if found.is_sure and found.origin in wordings)
+    halves = {
+        one.mention.start: Judged(one.mention, Verdict("other", STRAY.id, STRAY.reason))
+        for one in changed_by_half(picked, changes, explained)
+    }
+    if not halves:
+        return changes
+    every = [halves.get(one.mention.start, one) for one in picked.every]
+    chosen = [one for one in picked.chosen if one.mention.start not in halves]
+    return [*_changes(picked._replace(every=every, chosen=chosen), settings), *map(left, halves.values())]
+
+
+def _rendered(
+    picked: Picked,
+    settings: RewriteSettings,
+    wordings: dict[int, Wording],
+    pronouns: list[tuple[Variants, Antecedent]],
+) -> Iterator[Change]:
+    passage, chosen = picked.passage, picked.chosen
     text, everybody, style = passage.text, settings.scope == "all", settings.reworder
-    wordings = style.wordings(chosen)
-    pronouns = list(_pronouns(picked, wordings, everybody))
     marked = {one.mention.start for one in chosen if one.mention.form == "inclusive"}
     for word, (_, is_sure, origin, _, rivals) in pronouns:
         for doubtful in rivals:  # all must keep both genders
@@ -64,17 +96,15 @@ def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
             del wordings[origin]
     words = list(doubled_following(passage, _doubled(picked, wordings, style), chosen, wordings))
     words += _indefinite(picked, wordings, everybody)
-    words += (
-        word
-        for word, _ in find_with_relative(passage)
-        if any(one.origin == word.start for _, one in pronouns)
-    )
+    origins = {found.origin for _, found in pronouns}
+    words += (word for word, _ in find_with_relative(passage) if word.start in origins)
     for word, (_, is_sure, origin, *_) in pronouns:
-        if not is_sure:
-            [suggested] = style.changes(text, [], {}, [word])
-            yield Change(word.start, word.end, None, "pronoun", suggestion=suggested.replacement)
-        elif origin not in marked or origin in wordings or everybody:
+        # Where somebody has marked the noun, the pronoun that they left may be meant so.
+        if is_sure and (origin not in marked or origin in wordings):
             words.append(word if origin is None else following(word, origin, wordings))
+        elif everybody or text[word.start : word.end].lower() == word.forms["male"]:
+            [suggested] = style.changes(text, [], {}, [word])
+            yield Change(word.start, word.end, None, PRONOUN, suggestion=suggested.replacement)
     lexicon = settings.lexicon
     parts = [*find_marked_parts(text, lexicon), *(find_plain_parts(text, lexicon) if everybody else ())]
     parts = [part for part in parts if not passage.is_foreign_at(part.start)]
@@ -84,16 +114,13 @@ def _changes(picked: Picked, settings: RewriteSettings) -> Iterator[Change]:
         yield change._replace(origin=roots[change.origin]) if change.origin in roots else change
 
 
-def _pronouns(
-    picked: Picked, wordings: Mapping[int, Wording], everybody: bool
-) -> Iterator[tuple[Variants, Antecedent]]:
+def _pronouns(picked: Picked, everybody: bool) -> Iterator[tuple[Variants, Antecedent]]:
     roles = [one.mention._replace(number=one.number) for one in picked.every if one.verdict.is_role_noun]
-    cells = {
-        mention.start: verdict.cell
-        for mention, verdict in picked.chosen
-        if verdict.cell and (mention.form != "inclusive" or mention.start in wordings)
-    }
+    cells = {mention.start: verdict.cell for mention, verdict in picked.chosen if verdict.cell}
     cells |= {word.start: cell for word, cell in (*find_with_relative(picked.passage), *_one_of_them(picked))}
+    for one in (one for one in picked.chosen if one.number == "pl"):  # einer der Prüfer, der …
+        for word in find_partitive(one.mention, everybody):
+            cells[word.start] = "nom" if word.forms["male"].endswith("r") else "acc", "sg"
     return find_pronouns(Found(picked.passage, roles), cells, everybody)
 
 
@@ -146,7 +173,7 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
 
 
 def _all_changes(batch: Sequence[Picked], settings: RewriteSettings) -> list[list[Change]]:
-    made = [list(_changes(picked, settings)) for picked in batch]
+    made = [_changes(picked, settings) for picked in batch]
     return with_suggestions(batch, made, _changes, settings) if settings.suggests else made
 
 

@@ -13,6 +13,7 @@ from ggs.mentions.syntax.mention import Mention
 _CLOSING = tuple(f"{sign} " for sign in ".,;:!?")
 _SMALL_ENDING = re.compile(r"i(?=N)|\W+in(?:nen)?\)?$")
 
+PRONOUN = "pronoun"  # why a word is listed that may refer to a changed noun
 NOUN_PARTS = ("pair form", "marked form", "masculine noun", "feminine noun")
 SWAPPED_PARTS = (
     "gendered noun",

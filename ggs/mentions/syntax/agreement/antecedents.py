@@ -33,7 +33,10 @@ _THING = Antecedent("thing")
 def find_pronouns(
     roles: Found, cells: Mapping[int, Cell], everybody: bool
 ) -> Iterator[tuple[Variants, Antecedent]]:
-    """`cells` has those of the words whose gender changes, by their start. A pronoun that stays is a `thing`'s."""
+    """`cells` has those of the words whose gender changes, by their start.
+
+    A pronoun that is right as it stands has the kind `thing`.
+    """
     passage = roles.passage
     wanted: tuple[Nature, ...] = ("changed", "person") if everybody else ("changed",)
     earlier: list[Referent] = []
@@ -50,7 +53,7 @@ def find_pronouns(
             if pronoun.token.start in articles:
                 continue
             if found.kind not in wanted:
-                yield variants(pronoun, sentence), _THING
+                yield variants(pronoun, sentence), Antecedent("thing", origin=found.origin)
             elif not passage.is_foreign_at(pronoun.token.start):
                 is_sure = found.is_sure and (found.kind == "changed" or not is_edited)
                 yield variants(pronoun, sentence), found._replace(is_sure=is_sure)

@@ -17,8 +17,9 @@ from ggs.mentions.syntax.words import Word
 _PRONOUN_REACH = 6  # sentences after the noun's own
 _TOKEN = re.compile(r"\w++(?:(?:[-‑*:'’]|/-?(?=[a-z]))\w++)*+-?|\S")
 _MASCULINE_PRONOUN = re.compile(
-    r"\b(?:[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?|dessen|[Dd]iese[mnr](?= [a-zäöü]))\b(?![*:/_]\w)"
+    r"(?<![*:/_])\b(?:[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?|dessen|[Dd]iese[mnr](?= [a-zäöü]))\b(?![*:/_]\w)"
 )
+_AFTER_MARKED = re.compile(r"[iI]n, de[mnr] ")
 _ANY_PRONOUN = re.compile(
     r"\b(?:er|ih[nm]|sie|(?:sein|ihr)(?:e[mnrs]?)?|dessen|deren|(?:jed|kein)e[mnr]?)\b(?![*:/_]\w)"
     r"|, (?:\w{2,9} )?(?:der|die|den|dem)\b",
@@ -48,6 +49,10 @@ def sentences_that_may_refer(passage: Passage, number: int) -> Iterator[int]:
         if _MASCULINE_PRONOUN.search(passage.text_of(later)):
             yield from range(last + 1, later + 1)
             last = later
+
+
+def has_masculine_pronoun(text: str) -> bool:
+    return bool(_MASCULINE_PRONOUN.search(text) or _AFTER_MARKED.search(text))
 
 
 def sentences_with_pronouns(passage: Passage) -> Iterator[int]:

@@ -43,7 +43,9 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
     if word == "dessen" and not _opens_clause(sentence, token):
         return Pronoun(token, "demonstrative", frozenset("mn"))
     if word in table("relative_pronouns") and (word == "deren" or _opens_clause(sentence, token)):
-        is_object = token.label == "da" and any(one.tag == "PPER" for one in sentence.others(token, "sb"))
+        is_object = any(
+            one.text in word_class("subject_pronouns") for one in sentence.segment(token)[:3]
+        ) or (token.label == "da" and any(one.tag == "PPER" for one in sentence.others(token, "sb")))
         is_dative = word in ("der", "welcher") and bool(_preposition(sentence, token) or is_object)
         genders = "f" if is_dative else table("relative_pronouns")[word][0]
         return Pronoun(token, "relative", frozenset(genders))

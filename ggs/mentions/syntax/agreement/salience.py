@@ -35,7 +35,8 @@ def weighed(
         earlier = [*earlier, subject]
     matching = [one for one in earlier if one.genders & pronoun.genders]
     if pronoun.kind == "demonstrative":
-        weights = _by_nearness(sentence, matching)
+        conjunct = _conjunct(sentence, token, matching) if token.text == "dessen" else None
+        weights = _by_nearness(matching, conjunct)
     elif pronoun.kind == "possessive":
         weights = _of_owners(sentence, token, matching, subject)
     elif is_owner:
@@ -106,11 +107,16 @@ def _is_inserted_after(sentence: Sentence, referent: Referent, segment: list[Tok
     return goes_on and referent.kind != "thing" and referent.token.number == segment[0].number - 2
 
 
-def _by_nearness(sentence: Sentence, matching: list[Referent]) -> Iterator[int]:
+def _by_nearness(matching: list[Referent], conjunct: Referent | None) -> Iterator[int]:
     """*dieser* means a late noun, not a salient one; but seldom one that only explains another."""
     for later, one in zip(range(len(matching), 0, -1), matching, strict=True):
         is_aside = one.function in ("attribute", "governed")
-        yield _NATURES[one.kind] // 3 - 3 * later - (3 + (one.kind != "changed")) * is_aside
+        yield (
+            _NATURES[one.kind] // 3
+            - 3 * later
+            - (3 + (one.kind != "changed")) * is_aside
+            + _CONJUNCT * (one is conjunct and one.kind != "thing")
+        )
 
 
 def _without_own(
@@ -160,13 +166,15 @@ def _conjunct(sentence: Sentence, token: Token, matching: list[Referent]) -> Ref
     previous = sentence.beside(token, -1)
     if not previous or not (previous.text == "," or previous.text in word_class("conjunctions")):
         return None
+    attribute = None
     for one in reversed([one for one in matching if one.token.start < token.start]):
         between = sentence.tokens[one.token.number : token.number]
         if not sentence.holds(one.token) or any(other.tag.startswith("V") for other in between):
             break
-        if one.function != "attribute" or one is matching[0]:
-            return one
-    return None
+        if one.function != "attribute":
+            return one if one.kind != "thing" or not attribute else attribute
+        attribute = attribute or one
+    return attribute
 
 
 def _is_in_attribute(sentence: Sentence, token: Token) -> bool:

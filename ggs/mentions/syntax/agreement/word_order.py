@@ -9,7 +9,7 @@ from ggs.german.inflection import CELLS, SINGULAR, may_be_plural_verb, read_dete
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.german.roles import CASES, Cell, Number
 from ggs.mentions.syntax.agreement.genitives import is_genitive_plural
-from ggs.mentions.syntax.agreement.predicates import with_sure_number
+from ggs.mentions.syntax.agreement.numbers import with_sure_number
 from ggs.mentions.syntax.agreement.subjects import is_object
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.names import is_title_of_name

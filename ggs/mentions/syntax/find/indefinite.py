@@ -84,7 +84,12 @@ def _points_to_somebody(word: str) -> bool:
 
 def _is_reported(mention: Mention, before: str) -> bool:
     """*Das sagt einer der Betreiber*, *Anna Roth, eine der Gründerinnen*."""
-    words = {bare(one).lower() for one in mention.passage.text_of(mention.sentence_number).split()}
+    is_governed = before.lower() in table("prepositions")
+    text = mention.passage.text_of(mention.sentence_number)
+    words = {
+        bare(one).lower()
+        for one in (mention.clause_before + mention.clause_after if is_governed else text.split())
+    }
     is_apposition = before.endswith(",") and looks_like_name(bare(before))
     return (
         is_apposition

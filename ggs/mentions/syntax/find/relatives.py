@@ -65,7 +65,7 @@ def _opens_with_bare_plural(phrase: Phrase, rest: list[str], has_antecedent: boo
         return has_verb_last and is_plural and (has_antecedent or word == "der")
     if word == "die":  # to take a feminine singular for a plural does no harm
         return has_verb_last and (has_antecedent or is_plural or len(rest) > 1)
-    fits = last not in word_class("copulas") if word == "der" else is_plural
+    fits = last not in word_class("copulas") and not is_plural if word == "der" else is_plural
     return has_verb_last and has_antecedent and fits
 
 

@@ -42,15 +42,13 @@ def _participle(word: str) -> Reading | None:
     if not match or name_kinds(word) or _is_other_noun(word):
         return None
     stem = match[1]
-    if stem.lower() in word_class("neuter_participles") or stem.lower().endswith(("tausend", "dutzend")):
+    if stem.lower().endswith(affixes("neuter_participles")):
         return None
     role = Role(stem + "er", stem + "e", stem + "en", stem + "e", "unlisted")
-    cells = next(role.readings(word)).cells
-    if not stem.endswith(("end", "ernd", "elnd", "pflichtig", "berechtigt")):
-        if not is_participle(stem.lower()) or listed_genders(stem):
-            return None
-        cells -= {("gen", "sg"), ("dat", "sg")}  # nach dem Gesagten
-    return Reading(role, "male", cells, frozenset({"adjective"}))
+    is_active = stem.endswith(("end", "ernd", "elnd", "pflichtig", "berechtigt"))
+    if not is_active and (not is_participle(stem.lower()) or listed_genders(stem)):
+        return None
+    return Reading(role, "male", next(role.readings(word)).cells, frozenset({"adjective"}))
 
 
 def _is_other_noun(word: str) -> bool:

@@ -1,0 +1,63 @@
+"""The last check, which goes by the changes themselves: no phrase may be left with a masculine word."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from ggs.editing.changes import Change
+from ggs.german.grammar import table, verb_forms, word_class
+from ggs.german.inflection import is_small_word, read_adjective
+from ggs.mentions.judge.context import in_context
+from ggs.mentions.judge.stray import has_stray_word
+from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.syntax.mention import Found, Mention
+from ggs.mentions.syntax.words import clause_after
+from ggs.rewrite.modes.mode import Picked
+
+_RELATIVE = re.compile(
+    r"""[“”"«»]?(?: \([^()\n]{1,40}\))?,\s(?:(\w+) )?(de[mnr]|dessen|welche[mnr])\s(?!oder |bzw\.|/)"""
+)
+
+
+def changed_by_half(
+    picked: Picked, changes: Sequence[Change], explained: Collection[int]
+) -> Iterator[Judged]:
+    """The nouns that must stay after all. `explained` are the starts of the pronouns that fit as they are."""
+    found = Found(picked.passage, [one.mention for one in picked.every])
+    doubtful = {one.start for one in changes if one.replacement is None}
+    settled = {one.start for one in changes if one.replacement is not None}.union(explained)
+    settled.update(one.phrase.determiner_word.start for one in found.mentions if one.phrase.determiner)
+    chosen = {one.mention.start for one in picked.chosen}
+    for index, judged in enumerate(picked.every):
+        mention, verdict = judged
+        if mention.start not in chosen or mention.form != "masculine":
+            continue
+        earlier = picked.every[max(0, index - 8) : index]
+        if has_stray_word(in_context(mention, found, earlier, verdict.cell)):
+            yield judged
+        elif judged.number == "sg":
+            has_open_owner = (
+                mention.phrase.determiner and mention.phrase.start in doubtful
+            )  # seinen Vertreter
+            relative = _relative_pronoun(mention)
+            if has_open_owner or (relative is not None and relative not in settled):
+                yield judged
+
+
+def _relative_pronoun(mention: Mention) -> int | None:
+    """The start of the word after the noun and its comma, if that may be a masculine relative pronoun."""
+    match = _RELATIVE.match(mention.passage.text, mention.end)
+    if not match or (match[1] and (match[1] not in table("prepositions") or match[2].endswith("r"))):
+        return None
+    words = clause_after(mention.passage.text, match.end())
+    if not words or not words[-1].islower() or "zu" in words[-2:] or "zu" in words[-1][2:-4]:
+        return None
+    if words[0].islower() and (is_small_word(words[0]) or not read_adjective(words[0])):
+        return match.start(2) if words[0] not in table("prepositions") or _is_verb_last(words) else None
+    return match.start(2) if match[2] == "der" and _is_verb_last(words) else None
+
+
+def _is_verb_last(words: list[str]) -> bool:
+    """And no list, as in *wenn der Leiter, der Ausschuss oder der Rat es verlangt*."""
+    is_list = not word_class("conjunctions").isdisjoint(words) and not {"der", "die", "das"}.isdisjoint(words)
+    is_verb = words[-1] in verb_forms() or (words[-1].endswith("t") and not is_small_word(words[-1]))
+    return is_verb and not words[-1].endswith("n") and verb_forms().isdisjoint(words[:-2]) and not is_list
