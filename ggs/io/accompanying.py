@@ -13,10 +13,12 @@ _NOTES = (
 )
 _CODE = (
     r"\.(?:s?css|less|[cm]?js|jsx|tsx?|vue|map|py[ci]?|ipynb|r|rb|php|java|class|jar|kt|swift|go|rs|[ch](?:pp)?"
-    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|ya?ml|toml|ini|cfg|lock|md5|sha256"
+    r"|sh|bat|ps1|mk|sql|dtd|xsd|xslt?|rng|rnc|toml|ini|cfg|lock|md5|sha256"
     r"|sass|svelte|astro|[cm]ts|coffee|cs|vb|cc|cxx|m|pl|pm|lua|dart|scala|groovy|gradle|exs?|erl|hs|jl|clj|el"
     r"|bash|zsh|cmd|cmake|tf|proto|graphql|jsp|aspx|cshtml|sty|cls|bst|conf|webmanifest|drawio|puml|mmd)$"
     r"|(?:^|/)(?:makefile|dockerfile|(?:package(?:-lock)?|composer|[jt]sconfig|_category_)\.json|sitemap\.xml)$"
+    r"|(?:^|/)(?:_\w+|mkdocs|(?:\w+[._-])?(?:config|settings|compose|lock)|environment|pubspec|action"
+    r"|meta(?:data)?)(?:\.(?:dev|prod|test|local|override))?\.ya?ml$"
 )
 _MEDIA = re.compile(
     r"\.(?:png|jpe?g|gif|svg|webp|avif|heic|bmp|tiff?|ico|eps|psd|woff2?|[ot]tf|eot|mp[34]|wav|ogg|mov|webm"

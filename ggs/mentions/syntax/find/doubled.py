@@ -92,10 +92,11 @@ def _adjective_forms(word: str, is_noun: bool) -> ByGender:
     stem, cells = adjective.stem, adjective_cells(adjective.ending, "strong", "both")
     plain = sure_adjective(stem + "e")
     is_certain = plain is not None and not listed_genders(stem.capitalize() + "e")
+    is_plural = word[0].isupper() and is_noun and adjective.ending == "e*n" and not is_certain
     if word[0].isupper() and len(stem) > _LONGEST_PRONOUN_STEM:
         is_certain |= adjective.ending == "e*r" and "(" not in word and not is_lemma(word[: len(stem)])
         stem = (word[: len(stem)] if is_noun else stem) if is_certain else ""
-    elif _MAY_MARK_NUMBER.search(word) and not plain:  # wird/werde(n)
+    elif _MAY_MARK_NUMBER.search(word) and (not plain or is_plural):  # wird/werde(n), Zeile(n)
         stem = ""
     return by_gender(stem, "strong", min(cells)) if cells and stem else {}
 
