@@ -15,9 +15,10 @@ from ggs.german.inflection import (
 from ggs.german.lexicon import load_lexicon
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.modifiers import is_count
-from ggs.mentions.syntax.words import words_before
+from ggs.mentions.syntax.words import bare, words_before
 
 _GENITIVE = {("gen", "sg")}
+_PEOPLE = "mitglieder", "personen"
 _OTHER_PERSONS = frozenset({"ich", "du", "er", "es", "man", "wir", "Sie", "dich", "Dich", "ihn", "mich"})
 
 
@@ -25,8 +26,10 @@ def with_sure_number(mention: Mention, following: Mention | None) -> Mention:
     """With only one number where grammar rules the other out, so that no judge has to guess."""
     if not mention.has_open_number:
         return mention
+    if mention.partner and _is_second_attribute(mention):
+        return mention.narrowed(PLURAL)
     if not mention.phrase.is_bare:
-        return mention.narrowed(PLURAL) if mention.partner and _is_second_attribute(mention) else mention
+        return mention
     if (mention.partner and _shares_genitive(mention)) or (
         mention.phrase.after == "dessen" and _is_in_dative_list(mention)
     ):
@@ -39,14 +42,19 @@ def with_sure_number(mention: Mention, following: Mention | None) -> Mention:
 
 
 def _is_second_attribute(mention: Mention) -> bool:
-    """*die Wahl des Präsidenten, der Stellvertreter und der Schriftführer*"""
-    first = mention.partner
-    if not first or mention.phrase.determiner_word.text != "der" or mention.next_word.endswith("t"):
+    """*die Wahl des Präsidenten, der Stellvertreter und Schriftführer*"""
+    first, following = mention.partner, bare(mention.next_word)
+    if not first or ("gen", "pl") not in mention.cells or _is_singular_verb(following):
         return False
     if first.cells != _GENITIVE:
         return _is_second_attribute(first)
-    is_of_thing = first.follows_noun and not load_lexicon().lookup(first.phrase.before.text)
-    return is_of_thing and mention.next_word not in verb_forms() - {"sind", "werden"}
+    head = first.phrase.before.text
+    is_person = head.lower().endswith(("mitglied", *_PEOPLE)) or load_lexicon().lookup(head)
+    return mention.phrase.determiner_word.text == "der" and first.follows_noun and not is_person
+
+
+def _is_singular_verb(word: str) -> bool:
+    return word.islower() and word.endswith(("t", "kann", "muss", "soll", "darf")) and not is_small_word(word)
 
 
 def _shares_genitive(mention: Mention) -> bool:
@@ -70,7 +78,7 @@ def _follows_people(mention: Mention) -> bool:
     """*Der Vorstand bestellt zwei Mitglieder (des Vereins) als Prüfer*"""
     before = mention.clause_before[:-1]
     noun = before[-3] if before[-2:-1] in (["des"], ["der"]) and before[2:] else "".join(before[-1:])
-    is_people = noun.lower().endswith(("mitglieder", "personen"))
+    is_people = noun.lower().endswith(_PEOPLE)
     return is_people and _OTHER_PERSONS.isdisjoint(before) and before[0].lower() not in _OTHER_PERSONS
 
 
