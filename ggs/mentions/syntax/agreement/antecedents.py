@@ -17,6 +17,7 @@ from ggs.mentions.syntax.tree import Sentence, Token
 _ADJACENT = 3  # tokens: the noun, the comma, a preposition
 _OLDEST = 2  # sentences
 _LEAD = 2  # in weight, which makes an antecedent sure
+_DOUBT = 3  # a changed noun that lags by less may still be meant
 
 
 class Antecedent(NamedTuple):
@@ -118,7 +119,8 @@ def _antecedent(
     ]
     most, first = ranked[0]
     close = [one for weight, one in ranked if weight > most - _LEAD]
-    best = next((one for one in close if one.kind in wanted), first)
+    possible = [one for weight, one in ranked if weight > most - _DOUBT and one.kind == "changed"]
+    best = next((one for one in (*close, *possible) if one.kind in wanted), first)
     is_sure = best.kind not in wanted or all(one.kind in wanted for one in close)
     others = [one for one in close if one.kind == "changed" and one.entity != best.entity]
     rivals = tuple(one.origin for one in (best, *others) if others and one.origin is not None)

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from ggs.german.grammar import table, verb_forms, word_class
-from ggs.german.inflection import inflect, read_determiner
+from ggs.german.inflection import inflect, is_participle, read_determiner
 from ggs.german.nouns import is_lemma, listed_genders, noun_genders
 from ggs.german.roles import CASES, Case, Gender
 from ggs.mentions.syntax.agreement.variants import Variants, by_gender, possessives
@@ -55,13 +55,23 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
 def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
     """*dieser* is masculine only as a subject, and *diesen* may be a dative plural."""
     word, following = token.text.lower(), sentence.beside(token, 1)
-    has_attribute = any(one.tag == "ADJA" for one in sentence.segment(token) if one.number > token.number)
-    is_determiner = following and following.tag in _NOUN_PHRASE_TAGS
-    if is_determiner or (token.tag != "PDS" and has_attribute) or (word == "dieser" and token.label != "sb"):
+    rest = (one for one in sentence.segment(token) if one.number > token.number and one.tag == "ADJA")
+    has_attribute = any(is_participle(one.text.rstrip("nrms").removesuffix("e")) for one in rest)
+    is_noun_next = following and following.tag in _NOUN_PHRASE_TAGS
+    if is_noun_next or (token.tag != "PDS" and (has_attribute or _precedes_adjective(sentence, token))):
         return None
+    if word == "dieser" and token.label != "sb":
+        verb = sentence.beside(token, -1)
+        if not (verb and _is_singular_verb(verb)) or sentence.others(token, "sb"):
+            return None
     may_be_dative = token.label == "da" or _preposition(sentence, token)
     genders = {"dieser": "m", "diesem": "mn", "diesen": "mp" if may_be_dative else "m"}[word]
     return Pronoun(token, "demonstrative", frozenset(genders))
+
+
+def _precedes_adjective(sentence: Sentence, token: Token) -> bool:
+    """*diesen sehr guten Rat*"""
+    return any(one.tag == "ADJA" for one in sentence.tokens[token.number + 1 : token.number + 3])
 
 
 def variants(pronoun: Pronoun, sentence: Sentence) -> Variants:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from ggs.german.compounds import ends_in_word
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import read_determiner
 from ggs.german.names import is_first_name, is_known_name, looks_like_name
@@ -107,7 +108,9 @@ def _noun(sentence: Sentence, token: Token) -> Referent | None:
 def _nature(noun: str) -> Nature:
     if noun in word_class("kin", "personal_heads"):
         return "person"
-    return "body" if noun.lower().replace("ß", "ss").endswith(affixes("acting_nouns")) else "thing"
+    word = noun.lower().replace("ß", "ss")
+    firsts = (word.removesuffix(head) for head in affixes("acting_nouns") if word.endswith(head))
+    return "body" if any(first[-1:] in "-" or ends_in_word(first) for first in firsts) else "thing"
 
 
 def _first_word(sentence: Sentence, noun: Token) -> Token:

@@ -19,6 +19,7 @@ _NEARNESS = 3, 0, -4  # by the age
 _OWN_SUBJECT = 5
 _CONJUNCT = 10  # der Vorsitzende und sein Vertreter
 _PERSONAL = 8  # what a thing loses where the clause speaks of a person
+_UNFIT = 5  # what a person loses where it speaks of a thing or a body
 _DEPENDS = 3  # what a noun loses that the pronoun's own clause names
 
 
@@ -48,6 +49,8 @@ def weighed(
         if token.text.lower() == "er":  # then what seems another subject is that of another clause
             own, subject = [one for one in own if one.function != "subject"], None
         found = list(_without_own(found, own, subject))
+    if not is_owner and _speaks_of_thing(sentence, token):
+        return [(weight - _PERSONAL * (one.kind == "changed"), one) for weight, one in found]
     if _speaks_of_person(sentence, token, is_owner):
         return [(weight - _PERSONAL * (one.kind == "thing"), one) for weight, one in found]
     return found
@@ -61,31 +64,32 @@ def _weight(referent: Referent) -> int:
 def _of_owners(
     sentence: Sentence, token: Token, matching: list[Referent], subject: Referent | None
 ) -> Iterator[int]:
-    conjunct = _conjunct(sentence, token, matching)
-    owned = _owned(sentence, token)
-    is_of_thing, is_of_body = (
-        owned.endswith(affixes(name)) for name in ("parts_of_things", "parts_of_bodies")
-    )
+    conjunct, owned = _conjunct(sentence, token, matching), _owned(sentence, token)
+    is_of_thing = owned.endswith(affixes("parts_of_things"))
+    is_of_body = owned.endswith(affixes("parts_of_bodies"))
     for one in matching:
-        weight = _weight(one) + _OWN_SUBJECT * (one is subject)
-        weight += (one is conjunct) * (_CONJUNCT if one.kind != "thing" else 3)
-        is_in_clause = one.token in sentence.segment(token)
-        fit = (is_of_thing and one.kind == "thing") - (is_of_body and one.kind == "changed")
-        yield weight + 2 * is_in_clause + 5 * fit
+        weight, is_thing = _weight(one), one.kind == "thing"
+        weight += _OWN_SUBJECT * (one is subject and not is_thing)
+        weight += (one is conjunct) * (3 if is_thing else _CONJUNCT)
+        if one.token in sentence.segment(token):
+            weight += 2 + one.is_dative + 3 * (one.token.tag == "PPOSAT")
+        weight += 2 * (one.age == 1 and one.is_indefinite and one.function == "object")  # just introduced
+        yield weight + _UNFIT * ((is_of_thing and is_thing) - (is_of_body and one.kind == "changed"))
 
 
 def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) -> Iterator[int]:
-    word, segment = token.text.lower(), sentence.segment(token)
-    is_of_thing = word == "er" and any(
-        one.text in word_class("verbs_of_things") and one.text not in word_class("copulas") for one in segment
-    )
+    segment = sentence.segment(token)
+    is_active = token.text.lower() == "er" and not any(one.text in table("copulas") for one in segment)
+    previous = [one.tag for one in sentence.tokens[max(0, token.number - 2) : token.number]]
+    is_repeated = previous == ["KON", "KOUS"] and token.text == "er"  # ob der Hebel steht und ob er hält
+    subjects = [one for one in matching if one.function == "subject" and one.age == 0]
     for one in matching:
-        weight = _weight(one) + _parallel(sentence, token, one)
+        weight = _weight(one) + _parallel(sentence, token, one) - 2 * (is_active and one.kind == "thing")
         if sentence.is_subordinate(token):  # dem Antragsteller, wenn er kein Mitglied ist, …
             weight += 3 * (sentence.holds(one.token) and _is_inserted_after(sentence, one, segment))
         elif one.is_subordinate:
             weight -= 2
-        yield weight + 6 * (is_of_thing and one.kind == "thing")
+        yield weight + 7 * (is_repeated and [one] == subjects[-1:])
 
 
 def _parallel(sentence: Sentence, token: Token, referent: Referent) -> int:
@@ -122,7 +126,7 @@ def _by_nearness(matching: list[Referent], conjunct: Referent | None) -> Iterato
 def _without_own(
     found: list[tuple[int, Referent]], own: list[Referent], subject: Referent | None
 ) -> Iterator[tuple[int, Referent]]:
-    arguments = [one for one in own if one.function in ("subject", "object")]
+    arguments = [one for one in own if one.function in ("subject", "object") or one.token.tag == "PRELS"]
     entities = {one.entity for one in arguments if not one.is_indefinite}
     others = {one.entity for one in own if one.function != "predicate"}
     for weight, one in found:
@@ -168,8 +172,10 @@ def _conjunct(sentence: Sentence, token: Token, matching: list[Referent]) -> Ref
         return None
     attribute = None
     for one in reversed([one for one in matching if one.token.start < token.start]):
-        between = sentence.tokens[one.token.number : token.number]
-        if not sentence.holds(one.token) or any(other.tag.startswith("V") for other in between):
+        between = sentence.tokens[one.token.number + 1 : token.number]
+        if not sentence.holds(one.token) or any(
+            other.tag[0] == "V" and other.text.islower() for other in between
+        ):
             break
         if one.function != "attribute":
             return one if one.kind != "thing" or not attribute else attribute
@@ -201,6 +207,15 @@ def _owned(sentence: Sentence, token: Token) -> str:
     return next(
         (one.text.lower() for one in sentence.tokens[token.number + 1 :] if one.text[0].isupper()), ""
     )
+
+
+def _speaks_of_thing(sentence: Sentence, token: Token) -> bool:
+    """Or of a body: *Er enthält alle Dateien*, *Er ist beschlussfähig*."""
+    words = {one.text for one in sentence.segment(token)} - word_class("copulas")
+    if token.text.lower() in ("ihm", "diesem"):
+        return not words.isdisjoint(word_class("verbs_of_attaching"))
+    is_subject = token.text.lower() in ("er", "dieser") and words.isdisjoint(word_class("said_of_people"))
+    return is_subject and not words.isdisjoint(word_class("verbs_of_things", "said_of_bodies"))
 
 
 def _speaks_of_person(sentence: Sentence, token: Token, is_owner: bool) -> bool:

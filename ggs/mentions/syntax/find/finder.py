@@ -26,14 +26,14 @@ from ggs.mentions.syntax.find.pairs import (
     with_elliptical_half,
     with_feminine_words,
 )
-from ggs.mentions.syntax.find.phrases import Head, find_phrase
+from ggs.mentions.syntax.find.phrases import Head, extended_participle, find_phrase
 from ggs.mentions.syntax.find.relatives import has_plural_relative, is_relative_pronoun
 from ggs.mentions.syntax.find.scan import Candidate, scan
 from ggs.mentions.syntax.find.technical import is_technical
 from ggs.mentions.syntax.find.unlisted import scan_unlisted
 from ggs.mentions.syntax.mention import FORM_OF, Form, Found, Mention, Phrase
 from ggs.mentions.syntax.passage import Passage
-from ggs.mentions.syntax.words import NO_WORD, has_blank_line, unquoted, word_before
+from ggs.mentions.syntax.words import NO_WORD, bare, has_blank_line, unquoted, word_before
 
 _NOMINATIVE: Cells = frozenset({("nom", "sg")})
 _DATIVE: Cells = frozenset({("dat", "sg"), ("dat", "pl")})
@@ -164,6 +164,8 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
         return Mention(passage, start, end, reading, "inclusive", phrase)
     if not phrase.determiner and role.genitive.endswith("n") and reading.cells == _NOMINATIVE:
         phrase = _without_ending(Head(text, start, "male", _OBJECTS), end) or phrase
+    if role.kind == "adjectival" and reading.gender == "male" and phrase.is_bare:
+        phrase = extended_participle(Head(text, start, "male", reading.cells & SINGULAR)) or phrase
     if role.is_adjectival(reading.gender):
         phrase = phrase.with_cells(_declined_cells(text[start:end], reading, phrase))
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
@@ -203,6 +205,8 @@ def _is_bare_singular(mention: Mention) -> bool:
         return False
     if mention.reading.gender == "male" and (phrase.before.wrapped or not mention.follows_noun):
         return True
+    if mention.reading.gender == "male" and table("copulas").get(bare(mention.next_word)) == ["sg"]:
+        return len(mention.clause_after) == 1  # wer zehn Jahre Vorsitzender war
     return not phrase.before.text.islower() and mention.has_tag
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 
 from ggs.german.grammar import table, title_parts, verb_forms, word_class
 from ggs.german.inflection import (
@@ -156,6 +156,24 @@ def _extended(head: Head, words: Iterable[Word], adjectives: Adjectives) -> Phra
             break
         follows = word.text
     return None
+
+
+def extended_participle(head: Head) -> Phrase | None:
+    """The noun may have words of its own too: *der für die Kasse Verantwortliche*."""
+    words = list(islice(words_leftwards(head.text, head.start), 5))
+    at = next(
+        (at for at, word in enumerate(words[:-1]) if word.text in word_class("prepositions", "contractions")),
+        0,
+    )
+    inner = [word.text for word in words[:at]]
+    is_complement = inner in (["ihm"], ["ihr"]) or (
+        inner and inner[0][0].isupper() and inner[0].isalpha() and all(map(read_determiner, inner[1:]))
+    )
+    determiner = read_determiner(words[at + 1].text) if is_complement else None
+    if not determiner or determiner.doubled or determiner.stem not in ("", "ein", "jed"):
+        return None
+    phrase = _determined(head, words[at + 1], determiner, ())
+    return phrase if phrase and not phrase.before.text.endswith(",") else None
 
 
 def _titled(head: Head, words: Iterable[Word]) -> Phrase | None:
