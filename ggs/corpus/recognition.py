@@ -11,6 +11,7 @@ from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.formats.csv import bare_columns
+from ggs.formats.pdf import FOR_PDF, PDF
 from ggs.formats.records.header import text_column
 from ggs.formats.records.record import RecordFormat
 from ggs.io.notes import NoCorpusError, NoDocumentError, Note
@@ -30,11 +31,10 @@ _XML = re.compile(
 )
 
 # Kinds of file that are refused, unless a format recognises them.
-_UNREAD_SUFFIXES = (".doc", ".odt", ".rtf", ".pdf", ".xls", ".ods", ".pptx")
+_UNREAD_SUFFIXES = (".doc", ".rtf", ".xls", ".ods", ".pptx")
 _OFFICE_PARTS = frozenset({"[Content_Types].xml", "mimetype", "Index/Document.iwa"})
 _PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)"
 _OTHER_KINDS = {
-    "a PDF file. Extract its text first, for example with pdftotext": rb"\s{0,9}%PDF-\d",
     "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
     "an RTF file. Save it as plain text": rb"\{\\rtf",
     "packed with 7-Zip, RAR or LZ4. Unpack it first": rb"7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18",
@@ -51,7 +51,7 @@ def binary_format(source: Source) -> Format | None:
         return form
     if _OFFICE_PARTS.intersection(source.parts):
         raise NoCorpusError(
-            f"{source.name} is an office document or e-book. Save it as DOCX, XLSX or plain text."
+            f"{source.name} is an office document or e-book. Save it as DOCX, ODT, XLSX or plain text."
         )
     if re.match(_PICTURE, source.magic):
         raise NoDocumentError(f"{source.name} is a picture.")
@@ -86,6 +86,8 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     form = _named(source, FORMATS[options.format]) if options.format else _recognised(source, bool(called))
     if isinstance(form, RecordFormat) and form.as_strings and form.as_strings.recognise(source):
         form = form.as_strings
+    if form is PDF and not options.reads_pdf:
+        raise NoCorpusError(f"{source.name} is a PDF file. {FOR_PDF}")
     if form is TEXT and is_called_binary and options.needs_all and not options.format:
         raise NoCorpusError(
             f"{source.name} is damaged, or not what its name says. Save it again, or use --format text."

@@ -71,7 +71,7 @@ class Collector:
         """What markup reads as. It outlives any change."""
         if text and not self._is_after_space(text):
             last = self._runs[-1]
-            before = self._runs.pop().text if last.is_markup else ""
+            before = self._runs.pop().text if last.is_markup and len(last.text) < 1000 else ""
             self._runs.append(TextSpan(last.end, last.end, before + text, is_markup=True))
             self.size += len(text)
 
@@ -98,9 +98,14 @@ class Collector:
         self.unit(start, end, text)
         self.close(is_frozen=True, short=1)
 
-    def barrier(self) -> None:
-        """No phrase that lies across this place may change."""
-        self._protected.append(ProtectedSpan(self.size, self.size, is_barrier=True))
+    def barrier(self, before: bool = False, after: bool = False) -> None:
+        """No phrase that reaches across this place may change, nor one with the letter before or after it."""
+        self._protected.append(ProtectedSpan(self.size - before, self.size + after, is_barrier=True))
+
+    @property
+    def is_in_sentence(self) -> bool:
+        tail = "".join(run.text[-2:] for run in self._runs[-2:]).rstrip()
+        return tail[-1:].isalnum() or tail.endswith(",")
 
     def end(self) -> None:
         while self._opened:

@@ -1,6 +1,7 @@
 """`ggs read`, and the corpus of the other commands."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ggs.corpus.destination import own_format
 from ggs.corpus.reader import read_text
@@ -18,6 +19,7 @@ def text_of(corpus: Corpus, reading: ReadOptions) -> Iterator[str]:
 
 
 def read(paths: Sequence[StrPath], *, reading: ReadOptions, output: Target[Iterator[str]]) -> None:
+    reading = replace(reading, reads_pdf=True)
     if callable(output):
         output(read_text(paths, reading))
         return

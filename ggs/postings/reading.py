@@ -60,7 +60,9 @@ def read_postings(
 ) -> Iterator[Posting]:
     """The postings with their markup gone. Fields that are not named are found by their usual names."""
     others = (*filter(None, [title_field]), *keep)
-    corpus = CorpusPass(replace(reading, other_fields=others, needs_all=True, edits_title=True))
+    corpus = CorpusPass(
+        replace(reading, other_fields=others, needs_all=True, edits_title=True, reads_pdf=True)
+    )
     untitled = textless = filled = 0
     has_records = False
 

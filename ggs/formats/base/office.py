@@ -1,8 +1,9 @@
 """What the paragraphs of Word and OpenDocument files share: notes' marks, tracked changes and comments."""
 
+import logging
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from operator import itemgetter
 
 from ggs.editing.paragraphs import Collector
@@ -11,6 +12,9 @@ from ggs.editing.views import ProtectedSpan
 from ggs.formats.base.xml import Located, as_markup, collect_text
 from ggs.io.notes import Note
 
+Properties = dict[str, str]
+
+EMBEDDED = Note("passed over {} (a chart, SmartArt or an embedded file)", "object", logging.WARNING)
 HIDDEN = Note("passed over the hidden text of {}", "file")
 
 # Raised or lowered, these mark a note or number a sentence: Lehrer¹, ²Der Vorstand. But m² is one word.
@@ -20,6 +24,22 @@ _IN_WORD = re.compile(r"[\w*:·/(-]")
 _NOUN = re.compile(r"\s*+([A-ZÄÖÜ])")
 _SENTENCE_END = re.compile(r"[.!?:][»«“”\"')]*+(?:\s++|\Z)")
 _ENDS_SENTENCE = re.compile(rf"{_SENTENCE_END.pattern}\Z")
+_MAX_STYLE_DEPTH = 20
+_BRACES = str.maketrans("«»<>", "{}{}")
+
+
+def as_placeholder(text: Located) -> Located:
+    """«Name» in a form letter reads as {Name}, which no rewriter takes for a word."""
+    return text.reading(text.translate(_BRACES))
+
+
+def lineage(styles: Mapping[str, Properties], name: str) -> Iterator[Properties]:
+    """A style, and those that it is based on."""
+    for _ in range(_MAX_STYLE_DEPTH):
+        if not name or name not in styles:
+            return
+        yield styles[name]
+        name = styles[name].get("basedOn", "")
 
 
 class OfficeCollector(Collector):

@@ -42,6 +42,7 @@ class ReadOptions:
     default_fields: tuple[str, ...] = TEXT_FIELDS  # without `fields`, those of them that a table has
     other_fields: tuple[str, ...] = ()  # which a table must have beside its text: --title-field and --keep
     needs_all: bool = False  # the result is of no use if a document, or a part of one, was not read
+    reads_pdf: bool = False
     edits_title: bool = False  # of a record too, if it has one under a usual name
 
     def __post_init__(self) -> None:

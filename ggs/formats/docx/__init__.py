@@ -1,6 +1,5 @@
 """Word files. A changed word is patched in its run's XML, and all else is copied."""
 
-import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,17 +10,15 @@ from ggs.editing.paragraphs import Paragraph
 from ggs.editing.source_map import TextBuffer
 from ggs.editing.write_back import Body, EditableFile
 from ggs.formats.base.format import MarkupFormat, documents_of
-from ggs.formats.base.office import HIDDEN
+from ggs.formats.base.office import EMBEDDED, HIDDEN
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import attribute, starts, text_inside
 from ggs.formats.base.zipped import ZippedFile
 from ggs.formats.docx.parser import PartReader
 from ggs.formats.docx.styles import WordStyles
-from ggs.io.notes import Note
 
 _BESIDE_THE_BODY = ("footnotes", "endnotes", "header", "footer")
 _NOT_READ = ("aFChunk", "diagramData", "chart")
-_EMBEDDED = Note("passed over {} (a chart, SmartArt or an embedded file)", "object", logging.WARNING)
 _MAIN_PART = re.compile(r"word/document\d*\.xml")
 _TEXT_TAG = re.compile(r"<(?:[\w.-]++:)?t(?:\s[^<>]*+)?>(?=[^<]*+\Z)")
 
@@ -44,7 +41,7 @@ def _editable(source: Source, is_for_editing: bool = True) -> EditableFile:
     def paragraphs() -> Iterator[Paragraph]:
         if embedded := sum(len(related[kind]) for kind in _NOT_READ):
             fault = "the text of a chart, SmartArt or embedded file cannot be read. Check it in Word"
-            source.unread(_EMBEDDED, source.name, fault, embedded)
+            source.unread(EMBEDDED, source.name, fault, embedded)
         others = (part for kind in _BESIDE_THE_BODY for part in sorted(related[kind]))
         for part in dict.fromkeys([main, *others]):
             for one in reader.paragraphs(file.placed_events(part)):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ggs.editing.paragraphs import Paragraph
-from ggs.formats.base.office import OfficeCollector
+from ggs.formats.base.office import OfficeCollector, as_placeholder
 from ggs.formats.base.xml import Event, Located, Start, attribute, inside, skip, starts
 from ggs.formats.docx.fields import OpenFields
 from ggs.formats.docx.styles import WordStyles, properties
@@ -16,7 +16,6 @@ _LEFT_OUT = ("oMath", "lockedCanvas", "rt", "sdtEndPr")  # formulas, drawn shape
 _GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "oMath": " "}
 _MARKS = ("footnoteReference", "endnoteReference", "inline", "object")
 _FILLED_IN = frozenset({"dataBinding", "dropDownList", "comboBox"})
-_BRACES = str.maketrans("«»", "{}")
 
 
 class _Around(NamedTuple):
@@ -37,8 +36,7 @@ class PartReader:
     file: str
     styles: WordStyles
     comments: Mapping[str, str]  # by their ids
-    # Then «Name» in a field of a form letter reads as {Name}, which no rewriter takes for a word.
-    is_for_editing: bool
+    is_for_editing: bool  # and not for showing the text
     # Word keeps a text box twice, the second time for older programs. By a run's start: that of its copy.
     copies: dict[int, int] = field(default_factory=dict)
     has_hidden_text: bool = False
@@ -115,11 +113,7 @@ class PartReader:
             elif around.is_deleted:
                 collector.deleted(text, around.author)
             elif not fields.is_in_code:
-                read = (
-                    text.reading(text.translate(_BRACES))
-                    if self.is_for_editing and fields.is_merged
-                    else text
-                )
+                read = as_placeholder(text) if self.is_for_editing and fields.is_merged else text
                 collector.text(read, around.author, around.is_frozen or fields.is_filled_in, around.is_raised)
 
     def _mark(self, element: Start, stream: Iterator[Event], around: _Around) -> None:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
+from ggs.formats.base.office import Properties, lineage
 from ggs.formats.base.xml import Event, attribute, inside, skip, starts
-
-Properties = dict[str, str]
 
 _OFF = ("0", "false", "off")
 _NOT_IN_FORCE = ("rPrChange", "pPrChange", "tblStylePr")
-_MAX_DEPTH = 20
 
 
 def properties(stream: Iterator[Event]) -> Properties:
@@ -30,7 +28,7 @@ class WordStyles:
 
     def is_heading(self, paragraph: Properties) -> bool:
         """An id is in the user's language, but a built-in name is not."""
-        for style in (paragraph, *self._lineage(paragraph.get("pStyle"))):
+        for style in (paragraph, *lineage(self._styles, paragraph.get("pStyle", ""))):
             if "outlineLvl" in style:
                 return style["outlineLvl"] != "9"
             if style.get("name", "").lower().rstrip(" 123456789") in ("title", "heading"):
@@ -41,19 +39,12 @@ class WordStyles:
         """Where both its own style and its paragraph's hide a run, it is shown."""
         if "vanish" in run:
             return run["vanish"] not in _OFF
-        own, outer = self._value(run.get("rStyle"), "vanish"), self._value(paragraph_style, "vanish")
+        own, outer = self._value(run.get("rStyle", ""), "vanish"), self._value(paragraph_style, "vanish")
         return (own in _OFF) != (outer in _OFF)
 
     def is_raised(self, run: Properties) -> bool:
         """Or lowered."""
-        return (run.get("vertAlign") or self._value(run.get("rStyle"), "vertAlign")).endswith("script")
+        return (run.get("vertAlign") or self._value(run.get("rStyle", ""), "vertAlign")).endswith("script")
 
-    def _value(self, id_: str | None, name: str) -> str:
-        return next((style[name] for style in self._lineage(id_) if name in style), "off")
-
-    def _lineage(self, id_: str | None) -> Iterator[Properties]:
-        for _ in range(_MAX_DEPTH):
-            if id_ not in self._styles:
-                return
-            yield self._styles[id_]
-            id_ = self._styles[id_].get("basedOn")
+    def _value(self, id_: str, name: str) -> str:
+        return next((style[name] for style in lineage(self._styles, id_) if name in style), "off")
