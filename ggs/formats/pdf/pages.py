@@ -87,7 +87,7 @@ def _with_umlauts(page: "PdfTextPage", letters: list[str]) -> Iterator[tuple[int
             space = "\n" if "\n" in (letter, space) else " "
             continue
         box = left, base, right, top = page.get_charbox(index, loose=True)
-        if space and not (abs(left - last[2]) < (top - base) / 10 and abs(base - last[1]) < (top - base) / 2):
+        if space and not (abs(left - last[2]) < (top - base) / 10 and last[1] - 1 < base < last[3]):
             yield index, space
         above = dots[bisect_left(dots, (left,)) : bisect_left(dots, (right - (right - left) / 2,))]
         has_dots = letter in "aouAOU" and any(0 < one[1] - base < 1.2 * (top - base) for one in above)
