@@ -86,8 +86,6 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     form = _named(source, FORMATS[options.format]) if options.format else _recognised(source, bool(called))
     if isinstance(form, RecordFormat) and form.as_strings and form.as_strings.recognise(source):
         form = form.as_strings
-    if form is PDF and not options.reads_pdf:
-        raise NoCorpusError(f"{source.name} is a PDF file. {FOR_PDF}")
     if form is TEXT and is_called_binary and options.needs_all and not options.format:
         raise NoCorpusError(
             f"{source.name} is damaged, or not what its name says. Save it again, or use --format text."
