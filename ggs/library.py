@@ -180,6 +180,7 @@ def rewrite_files(
     changes: StrPath | None = None,
     report_language: str | None = None,
     diff: bool = False,
+    track_changes: bool = False,
     fields: Sequence[str] = (),
     title_field: str | None = None,
     mend_tags: bool = False,

@@ -80,6 +80,12 @@ class _ModeChoice(click.Choice[str]):
     help="Write a unified diff that `git apply` takes, instead of the text. It needs text files, not Word.",
 )
 @click.option(
+    "--track-changes",
+    is_flag=True,
+    help="In a Word file, make each phrase a tracked change, and give an unsure one a comment instead. "
+    "With --output-dir, files of other formats are copied unchanged.",
+)
+@click.option(
     "--tokens",
     type=FILE,
     help="In a training mode, write a table of how often each role noun or swapped word became each token.",

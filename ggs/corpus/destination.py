@@ -10,6 +10,7 @@ from typing import BinaryIO, NamedTuple
 from ggs.corpus.recognition import binary_format, format_of
 from ggs.corpus.sources import each_source
 from ggs.corpus.unsafe import refuse_unsafe
+from ggs.editing.editor import Track
 from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
@@ -32,6 +33,7 @@ class Destination(NamedTuple):
     keep_format: bool = False
     lacks_mode: bool = False  # the user has not said whether the result is for readers or for training
     is_wanted_back: Callable[[Source], bool] | None = None  # a document in markup, without --keep-format
+    track: Track | None = None  # under --track-changes
 
     def asks_for(self, source: Source, form: Format) -> bool:
         is_open = isinstance(form, MarkupFormat) and not (form.always_comes_back or source.options.modernize)
@@ -87,6 +89,14 @@ class OutputFolder:
         target = self._document_target(source, ending)
         self._outputs.make_folder(target.parent)
         return open_output(target)
+
+    def keep(self, source: Source) -> None:
+        """Copy a file that has been opened, but not read."""
+        stream = source.archive.fp if source.archive and source.archive.fp else source.stream
+        with self.open(source) as out:
+            if source.is_binary:
+                stream.seek(0)
+            shutil.copyfileobj(stream, out)
 
     def copy(self, file: Member, is_member: bool) -> bool:
         """A file that is not rewritten, or a hidden folder. It gives way to any other output."""

@@ -11,7 +11,7 @@ from typing import BinaryIO, cast
 
 from ggs.corpus.destination import PLAINLY, Destination, OutputFolder, check_name, comes_back
 from ggs.corpus.reader import CorpusPass
-from ggs.corpus.recognition import format_of, note_old_print
+from ggs.corpus.recognition import binary_format, format_of, note_old_print
 from ggs.corpus.sources import each_source
 from ggs.editing.changes import Change
 from ggs.editing.editor import Changes, Editor, PlacedChange, edit_segments
@@ -20,6 +20,8 @@ from ggs.editing.write_back import Write
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source, encoded_writer
+from ggs.formats.docx import DOCX
+from ggs.formats.pdf import PDF
 from ggs.formats.records.record import RecordFormat
 from ggs.io.files import StrPath
 from ggs.io.notes import Note
@@ -31,6 +33,10 @@ Edit = Callable[[list[Segment]], tuple[list[str], Changes]]
 _Run = Callable[[Iterable[Segment], Write], Iterator[Change | PlacedChange]]
 
 _AS_TEXT = Note("wrote {} as plain text, with .txt after the name", "file", logging.WARNING)
+_PDF = Note("did not rewrite {}", "PDF file", logging.WARNING)
+_NOT_TRACKED = Note(
+    "copied {} unchanged, since only Word files can have tracked changes", "file", logging.WARNING
+)
 
 
 def edit_corpus(
@@ -50,10 +56,12 @@ def edit_corpus(
     if isinstance(out, OutputFolder):  # a file that is not read would be missing there
         options = replace(options, needs_all=True)
     reading = CorpusPass(options)
-    run = partial(_edit, edit=partial(edit_segments, editor, placed=placed), executor=executor)
+    run = partial(
+        _edit, edit=partial(edit_segments, editor, placed=placed, track=destination.track), executor=executor
+    )
     if isinstance(out, OutputFolder):
         yield from each_source(
-            paths, options, reading.notes, partial(_into_folder, out, reading, run), out.copy
+            paths, options, reading.notes, partial(_into_folder, out, reading, run, destination), out.copy
         )
     else:
         yield from _into_file(paths, out, reading, run, destination)
@@ -68,6 +76,11 @@ def _into_file(
 
     def content(source: Source) -> Iterator[Segment | tuple[Source, Format]]:
         form = format_of(source)
+        if destination.track and not (form is DOCX and source.is_alone):
+            raise UsageError(
+                "--track-changes needs one Word file, or else --output-dir. "
+                "Review other formats with --diff or --changes."
+            )
         if source.is_alone and comes_back(
             source, form, name, keep_format or destination.asks_for(source, form)
         ):
@@ -93,9 +106,15 @@ def _into_file(
 
 
 def _into_folder(
-    folder: OutputFolder, reading: CorpusPass, run: _Run, source: Source
+    folder: OutputFolder, reading: CorpusPass, run: _Run, destination: Destination, source: Source
 ) -> Iterator[Change | PlacedChange]:
     """A file that is not from the years asked for is not written."""
+    own = binary_format(source)
+    if own is PDF or (destination.track and own is not DOCX):
+        if reading.selects(source, None):
+            folder.keep(source)
+            source.notes.add(_NOT_TRACKED if destination.track else _PDF, source.name)
+        return
     form = format_of(source)
     keeps, selected = comes_back(source, form, None, is_asked_for=True), reading.selected
     if keeps and not isinstance(form, MarkupFormat) and not reading.selects(source, None):

@@ -11,7 +11,7 @@ from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.formats.csv import bare_columns
-from ggs.formats.pdf import FOR_PDF, PDF
+from ggs.formats.pdf import refuse_pdf
 from ggs.formats.records.header import text_column
 from ggs.formats.records.record import RecordFormat
 from ggs.io.notes import NoCorpusError, NoDocumentError, Note
@@ -70,6 +70,7 @@ def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:
     options = source.options
     if options.needs_all:
         refuse_unsafe(source)
+    refuse_pdf(source)
     called = [one for one in FORMATS.values() if one.is_called(source)]
     is_called_table = any(isinstance(one, RecordFormat) for one in called)
     is_called_binary = source.suffix in _UNREAD_SUFFIXES or any(one.binary for one in called)

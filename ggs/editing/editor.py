@@ -106,9 +106,20 @@ class PlainSegment:
 
     def edited(self, changes: list[Change]) -> str:
         """The segment as it is to be written."""
+        changes = self.restored(changes)
+        return self._quoting.requote(self.segment.raw, changes) if changes else self.segment.raw
+
+    def restored(self, changes: list[Change]) -> list[Change]:
+        """As changes to the unquoted value."""
         for view in self._views:
             changes = view.restore(changes)
-        return self._quoting.requote(self.segment.raw, changes) if changes else self.segment.raw
+        return changes
+
+    def written_span(self, start: int, end: int) -> tuple[int, int]:
+        """Where a stretch of `text` stands in the unquoted value."""
+        for view in self._views:
+            start, end = view.source_span(start, end)
+        return start, end
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -117,6 +128,8 @@ class PlainSegment:
 
 # For each segment the changes to its text, in order and not overlapping. It must pickle.
 Editor = Callable[[Sequence[PlainSegment]], list[list[Change]]]
+# Writes a segment with its changes marked instead of made. It must pickle.
+Track = Callable[[PlainSegment, list[Change]], str]
 
 
 class PlacedChange(NamedTuple):
@@ -149,13 +162,14 @@ Changes = list[Change | PlacedChange]
 
 
 def edit_segments(
-    editor: Editor, segments: Sequence[Segment], placed: bool = False
+    editor: Editor, segments: Sequence[Segment], placed: bool = False, track: Track | None = None
 ) -> tuple[list[str], Changes]:
     """Each segment as it is to be written, and all the changes. To have them `placed` takes time."""
     plain = list(map(PlainSegment, segments))
-    done = [(one, one.fitted(own)) for one, own in zip(plain, editor(plain), strict=True)]
+    proposed = editor(plain)
+    done = [(one, one.fitted(own)) for one, own in zip(plain, proposed, strict=True)]
     changes = [change for one, own in done for change in (_placed(one, own) if placed else own)]
-    return [one.edited(own) for one, own in done], changes
+    return list(map(track, plain, proposed)) if track else [one.edited(own) for one, own in done], changes
 
 
 def context_of(text: str, start: int, end: int) -> str:

@@ -11,7 +11,7 @@ from ggs.editing.chunks import line_starts
 from ggs.editing.paragraphs import Escape, Paragraph
 from ggs.editing.views import ProtectedSpan, TextSpan, View
 
-_SEAM = "\0"  # stands for the markup between two stretches of text
+SEAM = "\0"  # stands for the markup between two stretches of text
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -86,12 +86,12 @@ class SourceMap(NamedTuple):
         return line, column + (offset - start) * counts_on
 
     def keeps_structure(self, raw: str, edited: str) -> bool:
-        return not self.structure or self.structure(edited.split(_SEAM)) == self.structure(raw.split(_SEAM))
+        return not self.structure or self.structure(edited.split(SEAM)) == self.structure(raw.split(SEAM))
 
     def changes(self, raw: str, edited: str) -> Iterator[Change]:
         """The changes to the file."""
         if edited != raw:
-            stretches = zip(self.stretches, raw.split(_SEAM), edited.split(_SEAM), strict=True)
+            stretches = zip(self.stretches, raw.split(SEAM), edited.split(SEAM), strict=True)
             yield from (Change(*span, new) for span, old, new in stretches if new != old)
 
 
@@ -126,7 +126,7 @@ def map_paragraphs(
                     source_map.spans.append(
                         TextSpan(written_size, written_size + 1, gap or "", is_markup=True)
                     )
-                    parts.append(_SEAM)
+                    parts.append(SEAM)
                     written_size += 1
             if written != run.text:
                 source_map.spans.append(TextSpan(written_size, written_size + len(written), run.text))

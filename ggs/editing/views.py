@@ -107,7 +107,7 @@ class View:
         for start, end, replacement, rule, *_ in changes:
             if replacement is None:
                 continue
-            first, last = self._source_span(start, end)
+            first, last = self.source_span(start, end)
             before = self.text[start:end]
             if self.source[first:last] != before:
                 letters |= {start + at: new for at, new in letter_changes(before, replacement).items()}
@@ -122,7 +122,7 @@ class View:
         """The source, with these changes to the text made."""
         return apply_changes(self.source, self.restore(changes))
 
-    def _source_span(self, start: int, end: int) -> tuple[int, int]:
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
         """A mere insertion goes with the letter before it, if there is one."""
         last = self._unit(end - 1)[1].end if end else self.source_offset(0)
         return self.source_offset(start) if start < end else last, last

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ggs.corpus.destination import Destination, open_destination
+from ggs.editing.tracking import with_tracking
 from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
 from ggs.io.guard import open_outputs
 from ggs.io.output import TABLE_ENDINGS, format_suffix
 from ggs.jobs.house_style import HouseOptions
+from ggs.mentions.judge.verdict import UNSURE
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.review.applying import apply_reviewed
 from ggs.rewrite.review.diff import open_diff
@@ -39,6 +42,7 @@ def rewrite(
     mode: str | None,
     changes: StrPath | None,
     diff: bool = False,
+    track_changes: bool = False,
     terminal: bool = False,
     executor: Executor = SERIAL,
     **options: Any,
@@ -54,6 +58,10 @@ def rewrite(
         raise UsageError(
             "--diff writes no files, so it does not go with --output-dir. Leave out one of them."
         )
+    if track_changes:
+        if diff or reading.modernize:
+            raise UsageError("--track-changes does not go with --diff or --modernize. Leave out one of them.")
+        destination = destination._replace(track=partial(with_tracking, (UNSURE, "pronoun")))
     with open_outputs(paths, *house.files) as outputs:
         if destination.output_dir:  # the tables may go into it
             outputs.make_folder(Path(destination.output_dir))

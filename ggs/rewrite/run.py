@@ -47,7 +47,9 @@ def rewrite_corpus(
     left: Counter[str] = Counter()
     nouns: Counter[tuple[str, str]] = Counter()
     reading = _with_title(replace(reading, needs_all=rewriter.mode == "inclusive"), rewriter)
-    rewriter = replace(rewriter, suggests=changes is not None, whole_documents=bool(reading.named_fields))
+    rewriter = replace(
+        rewriter, suggests=bool(changes or destination.track), whole_documents=bool(reading.named_fields)
+    )
     editor = partial(decided.editor, rewriter.edit) if decided else rewriter.edit
 
     def placed() -> Iterator[PlacedChange]:

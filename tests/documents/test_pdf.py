@@ -112,3 +112,13 @@ def test_a_page_that_would_fill_the_memory_is_refused(ggs, monkeypatch):
 
 def test_a_rewrite_says_what_to_do_instead(ggs, file, spacy_model):
     assert "the document that it was made from" in ggs(*INCLUSIVE, file("a.pdf", POSTING), code=1).err
+
+
+def test_a_folder_comes_back_with_its_pdf(ggs, file, tmp_path, spacy_model):
+    file("in/a.pdf", POSTING)
+    file("in/b.txt", "Für Kunden")
+    assert (
+        "did not rewrite 1 PDF file" in ggs(*INCLUSIVE, tmp_path / "in", "--output-dir", tmp_path / "out").err
+    )
+    assert (tmp_path / "out/a.pdf").read_bytes() == POSTING
+    assert "+Für Kund*innen" in ggs(*INCLUSIVE, "--diff", tmp_path / "in").out

@@ -4,7 +4,7 @@ import io
 import posixpath
 import shutil
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import BinaryIO, NamedTuple, cast
 from urllib.parse import unquote
@@ -52,11 +52,22 @@ class ZippedFile:
         self._placed.append((self.buffer.end, part))
         return placed_events(self.blocks(part), f"{self.name}/{part}", self.buffer)
 
+    def text(self, part: str) -> str:
+        return "".join(self.blocks(part))
+
+    def has(self, part: str) -> bool:
+        return part.lower() in self._parts
+
+    def listing_of(self, part: str) -> str:
+        """The name of the part that has its relations."""
+        folder, name = posixpath.split(part)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        return self._parts.get(listing.lower(), listing)
+
     def relations(self, part: str) -> Iterator[Relation]:
         """The parts that `part` points to, by the Open Packaging Conventions. Case does not count there."""
-        folder, name = posixpath.split(part)
-        listing = self._parts.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())
-        for _, attributes, _ in starts(self.events(listing) if listing else (), "Relationship"):
+        folder, listing = posixpath.dirname(part), self.listing_of(part)
+        for _, attributes, _ in starts(self.events(listing) if self.has(listing) else (), "Relationship"):
             if attributes.get("TargetMode") != "External":
                 path = posixpath.normpath(posixpath.join(folder, attributes.get("Target", ""))).lstrip("/")
                 found = self._parts.get(path.lower()) or self._parts.get(unquote(path).lower(), path)
@@ -64,16 +75,25 @@ class ZippedFile:
 
     def pack(self, changes: Iterable[Change]) -> bytes:
         """The file, with these changes to `buffer` made. They come in order."""
+        return self.with_parts(self.edited(changes))
+
+    def edited(self, changes: Iterable[Change]) -> dict[str, str]:
+        """The new text of each part that has changes."""
         edges = [*(start for start, _ in self._placed), self.buffer.end]
-        edited = {
+        return {
             self._placed[index][1]: self.buffer.edited(edges[index], edges[index + 1], own)
             for index, own in groupby(changes, lambda change: bisect_right(edges, change.start) - 1)
         }
 
-        def encoded(part: str, _: bytes) -> list[bytes]:
-            return [self._encodings[part].mark, edited[part].encode(self._encodings[part].codec)]
+    def with_parts(self, texts: Mapping[str, str]) -> bytes:
+        """The file with these parts, each of which is new or has been read."""
 
-        return self.repacked(edited, encoded)
+        def encoded(part: str, _: bytes) -> list[bytes]:
+            if encoding := self._encodings.get(part):
+                return [encoding.mark, texts[part].encode(encoding.codec, "xmlcharrefreplace")]
+            return [texts[part].encode()]
+
+        return self.repacked(texts, encoded)
 
     def repacked(self, changed: Collection[str], edit: Callable[[str, bytes], Iterable[bytes]]) -> bytes:
         """The file, with what `edit` makes of each part that is `changed`."""
@@ -93,4 +113,6 @@ class ZippedFile:
                             new.writelines(edit(info.filename, old.read()))
                         else:
                             shutil.copyfileobj(old, new)
+                for part in sorted(set(changed) - set(self._archive.namelist())):
+                    copy.writestr(ZipInfo(part), b"".join(edit(part, b"")), ZIP_DEFLATED)
             return packed.getvalue()

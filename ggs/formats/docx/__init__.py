@@ -2,20 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from ggs.editing.changes import Change
 from ggs.editing.paragraphs import Paragraph
 from ggs.editing.source_map import TextBuffer
+from ggs.editing.tracking import TRACKED
 from ggs.editing.write_back import Body, EditableFile
 from ggs.formats.base.format import MarkupFormat, documents_of
 from ggs.formats.base.office import EMBEDDED, HIDDEN
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import attribute, starts, text_inside
 from ggs.formats.base.zipped import ZippedFile
+from ggs.formats.docx.comments import with_comments
 from ggs.formats.docx.parser import PartReader
 from ggs.formats.docx.styles import WordStyles
+from ggs.formats.docx.tracking import ChangeTracker
 
 _BESIDE_THE_BODY = ("footnotes", "endnotes", "header", "footer")
 _NOT_READ = ("aFChunk", "diagramData", "chart")
@@ -55,9 +58,24 @@ def _editable(source: Source, is_for_editing: bool = True) -> EditableFile:
             for one in changes
             if (copy := reader.copies.get(one.start)) is not None
         ]
-        return file.pack(_spaced(sorted(changes + copies), file.buffer))
+        parts = file.edited(_spaced(sorted(changes + copies), file.buffer))
+        if any(TRACKED.search(one.replacement or "") for one in changes):
+            parts = _tracked(file, parts, main, related["comments"][:1], texts.values())
+        return file.with_parts(parts)
 
     return EditableFile(file.buffer, [Body(paragraphs())], pack)
+
+
+def _tracked(
+    file: ZippedFile, parts: dict[str, str], main: str, comment_parts: list[str], comments: Iterable[str]
+) -> dict[str, str]:
+    """The body comes last, since it takes the comments on headers."""
+    taken = [file.buffer.text(0, file.buffer.end), *map(file.text, comment_parts)]
+    tracker = ChangeTracker(file.name, taken, comments)
+    done = {part: tracker.tracked(xml) for part, xml in parts.items() if part != main}
+    if main in parts or tracker.homeless:
+        done[main] = tracker.tracked(parts.get(main) or file.text(main))
+    return done | (with_comments(file, main, comment_parts, tracker.comments) if tracker.comments else {})
 
 
 def _spaced(changes: list[Change], buffer: TextBuffer) -> Iterator[Change]:

@@ -19,15 +19,19 @@ from ggs.io import limits
 from ggs.io.notes import NoCorpusError, Note
 from ggs.support.errors import GgsError
 
-FOR_PDF = (
-    "Only ggs read, check and audit take one. Use the document that it was made from, "
-    "or pipe `ggs read` into this command."
-)
-
 _SCANNED = Note("passed over {} whose text cannot be read (is it scanned?)", "page", logging.WARNING)
 _STAMP_SIZE = 80  # characters, such as a scanner's date or a page number
 _NO_LETTER = re.compile(r"[\0-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _OCR = "If it is a scan, run it through text recognition, for example with ocrmypdf"
+
+
+def refuse_pdf(source: Source) -> None:
+    """Its text cannot be written back, and in a published corpus it is the manual."""
+    if PDF.recognise(source) and not source.options.reads_pdf:
+        raise NoCorpusError(
+            f"{source.name} is a PDF file. Only ggs read, check and audit take one. "
+            "Use the document that it was made from, or pipe `ggs read` into this command."
+        )
 
 
 def _readable_pages(source: Source) -> Iterator[list[PrintedLine]]:

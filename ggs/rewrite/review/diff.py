@@ -69,6 +69,9 @@ class DiffFolder(OutputFolder):
                     source, zip_longest(self._lines(old, source), self._lines(new, source), fillvalue=b"")
                 )
 
+    def keep(self, source: Source) -> None:
+        """It has no diff."""
+
     def _lines(self, file: BinaryIO, source: Source) -> Iterator[bytes]:
         if not self._terminal:
             return file
