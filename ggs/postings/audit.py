@@ -13,7 +13,7 @@ from typing import Any
 from ggs.formats.records.fields import kept_names
 from ggs.io.tables import Table
 from ggs.postings import CHECKS
-from ggs.postings.check import Checker, Finding, each_posting
+from ggs.postings.check import Checker, Finding, each_posting, name_for
 from ggs.postings.counts import FORMS, Audited, AuditRow, audited
 from ggs.postings.reading import Posting
 from ggs.support.errors import counted, listed
@@ -33,12 +33,14 @@ class Summary:
     kept_columns: Sequence[str]
     rules: Sequence[str]
     languages: Counter[str] = field(default_factory=Counter)
+    kinds: Counter[str] = field(default_factory=Counter)
     total: Counter[str] = field(default_factory=Counter)
     groups: defaultdict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     neediest: list[tuple[int, int, int, Audited]] = field(default_factory=list)
 
     def add(self, audited: Audited) -> None:
-        posting, row, findings = audited
+        posting, row, findings, kind = audited
+        self.kinds[kind] += 1
         self.languages[row.language] += 1
         broken = {finding.rule for finding in findings}
         counts = {form: getattr(row, form) for form in FORMS} | dict.fromkeys(broken, 1)
@@ -83,14 +85,16 @@ def audit_table(
 
 
 def _report(summary: Summary) -> None:
+    name, untagged = name_for(summary.kinds), summary.total["untagged"]
     log.info(
-        f"Audited {counted(summary.languages.total(), 'posting')}: "
-        f"{summary.total['postings'] - summary.total['clean']:,} with a finding, "
-        f"{counted(summary.total['untagged'], 'title')} without a tag."
+        f"Audited {counted(summary.languages.total(), name)}: "
+        f"{summary.total['postings'] - summary.total['clean']:,} with a finding"
+        + f", {counted(untagged, 'title')} without a tag" * (name == "posting" or untagged > 0)
+        + "."
     )
     if foreign := summary.languages.total() - summary.languages["de"]:
         languages = listed(f"{code} {n:,}" for code, n in summary.languages.most_common() if code != "de")
-        log.info(f"Counted no role nouns in {counted(foreign, 'posting')} not in German ({languages}).")
+        log.info(f"Counted no role nouns in {counted(foreign, name)} not in German ({languages}).")
 
 
 @cache
@@ -100,6 +104,7 @@ def page_words(language: str) -> Any:
 
 def summary_page(summary: Summary, language: str) -> bytes:
     words = page_words(language)
+    words = words if name_for(summary.kinds) == "posting" else words | words["documents"]
     return render_page(
         "audit.html",
         language=language,

@@ -11,6 +11,7 @@ from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import CHUNK_SIZE
 from ggs.editing.editor import PlainSegment
 from ggs.editing.segments import as_document
+from ggs.german.tags import Tag
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import is_foreign_at
@@ -23,7 +24,7 @@ from ggs.rewrite.review.remembering import sentence_lines
 from ggs.rewrite.review.sentences import Sentences, one_line
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles.replacing import PRONOUN
-from ggs.rewrite.styles.tags import is_job_title, tags_of
+from ggs.rewrite.styles.tags import is_job_title, offers_job, tags_of
 from ggs.support.errors import counted
 from ggs.support.workers import SERIAL, Executor
 
@@ -65,11 +66,8 @@ class Examined(NamedTuple):
     judged: list[Judged]
     changes: list[Change]
     decided: list[Span]
-
-    @property
-    def is_job_title(self) -> bool:
-        segment = self.plain.segment
-        return segment.is_title and is_job_title(self.plain.text, self.judged, segment.is_field)
+    is_job_title: bool
+    tags: list[Tag]
 
 
 _Spot = tuple[int, int, str, str | None]  # start, end, rule, suggestion
@@ -77,8 +75,14 @@ _Spot = tuple[int, int, str, str | None]  # start, end, rule, suggestion
 
 def examine(checker: Checker, postings: Sequence[Posting]) -> list[list[Examined]]:
     plain = [PlainSegment(segment) for posting in postings for segment in as_document(posting.segments)]
-    every = zip(plain, checker.rewriter.examine(plain), map(checker.decided.places, plain), strict=True)
-    done = (Examined(one, judged, without(own, places), places) for one, (judged, own), places in every)
+
+    def examined(at: int, judged: list[Judged], changes: list[Change]) -> Examined:
+        places = checker.decided.places(plain[at])
+        names_job = plain[at].segment.is_title and is_job_title(plain, at, judged)
+        tags = tags_of(plain, at, judged, names_job)
+        return Examined(plain[at], judged, without(changes, places), places, names_job, tags)
+
+    done = (examined(at, *own) for at, own in enumerate(checker.rewriter.examine(plain)))
     return [[next(done) for _ in posting.segments] for posting in postings]
 
 
@@ -106,6 +110,19 @@ def findings(posting: Posting, parts: list[Examined], checker: Checker) -> list[
     return found
 
 
+def kind_of(posting: Posting, parts: list[Examined]) -> str:
+    if any(part.is_job_title for part in parts) or offers_job(posting.text):
+        return "posting"
+    return "text" if any(segment.is_field for segment in posting.segments) else "document"
+
+
+def name_for(kinds: Counter[str]) -> str:
+    """What to call them all. In a table of postings, some may be too short to show what they are."""
+    if not kinds["document"] and kinds["posting"] >= kinds["text"]:
+        return "posting"
+    return "text" if kinds["text"] else "document"
+
+
 def lacks_tag(part: Examined) -> bool:
     """A title that shows all genders itself needs none: *Berater\\*in*, *Pflegefachkraft*."""
     text, generic = part.plain.text, [one.mention for one in part.judged if one.verdict.kind == "generic"]
@@ -113,16 +130,16 @@ def lacks_tag(part: Examined) -> bool:
     is_neutral = any(one.form == "neutral" for one in generic) or any(find_neutral_nouns(text, is_title=True))
     is_gendered = any(one.form in ("masculine", "feminine") for one in generic)
     shows_all = (is_marked or is_neutral) and not is_gendered
-    return part.is_job_title and not shows_all and not tags_of(text, part.judged, True)
+    is_decided = (len(text.rstrip()),) * 2 in part.decided
+    return part.is_job_title and not (shows_all or part.tags or is_decided)
 
 
 def _of_tags(part: Examined, full: str) -> Iterator[_Spot]:
     text = part.plain.text
     if lacks_tag(part):
         yield len(text) - len(text.lstrip()), len(text.rstrip()), "no-tag", f"{text.strip()} {full}"
-    tags = tags_of(text, part.judged, part.plain.segment.is_title)
-    has_full = part.plain.segment.is_title and any(tag.is_full for tag in tags)
-    for tag in (tag for tag in tags if not tag.is_full):
+    has_full = part.is_job_title and any(tag.is_full for tag in part.tags)
+    for tag in (tag for tag in part.tags if not tag.is_full):
         rule = "binary-tag" if tag.genders > 1 else "one-gender-only"
         yield tag.start, tag.end, rule, None if has_full else full
 
@@ -143,7 +160,7 @@ def _of_nouns(part: Examined, usual: str | None) -> Iterator[_Spot]:
         moved = (one._replace(start=one.start - start, end=one.end - start) for one in own)
         new = apply_changes(part.plain.text[start:end], moved) if own else None
         if mention.form != "inclusive" and own:
-            is_title = mention.form == "feminine" or part.plain.segment.is_title
+            is_title = mention.form == "feminine" or part.is_job_title
             yield start, end, "gendered-title" if is_title else "generic-masculine", new
         elif usual and style and style != usual and not overlaps(mention.start, mention.end, part.decided):
             yield start, end, "mixed-styles", new
@@ -166,14 +183,16 @@ def all_findings(
     postings: Iterable[Posting], checker: Checker, executor: Executor = SERIAL
 ) -> Iterator[Finding]:
     by_rule: Counter[str] = Counter()
-    total = faulty = 0
-    for own in each_posting(partial(_findings, checker), postings, executor):
+    kinds: Counter[str] = Counter()
+    faulty = 0
+    for kind, own in each_posting(partial(_findings, checker), postings, executor):
         by_rule.update(finding.rule for finding in own)
-        total, faulty = total + 1, faulty + bool(own)
+        kinds[kind] += 1
+        faulty += bool(own)
         yield from own
     details = ", ".join(f"{rule} {by_rule[rule]:,}" for rule in checker.rules if by_rule[rule])
     found = f"{counted(by_rule.total(), 'finding')} in {faulty:,} of them ({details})"
-    log.info(f"Checked {counted(total, 'posting')}: {found if faulty else 'no findings'}.")
+    log.info(f"Checked {counted(kinds.total(), name_for(kinds))}: {found if faulty else 'no findings'}.")
 
 
 def each_posting(
@@ -193,5 +212,6 @@ def _batches(postings: Iterable[Posting]) -> Iterator[list[Posting]]:
     yield from [batch] if batch else ()
 
 
-def _findings(checker: Checker, postings: list[Posting]) -> list[list[Finding]]:
-    return [findings(*one, checker) for one in zip(postings, examine(checker, postings), strict=True)]
+def _findings(checker: Checker, postings: list[Posting]) -> list[tuple[str, list[Finding]]]:
+    every = zip(postings, examine(checker, postings), strict=True)
+    return [(kind_of(*one), findings(*one, checker)) for one in every]

@@ -10,11 +10,11 @@ from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.judge.table import ONE_GENDER
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import language_of
-from ggs.postings.check import Checker, Examined, Finding, examine, findings, lacks_tag
+from ggs.postings.check import Checker, Examined, Finding, examine, findings, kind_of, lacks_tag
 from ggs.postings.reading import Posting
 from ggs.rewrite.review.decided import without
 from ggs.rewrite.rewriter import Rewriter
-from ggs.rewrite.styles.tags import mended_tags, tags_of
+from ggs.rewrite.styles.tags import mended_tags
 
 FORMS = ("masculine", "feminine", "inclusive", "neutral")
 
@@ -44,6 +44,7 @@ class Audited(NamedTuple):
     posting: Posting
     counts: AuditRow
     findings: list[Finding]
+    kind: str
 
 
 def audited(checker: Checker, postings: Sequence[Posting]) -> list[Audited]:
@@ -52,7 +53,7 @@ def audited(checker: Checker, postings: Sequence[Posting]) -> list[Audited]:
 
 def _audited(posting: Posting, parts: list[Examined], checker: Checker) -> Audited:
     title, text, found = posting.title, posting.text, findings(posting, parts, checker)
-    language = language_of(f"{title}\n{text}")
+    language, kind = language_of(f"{title}\n{text}"), kind_of(posting, parts)
     parts = [part for part in parts if language == "de" and not part.plain.segment.is_echo]
     judged = (one for part in parts for one in part.judged)
     counted = [one for one, verdict in judged if verdict.kind == "generic" or verdict.reason in ONE_GENDER]
@@ -60,7 +61,7 @@ def _audited(posting: Posting, parts: list[Examined], checker: Checker) -> Audit
     for part in parts:
         forms["neutral"] += len(list(find_neutral_nouns(part.plain.text, part.plain.segment.is_title)))
     pairs = sum(mention.style == "pair" for mention in counted)
-    heading = next((part for part in parts if part.plain.segment.is_title), None)
+    heading = next((part for part in parts if part.is_job_title), None)
     counts = AuditRow(
         posting.record,
         title,
@@ -76,12 +77,12 @@ def _audited(posting: Posting, parts: list[Examined], checker: Checker) -> Audit
         marked=forms["inclusive"] - pairs,
         findings=len(found),
     )
-    return Audited(posting._replace(segments=()), counts, found)
+    return Audited(posting._replace(segments=()), counts, found, kind)
 
 
 def _fair_title(part: Examined, rewriter: Rewriter) -> str | None:
     """For a title with a generic noun in one gender, or without a full tag that it needs."""
-    text, tags = part.plain.text, tags_of(part.plain.text, part.judged, True)
+    text, tags = part.plain.text, part.tags
     chosen = [_as_job(one) for one in part.judged if one.is_generic]
     is_gendered = any(one.mention.form != "inclusive" for one in chosen)
     if not (is_gendered or lacks_tag(part) or not all(tag.is_full for tag in tags)):

@@ -68,20 +68,21 @@ def read_postings(
 
     postings = partial(_postings, corpus, title_field, keep)
     for posting, has_text in each_source(paths, corpus.options, corpus.notes, postings):
-        untitled += not posting.title
         filled += bool(posting.title or posting.text or has_text)
-        has_records |= any(segment.is_field for segment in posting.segments)
+        is_record = any(segment.is_field for segment in posting.segments)
+        has_records |= is_record
+        untitled += is_record and not (posting.title or posting.segments[0].interface)
         textless += not (reading.fields or has_text)
         ripa = score(f"{posting.title}\n{posting.text}") if score else None
         yield posting._replace(title=" ".join(posting.title.split()), ripa=ripa)
     corpus.finish()
     if not filled:
-        raise GgsError("the input holds no postings with any text. Check the file.")
+        raise GgsError("the input holds no text. Check the file.")
     if untitled:
-        hint = "" if title_field or not has_records else " Name its field with --title-field."
-        log.info(f"No title in {untitled:,} of the postings.{hint}")
+        hint = "" if title_field else " If they have one, name its field with --title-field."
+        log.info(f"No title in {untitled:,} of the records.{hint}")
     if textless:
-        log.info(f"No text in {textless:,} of the postings.")
+        log.info(f"No text in {textless:,} of the {'records' if has_records else 'documents'}.")
 
 
 def _postings(
@@ -113,7 +114,7 @@ def _postings(
                 yield posting._replace(starts=starts), has_text
             place = _after(place, item if isinstance(item, str) else item.raw)
         if corpus.record_count == before:
-            raise NoCorpusError(f"{source.name} holds no postings. Check the export.")
+            raise NoCorpusError(f"{source.name} holds no records. Check the export.")
 
 
 def _after(place: LineAndColumn, text: str) -> LineAndColumn:
@@ -151,7 +152,7 @@ def _document_postings(
         shown, postings, size = [], defaultdict[int, list[Segment]](list), 0
         for segment in segments:
             size += len(segment.raw)
-            what = "one posting has more than {} characters"
+            what = "one document has more than {} characters"
             limits.check(size, limits.RECORD_CHARACTERS, source.name, what, "Put each in a row or a file.")
             if segment.source_map and segment.source_map.posting:
                 postings[segment.source_map.posting].append(segment)

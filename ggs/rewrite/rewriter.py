@@ -51,8 +51,8 @@ class Rewriter(RewriteSettings):
             are_whole = self.whole_documents and not self.paper
             passages = [Passage(one.text, are_whole, unit=one.segment.unit) for one in segments]
             return [changes for _, changes in self._rewritten(passages)]
-        done = zip(segments, self.examine(segments), strict=True)
-        return [self._with_tags(one, *own) if self.mend_tags else own[1] for one, own in done]
+        done = enumerate(self.examine(segments))
+        return [self._with_tags(segments, at, *own) if self.mend_tags else own[1] for at, own in done]
 
     def examine(self, segments: Sequence[PlainSegment]) -> list[tuple[list[Judged], list[Change]]]:
         """The verdicts too."""
@@ -77,11 +77,13 @@ class Rewriter(RewriteSettings):
             others.append([left(one) for one in gendered if one.verdict.kind not in kinds])
         return list(zip(every, map(_in_order, batch, mode.changes(batch, self), others), strict=True))
 
-    def _with_tags(self, plain: PlainSegment, judged: list[Judged], changes: list[Change]) -> list[Change]:
-        segment, text = plain.segment, plain.text
+    def _with_tags(
+        self, segments: Sequence[PlainSegment], at: int, judged: list[Judged], changes: list[Change]
+    ) -> list[Change]:
+        segment, text = segments[at].segment, segments[at].text
         is_title = segment.is_title or (segment.is_field and self._is_title_field(segment.field or ""))
-        tags = tags_of(text, judged, is_title)
-        is_title = is_title and (bool(tags) or is_job_title(text, judged, segment.is_field))
+        is_title = is_title and is_job_title(segments, at, judged)
+        tags = tags_of(segments, at, judged, is_title)
         if is_title and not any(tag.genders > 1 for tag in tags):
             # A tag bears on the verdicts, which are to be those of the mended title.
             [(_, changes)] = self._rewritten([self._passage(segment, f"{text.rstrip()} {self.tag}")])

@@ -23,6 +23,12 @@ TAGS += [
     "(all genders)",
     "all genders",
     "(männlich/weiblich/divers)",
+    "(m/w/divers)",
+    "m/w/divers",
+    "(m/w/i/t)",
+    "(w/m/d/k. A.)",
+    "(m/w/non-binär)",
+    "(h/f/x)",
 ]
 
 
@@ -32,7 +38,17 @@ def test_a_tag_is_found_as_it_is_written(tag):
 
 
 @pytest.mark.parametrize(
-    "text", ["Koch (Vollzeit)", "12 m/s", "Wähle (a) oder (b)", "example.org/m/w/d/x1", "Koch (IHK)"]
+    "text",
+    [
+        "Koch (Vollzeit)",
+        "12 m/s",
+        "Wähle (a) oder (b)",
+        "example.org/m/w/d/x1",
+        "Koch (IHK)",
+        "Weg (m/h)",
+        "Last (t/m)",
+        "§ 3 (a.F.)",
+    ],
 )
 def test_other_brackets_and_slashes_are_no_tags(text):
     assert find_tag(text) is None

@@ -18,6 +18,7 @@ from typing import IO, BinaryIO, cast
 from ggs.corpus.destination import OutputFolder
 from ggs.corpus.recognition import binary_format
 from ggs.formats.base.source import Source
+from ggs.io.archives import Member
 from ggs.io.files import StrPath
 from ggs.support.errors import GgsError
 
@@ -71,6 +72,10 @@ class DiffFolder(OutputFolder):
 
     def keep(self, source: Source) -> None:
         """It has no diff."""
+
+    def copy(self, file: Member, is_member: bool) -> bool:
+        """What is not rewritten has no diff."""
+        return False
 
     def _lines(self, file: BinaryIO, source: Source) -> Iterator[bytes]:
         if not self._terminal:

@@ -13,7 +13,7 @@ from ggs.rewrite.review.decided import DECIDED
 from ggs.rewrite.review.sentences import Sentences, one_line
 
 _SPACE = re.compile(r"[^\S\n\t]*\n?[^\S\n\t]*")
-_UP_TO_NOUN = re.compile(r"(?:[^\S\t][\w.-]+){0,2}[^\S\t]")  # der 1. Vorsitzende
+_UP_TO_NOUN = re.compile(r"(?:[^\S\t][\w.-]+){0,3}[^\S\t]")  # der 1. Vorsitzende
 _NOUN = re.compile(r"[\w-]+")
 
 
@@ -59,19 +59,27 @@ class ChangedText:
     def _parts(self, changes: list[PlacedChange]) -> list[PhrasePart]:
         parts: list[PhrasePart] = []
         for change in changes:
-            if parts and _SPACE.fullmatch(self.text, parts[-1].end, change.start):
+            if parts and self._goes_on(parts[-1], change.start):
                 parts[-1] = PhrasePart(parts[-1].start, change.end, [*parts[-1].changes, change])
             else:
                 parts.append(PhrasePart(change.start, change.end, [change]))
         return list(map(self._with_noun, parts))
 
+    def _goes_on(self, part: PhrasePart, start: int) -> bool:
+        is_noun = start == part.changes[0].origin and _UP_TO_NOUN.fullmatch(self.text, part.end, start)
+        return bool(is_noun or _SPACE.fullmatch(self.text, part.end, start)) and self._is_free(
+            part.end, start
+        )
+
     def _with_noun(self, part: PhrasePart) -> PhrasePart:
         """*Vorsitzende* does not change, but its article alone would tell a reviewer little."""
         origin = part.changes[0].origin or 0
-        noun = _UP_TO_NOUN.fullmatch(self.text, part.end, origin) and _NOUN.match(self.text, origin)
-        first = bisect_left(self.changes, part.end, key=attrgetter("start"))
-        is_free = noun and all(one.start >= noun.end() for one in self.changes[first : first + 1])
-        return part._replace(end=noun.end()) if noun and is_free else part
+        noun = origin > part.end and self._goes_on(part, origin) and _NOUN.match(self.text, origin)
+        return part._replace(end=noun.end()) if noun and self._is_free(origin, noun.end()) else part
+
+    def _is_free(self, start: int, end: int) -> bool:
+        first, last = (bisect_left(self.changes, at, key=attrgetter("start")) for at in (start, end))
+        return first == last
 
 
 def offer(change: PlacedChange) -> str | None:

@@ -24,6 +24,7 @@ _KIND_OF_WORD = re.compile(
     r"\w+ (?:noun|pronoun|tag)|(?:pair|marked) form|first part|article|determiner|conjunction"
 )
 _NO_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffd-\uffff]")
+_MARKED_PART = re.compile(rf"(?:[{SIGNS}]|/-?)innen(?=\w)")  # Kund*innenberater, and Kundenberater*in
 _TOKEN = re.compile(r"\[[A-Z]+\]")
 _MARK = re.compile(rf"(?<=\w)[{SIGNS}](?=\w)")
 
@@ -160,7 +161,15 @@ def _is_by_hand(before: str, wording: str, others: Iterable[str]) -> bool:
     marks = {mark for other in others for mark in _MARK.findall(other)}
     if marks and marks.isdisjoint(_MARK.findall(wording)) and not before.startswith(wording.strip()):
         return True  # "eine*n Lehrkraft", but not "des*der Engineer"
-    known = " ".join([SMALL_WORDS, before, *neutral_words(before)])
+    known = " ".join(
+        [
+            SMALL_WORDS,
+            before,
+            _MARKED_PART.sub("en", before),
+            _MARKED_PART.sub("", before),
+            *neutral_words(before),
+        ]
+    )
     for last_part in re.findall(rf"{DOTS}(\w+)", known):  # Fachkraft für …management
         wording = re.sub(rf"(?i)[\w-]*{last_part}\b", "", wording)
     return not stems(wording) <= stems(known)
