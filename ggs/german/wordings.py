@@ -13,11 +13,12 @@ from ggs.german.nouns import is_lemma, listed_genders, noun_genders
 from ggs.german.roles import NUMBERS, Case, Declension, Number, plural_ending
 from ggs.io.wordlists import lexicon_rows
 
-DOTS = "…"  # for the first parts of a title: Fachkraft für …technik
+DOTS = "…"  # for the first parts of a role: Fachkraft für …technik, …teilnehmende Person
 _ARTICLES: dict[str, WordGender] = {"der": "male", "die": "female", "das": "neuter"}
 _LETTERS: dict[str, WordGender] = {"m": "male", "f": "female", "n": "neuter"}
 _WORDING = re.compile(
-    r"(?:(der|die|das) )?((?:[a-zäöü][a-zß-ÿ]+?en? )*)([A-ZÄÖÜ][^\W_]*(?:-[^\W_]+)*)(\(n\))?((?: [\w&…-]+)*)"
+    r"(?:(der|die|das) )?((?:(?:sich |…)?[a-zäöü][a-zß-ÿ]+?en? )*)"
+    r"([A-ZÄÖÜ][^\W_]*(?:-[^\W_]+)*)(\(n\))?((?: [\w&…-]+)*)"
 )
 ONLY_SINGULAR = ("schaft", "ung", "heit", "keit", "kraft", "person", "mitglied", "personal")
 ONLY_PLURAL = ("leute", "kräfte", "personen", "mitglieder", "ungen", "menschen")
@@ -55,6 +56,8 @@ class Term(NamedTuple):
         """As the last part of a compound. *Fach-* and *Fachleute* do not give *Fachfachleute*."""
         if DOTS in self.rest:
             return self
+        if self.adjectives and DOTS in self.adjectives[0] and first.isalpha() and first.istitle():
+            return self._replace(adjectives=(self.adjectives[0].replace(DOTS, first.lower()),))
         if self.adjectives or self.rest:
             return None
         stem, noun = first.rstrip("-"), self.noun.lower()
@@ -75,7 +78,7 @@ def parse_term(text: str, number: Number | None = None) -> Term:
             "Write a noun with a capital and no gender mark, such as die Lehrkraft or Lehrkräfte."
         )
     article, adjectives, noun, declines, rest = match.groups()
-    stems = tuple(re.sub("en?$", "", word) for word in adjectives.split())
+    stems = tuple(re.findall(r"((?:sich )?\S+?)en? ", adjectives))
     if declines or is_adjectival(noun):
         if number == "sg" or article in ("der", "das"):
             raise ValueError("In the singular this word shows a gender. Put it in the third column.")
@@ -129,16 +132,15 @@ class Glossary:
     """By the masculine in lower case, and the number. A key that begins with a hyphen is for compounds."""
 
     terms: Mapping[tuple[str, Number], Term | None] = field(default_factory=dict)
-    for_titles: frozenset[str] = frozenset()  # their singular fits only a job title
+    titles: Mapping[str, Term] = field(default_factory=dict)  # the singular in a job title
 
     def lookup(self, role: str, number: Number, is_title: bool) -> Iterator[Term | None]:
         """What the longest listed last part says, if there is one."""
         for first, head in _last_parts(role):
             for key in ("-" + head, key_of(head)) if first else (key_of(head),):
                 if (key, number) in self.terms:
-                    term = self.terms[key, number]
-                    if term and number == "sg" and key in self.for_titles and not is_title:
-                        term = None
+                    is_own = is_title and number == "sg" and key in self.titles
+                    term = self.titles[key] if is_own else self.terms[key, number]
                     yield term.after(first) if term and first else term
                     return
 
@@ -181,7 +183,10 @@ def neutral_wordings() -> Glossary:
         for number, cell in zip(NUMBERS, cells, strict=False)
         if cell
     }
-    return Glossary(terms, frozenset(key_of(row[0]) for row in rows if row[3:] == ["title"]))
+    for term in filter(None, list(terms.values())):  # der Prüfende is worded as der Prüfer is
+        if term.gender and len(term.adjectives) == 1 and term.adjectives[0].endswith("nd"):
+            terms.setdefault((term.adjectives[0].removeprefix("sich ").replace(DOTS, "-") + "er", "sg"), term)
+    return Glossary(terms, {key_of(row[0]): parse_term(row[3], "sg") for row in rows if row[3:]})
 
 
 @cache

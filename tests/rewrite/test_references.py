@@ -74,7 +74,7 @@ def test_news_sentences_without_people_stay(ggs, data):
         ("comments.ref", "--judge model", 1.9),
         ("comments.ref", "--judge rules", 1.5),
         ("comments-pair.ref", "--style pair", 2.0),
-        ("comments-neutral.ref", "--style neutral", 9.7),
+        ("comments-neutral.ref", "--style neutral", 7.7),
     ],
 )
 def test_comments_come_close_to_their_references(ggs, data, name, options, most):
@@ -83,7 +83,7 @@ def test_comments_come_close_to_their_references(ggs, data, name, options, most)
     wer, precision, recall = score(sources, references, outputs)
     copied = score(sources, references, sources)[0]
     print(f"{options}: WER {wer:.2f} (copy {copied:.1f}), precision {precision:.3f}, recall {recall:.3f}")  # noqa: T201
-    assert wer <= most
+    assert wer <= most < copied
 
 
 @pytest.mark.parametrize("frame", ["Er arbeitet als {}.", "Sie arbeitet als {}in."])

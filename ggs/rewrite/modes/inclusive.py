@@ -23,7 +23,9 @@ from ggs.mentions.syntax.mention import Found, Mention
 from ggs.rewrite.modes.halves import changed_by_half
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
+from ggs.rewrite.styles.cases import needs_parse
 from ggs.rewrite.styles.fields import field_term
+from ggs.rewrite.styles.fitting import sure_wordings
 from ggs.rewrite.styles.following import doubled_following, following, in_gender, with_owners
 from ggs.rewrite.styles.neutral import Reworder
 from ggs.rewrite.styles.replacing import PRONOUN, left
@@ -56,7 +58,11 @@ def _sentences_for_style(mention: Mention, style: Reworder) -> Iterator[int]:
     if len(mention.cells) > 1 and mention.form != "neutral":
         term = style.term(mention, "pl")
         is_open = term and ("nom" if term.gender else "dat", "pl") in mention.cells
-        if is_open or (is_marked and not mention.second and style.fallback.shows_case):
+        if (
+            is_open
+            or (term and needs_parse(mention))
+            or (is_marked and not mention.second and style.fallback.shows_case)
+        ):
             yield mention.sentence_number
 
 
@@ -94,6 +100,7 @@ def _rendered(
         # A pronoun that stays must still fit its noun. An "er" after a pair form was left as doubtful.
         if origin in wordings and (not is_sure or (origin in marked and word.part == "personal pronoun")):
             del wordings[origin]
+    wordings = sure_wordings(chosen, wordings, {word.start for word, _ in pronouns})
     words = list(doubled_following(passage, _doubled(picked, wordings, style), chosen, wordings))
     words += _indefinite(picked, wordings, everybody)
     origins = {found.origin for _, found in pronouns}

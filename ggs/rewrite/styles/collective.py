@@ -22,7 +22,7 @@ _RELATIVE = re.compile(r", (?:\w{2,9} )?(?:die|welche[n]?)\b(?! [A-ZÄÖÜ]\w+ (
 
 
 def fits_collective(mention: Mention, cell: Cell, gender: WordGender) -> bool:
-    if _is_counted(mention) or _shares_words(mention, cell):
+    if mention.phrase.is_bare or _is_counted(mention) or _shares_words(mention, cell):
         return False
     if cell[1] == "sg":  # beim Kunden; but ein Kunde is one person
         return mention.phrase.has_article and cell[0] != "nom" and mention.phrase.after != "als"
@@ -63,7 +63,7 @@ def _shares_words(mention: Mention, cell: Cell) -> bool:
     goes_on = mention.passage.text.startswith((",", "/"), mention.end)
     rest = mention.passage.words_after(mention.end + 1) if goes_on else after[1:]
     is_listed = (goes_on or mention.next_word in word_class("conjunctions")) and rest and rest[0][0].isupper()
-    return bool(is_listed and not phrase.is_bare and (cell[0] == "gen" or cell[1] == "sg"))
+    return bool(is_listed and (cell[0] == "gen" or cell[1] == "sg"))
 
 
 def _is_no_subject(mention: Mention) -> bool:

@@ -6,19 +6,19 @@ from itertools import zip_longest
 
 from ggs.editing.changes import Change
 from ggs.german.nouns import capitalized
-from ggs.german.roles import Number
+from ggs.german.roles import Case, Number
 from ggs.german.unpaired import is_title_of_woman
 from ggs.german.wordings import Glossary, Term, has_marked_part, term_for
 from ggs.mentions.judge.verdict import Judged
-from ggs.mentions.syntax.agreement.plurals import plural_shape
 from ggs.mentions.syntax.agreement.variants import Variants
 from ggs.mentions.syntax.agreement.word_order import likely_cell
 from ggs.mentions.syntax.find.first_parts import FirstPart
-from ggs.mentions.syntax.find.open_compounds import start_of_open_compound
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.titles import opens_sentence
+from ggs.rewrite.styles.cases import Shape, possible_shapes
 from ggs.rewrite.styles.collective import fits_collective
 from ggs.rewrite.styles.fields import field_term, names_the_job, plain_role
+from ggs.rewrite.styles.fitting import fits, without_mismatches
 from ggs.rewrite.styles.replacing import replace_first_part
 from ggs.rewrite.styles.style import Style, Wording
 
@@ -44,10 +44,9 @@ class Reworder:
             if following and following.mention.phrase.start < mention.start and not self._wording(following):
                 continue  # der für die Kunden zuständige Berater
             before = found.get(mention.partner.start) if mention.partner else None
-            near = (before.noun if before else "", *mention.clause_before[-2:-1])
-            if wording and wording.noun not in near:  # or it would be Fachleute und Fachleute
+            if wording and not (before and before.noun == wording.noun):  # no Fachleute und Fachleute
                 found[mention.start] = wording
-        return found
+        return without_mismatches(chosen, found)
 
     def _wording(self, judged: Judged) -> Wording | None:
         mention, verdict = judged
@@ -57,16 +56,24 @@ class Reworder:
             term, start = field
         elif term and term.rest and term != term_for(self.tables, plain_role(mention), number, False):
             return None
-        if not term or (term.adjectives and not _has_room_for_adjective(mention, number)):
+        if not term or not fits(mention, number, term):
             return None
         is_collective = number == "pl" or term == self.term(mention, "pl")
         if term.gender and is_collective and not fits_collective(mention, cell, term.gender):
             return None
-        declension = mention.phrase.declension if term.gender else plural_shape(mention)[1]
-        noun = term.form(case, declension)
+        shape = (case, mention.phrase.declension) if term.gender else self._shape(mention, term, case)
+        if not shape:
+            return None
+        noun = term.form(*shape)
         if opens_sentence(mention.passage.text, mention.start) and mention.written[0].isupper():
             noun = capitalized(noun)  # but iOS-Lehrkräfte
         return Wording(noun, (term.gender or "female",), (case, term.number), start)
+
+    def _shape(self, mention: Mention, term: Term, case: Case) -> Shape | None:
+        """None where the ending would be a guess, and that of the fallback would not."""
+        shapes = sorted(possible_shapes(mention, case), key=lambda shape: (shape[0] != case, shape))
+        others = {self.fallback.noun(mention.role, (own, "pl"), way) for own, way in shapes}
+        return shapes[0] if len({term.form(*one) for one in shapes}) == 1 or len(others) > 1 else None
 
     def changes(
         self,
@@ -88,13 +95,3 @@ class Reworder:
             else:
                 marked.append(part)
         yield from self.fallback.changes(text, kept, words, marked, wordings)
-
-
-def _has_room_for_adjective(mention: Mention, number: Number) -> bool:
-    """*Projekt Verantwortlicher* has none, and *Du bist verantwortliche Person* lacks its article."""
-    text, phrase = mention.passage.text, mention.phrase
-    own_end = max([phrase.start, phrase.determiner_word.end, *(word.end for word, _ in phrase.adjectives)])
-    if text[own_end : mention.start].strip() or start_of_open_compound(mention, number) < mention.start:
-        return False
-    needs_no_article = number == "pl" or phrase.after == "als" or opens_sentence(text, phrase.start)
-    return needs_no_article or bool(phrase.determiner)

@@ -14,12 +14,13 @@ from ggs.mentions.syntax.find.first_parts import FirstPart
 from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.titles import opens_sentence
-from ggs.mentions.syntax.words import OPENERS
+from ggs.mentions.syntax.words import OPENERS, word_before
 from ggs.rewrite.styles.replacing import by_verdict, in_case_of, noun_part, replace
 from ggs.rewrite.styles.style import Style, Wording, plain_part, shows_no_gender
 
 _CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")
 _BETWEEN_ADJECTIVES = re.compile(r"[^\S\n]+|, | (?:und|sowie|oder) ")
+_NEXT_NOUN = re.compile(r" (und) (?:(?:ander|sonstig|weiter)e[nr]? )?(?!Sie\b|Ih[rn])[A-ZÄÖÜ]")
 _JOINT = re.compile(r"(\s+)(und|oder)(?=\s)")
 
 
@@ -45,8 +46,7 @@ class PairForms(Style):
         text, words = mention.passage.text, list(agreeing_words(mention.phrase, cell))
         start = words[0].start if words else start_of_open_compound(mention, cell[1])
         genders = GENDERS if self.first == "male" else GENDERS[::-1]
-        determiner = mention.phrase.determiner
-        if words and determiner and (determiner.both_owners or (owners and not determiner.doubled)):
+        if words and owners:
             his, hers = (by_gender(stem, "kein", cell) for stem in ("sein", "ihr"))
             forms = {one: " bzw. ".join(self.ordered(his[one], hers[one])) for one in his}
             words[0] = words[0]._replace(forms=forms)
@@ -72,6 +72,14 @@ class PairForms(Style):
 
     def joints(self, text: str, chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterator[Change]:
         """A new pair form is parted from its neighbour by another word than its halves are."""
+        starts = {one.mention.start for one in chosen}
+        listed = {one.mention.partner.start for one in chosen if one.mention.partner}
+        for one in chosen:
+            is_new = one.number == "pl" and one.mention.style != "pair" and one.mention.start not in wordings
+            partner = one.mention.partner
+            is_joined = partner and partner.start in starts and not text.startswith(",", partner.end)
+            if is_new and _is_doubled(one) and not is_joined and one.mention.start not in listed:
+                yield from by_verdict(_beside_other_noun(one.mention), one)
         for first, second in pairwise(chosen):
             one, other = first.mention, second.mention
             match = other.partner and other.partner.start == one.start and _JOINT.match(text, one.end)
@@ -88,6 +96,23 @@ class PairForms(Style):
             else:
                 new = Change(*match.span(2), "sowie", "conjunction")
             yield from by_verdict([new], second)
+
+
+def _beside_other_noun(mention: Mention) -> Iterator[Change]:
+    """*Eltern sowie Schülerinnen und Schüler*"""
+    text, phrase = mention.passage.text, mention.phrase
+    if not {"zwischen", "sowie"}.isdisjoint(
+        word.lower() for word in (*mention.clause_before, *mention.clause_after)
+    ):
+        return
+    if (
+        phrase.before.text == "und"
+        and phrase.is_bare
+        and word_before(text, phrase.before.start).text.istitle()
+    ):
+        yield Change(phrase.before.start, phrase.before.end, "sowie", "conjunction")
+    elif after := _NEXT_NOUN.match(text, mention.end):
+        yield Change(*after.span(1), "sowie", "conjunction")
 
 
 def _lists_more(mention: Mention) -> bool:
@@ -117,8 +142,11 @@ def _twice(mention: Mention, cell: Cell, words: list[Variants], start: int, gend
     noun = mention.inflected("male", cell)
     if words and noun == mention.inflected("female", cell):  # die oder der Vorsitzende
         first = first[: len(first) - (mention.start - words[-1].end) - len(noun)]
-        if first.split()[1:] == second.split()[1 : len(first.split())]:
-            first = first.split()[0]
+        are_alike = all(word.forms["male"] == word.forms["female"] for word in words[1:])
+        if are_alike and "bzw." not in first:
+            first = " ".join(first.split()[: len(words[0].forms[genders[0]].split())])
+            if " " in words[0].forms[genders[0]] and " " not in words[0].forms[genders[1]]:
+                second = "dem " + second.partition(" ")[2]  # von der oder dem, not vom
     opens = opens_sentence(mention.passage.text, start) or mention.phrase.has_adjective("greetings")
     if words and words[0].part == "adjective" and opens:  # its capital is only that of its place
         second = second[0].lower() + second[1:]

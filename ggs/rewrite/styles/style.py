@@ -84,7 +84,7 @@ class Style(ABC):
             if self.repeats_phrase and start < done and not wording:  # der für die Kunden zuständige Berater
                 yield Change(mention.start, mention.end, None, "phrase too long to repeat")
             else:
-                around = other_parts.get(mention.start), start in other_words
+                around = other_parts.get(mention.start), _has_both_owners(mention, start in other_words)
                 agreeing = list(agreeing_words(mention.phrase, cell))
                 style = self.starting_with(first_of_phrase(mention, agreeing))
                 if wording:
@@ -122,11 +122,10 @@ class Style(ABC):
     def _worded(
         self, mention: Mention, cell: Cell, wording: Wording, part: FirstPart | None, owners: bool
     ) -> Iterator[Change]:
-        text, determiner = mention.passage.text, mention.phrase.determiner
+        text = mention.passage.text
         noun, genders, _, start = wording
-        has_both = determiner and (determiner.both_owners or (owners and not determiner.doubled))
         for word in agreeing_words(mention.phrase, cell):
-            is_owned = word.part == "determiner" and has_both
+            is_owned = word.part == "determiner" and owners
             new = (
                 self._of_both_owners(text, word, cell, genders)
                 if is_owned
@@ -152,6 +151,14 @@ class Style(ABC):
     def _inflected(self, word: Variants, genders: Sequence[WordGender]) -> str:
         first, last = word.forms[genders[0]], word.forms[genders[-1]]
         return first if first == last else self.join(first, last, word.whole)
+
+
+def _has_both_owners(mention: Mention, is_pronoun: bool) -> bool:
+    """`is_pronoun` says that its first word refers to a noun that changes."""
+    determiner = mention.phrase.determiner
+    if not determiner or determiner.stem not in ("sein", "ihr"):
+        return False
+    return determiner.both_owners or (is_pronoun and not determiner.doubled)
 
 
 def plain_part(part: FirstPart) -> str:

@@ -33,7 +33,7 @@ def plural_shape(mention: Mention) -> tuple[Cells, Declension]:
     if phrase.before.text in table("relative_pronouns"):  # Fehler, die Studenten machen
         return cells, "strong"
     may_share, is_listed = True, False
-    for word in _words_that_may_govern(mention):
+    for word in words_that_may_govern(mention):
         if word.lower() in table("prepositions"):
             return cells & governed_cells(word.lower()) or cells, "strong"
         if determiner := read_determiner(word):
@@ -66,7 +66,7 @@ def _is_people(noun: str) -> bool:
     return not persons.isdisjoint((noun, noun.removesuffix("n"))) or bool(load_lexicon().lookup(noun))
 
 
-def _words_that_may_govern(mention: Mention) -> Iterator[str]:
+def words_that_may_govern(mention: Mention) -> Iterator[str]:
     """Leftwards: prepositions, determiners, adjectives, and the nouns that are listed with this one."""
     is_counted = follows_joint = False
     for word in islice(words_before(mention.passage.text, mention.phrase.start), _REACH):

@@ -1,0 +1,143 @@
+"""The cases that a plural may have. *Studenten* shows none, but *Studierende*, *Studierenden* must."""
+
+import re
+
+from ggs.german.grammar import table, word_class
+from ggs.german.inflection import PLURAL, adjective_cells, read_adjective, read_determiner
+from ggs.german.roles import Case, Declension
+from ggs.mentions.syntax.agreement.plurals import is_second_subject, plural_shape, words_that_may_govern
+from ggs.mentions.syntax.agreement.word_order import has_dative_verb
+from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.modifiers import is_count
+
+_NUMERAL = re.compile("illi|hundert|tausend|dutzend|sieben")  # these only look like adjectives
+_INFINITIVE = re.compile(r"[a-zäöü]{2,}zu[a-zäöüß]{2,}n")
+
+Shape = tuple[Case, Declension]
+
+
+def possible_shapes(mention: Mention, case: Case) -> set[Shape]:
+    """`case` is the likeliest. A wording is used only if all the shapes give it one form."""
+    phrase, (cells, declension) = mention.phrase, plural_shape(mention)
+    if not phrase.determiner and (shown := _shown_by_adjective(mention, case)):
+        return {shown}
+    if declension != "strong":
+        return {(case, declension), *([(case, "strong")] if _may_lack_article(mention) else [])}
+    if ("nom", "pl") in mention.cells and is_second_subject(mention):
+        return {("nom", "strong")}
+    preposition = _preposition(mention)
+    if not preposition or _may_open_clause(mention):
+        cells = mention.cells & PLURAL or cells
+    cases = {own for own, _ in cells} - {"gen"} or {"dat" if ("dat", "pl") in mention.cells else case}
+    if "dat" in cases and len(cases) > 1:
+        is_dative = (
+            _is_dative_after(mention, preposition) if "nom" not in cases else _is_dative(mention, case)
+        )
+        cases = cases if is_dative is None else {"dat"} if is_dative else cases - {"dat"}
+    return {(own, "strong") for own in cases}
+
+
+def needs_parse(mention: Mention) -> bool:
+    """Though the noun's own forms leave no doubt."""
+    may_follow_adjective = mention.phrase.is_bare and read_adjective(mention.phrase.before.text) is not None
+    return may_follow_adjective or _may_lack_article(mention)
+
+
+def _may_lack_article(mention: Mention) -> bool:
+    """*die Politik, die Studenten gängelt*: an article opens no clause that ends in its finite verb."""
+    phrase, opener = mention.phrase, "".join(mention.clause_before[:1])
+    if not phrase.determiner and _may_open_clause(mention):
+        return True
+    start = mention.passage.text.rfind(opener, 0, phrase.start) if opener else phrase.start
+    follows_comma = mention.passage.text[max(0, start - 3) : start].rstrip().endswith(",")
+    is_own = (
+        not opener if phrase.determiner else sum(map(bool, map(read_determiner, mention.clause_before))) == 1
+    )
+    word = opener or phrase.determiner_word.text
+    if not (follows_comma and is_own and word in table("relative_pronouns")) or phrase.adjectives:
+        return False
+    if not mention.is_parsed:
+        return True
+    sentence, token = mention.parse
+    *others, last = sentence.segment(token)
+    is_verb = last.tag[0] == "V" and not last.tag.endswith(("IZU", "PP"))
+    return is_verb and not any(one.is_finite or one.tag == "PTKZU" for one in others)
+
+
+def _shown_by_adjective(mention: Mention, case: Case) -> Shape | None:
+    """The noun takes the ending of the adjective before it: *einzelner Nutzender*."""
+    phrase = mention.phrase
+    is_quantity = phrase.after in word_class("plural_words") and not _NUMERAL.search(phrase.after)
+    before = mention.parse[0].at(phrase.before.start) if mention.is_parsed else None
+    is_missed = is_quantity or (before and before.tag == "ADJA" and phrase.before.text.islower())
+    adjective = phrase.adjectives[-1][1] if phrase.adjectives else is_missed and read_adjective(phrase.after)
+    if not adjective:
+        return None
+    if adjective.stem in word_class("definite_adjectives"):  # beide Studierenden
+        return case, "weak"
+    cells = adjective_cells(adjective.ending, "strong", "both") & mention.cells & PLURAL
+    return (min(cells)[0], "strong") if cells else (case, "weak") if adjective.ending == "en" else None
+
+
+def _preposition(mention: Mention) -> str:
+    """Not the *um* of *um Studenten zu helfen*, nor the *über* of *über zehn Studenten*."""
+    word = next(
+        (one for one in map(str.lower, words_that_may_govern(mention)) if one in table("prepositions")), ""
+    )
+    opens_clause = [word] == [one.lower() for one in mention.clause_before[:1]]
+    has_infinitive = any(one == "zu" or _INFINITIVE.fullmatch(one) for one in mention.clause_after)
+    return "" if word in ("um", "ohne", "statt", "anstatt") and opens_clause and has_infinitive else word
+
+
+def _may_open_clause(mention: Mention) -> bool:
+    """After a comma it may be no item of a list: *mit der Mär, Studenten seien faul*."""
+    goes_on = not mention.clause_after or mention.next_word in word_class("conjunctions")
+    return mention.phrase.before.text.endswith(",") and not goes_on
+
+
+def _is_dative_after(mention: Mention, preposition: str) -> bool | None:
+    """A preposition of two cases; but *Mangel an Studenten* and *Brief an Studenten* look alike."""
+    if is_count(mention.phrase.after) and preposition in word_class("approximations"):
+        return None
+    if preposition not in word_class("accusative_prepositions"):
+        return True
+    follows_noun = "".join(mention.clause_before[-2:-1]).istitle()
+    is_parsed_as_accusative = mention.is_parsed and mention.parse[1].case == "acc"
+    return None if preposition in ("an", "in") and follows_noun and not is_parsed_as_accusative else False
+
+
+def _is_dative(mention: Mention, case: Case) -> bool | None:
+    """None unless the parse and the words agree on it."""
+    if not mention.is_parsed:
+        return None
+    sentence, token = mention.parse
+    head = token
+    for above in sentence.ancestors(token):  # Kinder und Studenten, Tausende Studenten
+        if head.label not in ("cj", "cd") and not (
+            head.label == "nk" and _NUMERAL.search(above.text.lower())
+        ):
+            break
+        if above.tag == "NN" and above.is_plural and above.text.endswith(("e", "er")):
+            return False
+        head = above
+    governor = sentence.tokens[head.head]
+    if head.label == "da" or not any(one.tag[0] == "V" for one in sentence.tokens):
+        return head.label == "da"  # a heading has no dative
+    if head.label == "nk" and governor.text.lower() in table("prepositions"):
+        cases = table("prepositions")[governor.text.lower()][0].split(",")
+        return token.case == "dat" if token.case in cases else None
+    has_rival = any(
+        one.head == head.head and one.label == head.label and one != head for one in sentence.tokens
+    )
+    may_give = has_dative_verb(mention) and not {"es", "gibt"} <= {
+        one.text.lower() for one in sentence.tokens
+    }
+    if not any(one.tag[0] == "V" for one in sentence.segment(token)) and case == "nom":
+        if any(one.text.lower() in table("copulas") for one in sentence.tokens[: token.number]):
+            return False  # Heute sind Sie Schüler, bald schon Studenten.
+    if may_give and case == "dat" and head.label == "oa" and not has_rival:
+        return True
+    if has_rival or may_give or token.case == "dat":
+        return None
+    is_subject = head.label == "sb" and governor.is_plural_verb
+    return False if is_subject or head.label in ("oa", "pd") or mention.phrase.after == "als" else None
