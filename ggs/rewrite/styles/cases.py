@@ -22,7 +22,7 @@ def possible_shapes(mention: Mention, case: Case) -> set[Shape]:
     if not phrase.determiner and (shown := _shown_by_adjective(mention, case)):
         return {shown}
     if declension != "strong":
-        return {(case, declension), *([(case, "strong")] if _may_lack_article(mention) else [])}
+        return {(case, declension), (case, "strong" if _may_lack_article(mention) else declension)}
     if ("nom", "pl") in mention.cells and is_second_subject(mention):
         return {("nom", "strong")}
     preposition = _preposition(mention)

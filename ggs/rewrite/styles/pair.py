@@ -72,14 +72,7 @@ class PairForms(Style):
 
     def joints(self, text: str, chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterator[Change]:
         """A new pair form is parted from its neighbour by another word than its halves are."""
-        starts = {one.mention.start for one in chosen}
-        listed = {one.mention.partner.start for one in chosen if one.mention.partner}
-        for one in chosen:
-            is_new = one.number == "pl" and one.mention.style != "pair" and one.mention.start not in wordings
-            partner = one.mention.partner
-            is_joined = partner and partner.start in starts and not text.startswith(",", partner.end)
-            if is_new and _is_doubled(one) and not is_joined and one.mention.start not in listed:
-                yield from by_verdict(_beside_other_noun(one.mention), one)
+        yield from _beside_other_nouns(chosen, wordings)
         for first, second in pairwise(chosen):
             one, other = first.mention, second.mention
             match = other.partner and other.partner.start == one.start and _JOINT.match(text, one.end)
@@ -98,7 +91,19 @@ class PairForms(Style):
             yield from by_verdict([new], second)
 
 
-def _beside_other_noun(mention: Mention) -> Iterator[Change]:
+def _beside_other_nouns(chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterator[Change]:
+    """For the new plural pairs whose neighbour does not change."""
+    starts = {one.mention.start for one in chosen}
+    listed = {one.mention.partner.start for one in chosen if one.mention.partner}
+    for one in chosen:
+        mention, partner = one.mention, one.mention.partner
+        is_new = one.number == "pl" and mention.style != "pair" and mention.start not in wordings
+        is_joined = partner and partner.start in starts and mention.passage.text[partner.end] != ","
+        if is_new and _is_doubled(one) and not is_joined and mention.start not in listed:
+            yield from by_verdict(_other_joint(mention), one)
+
+
+def _other_joint(mention: Mention) -> Iterator[Change]:
     """*Eltern sowie Schülerinnen und Schüler*"""
     text, phrase = mention.passage.text, mention.phrase
     if not {"zwischen", "sowie"}.isdisjoint(
