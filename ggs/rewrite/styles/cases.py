@@ -9,6 +9,7 @@ from ggs.mentions.syntax.agreement.plurals import is_second_subject, plural_shap
 from ggs.mentions.syntax.agreement.word_order import has_dative_verb
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.modifiers import is_count
+from ggs.mentions.syntax.tree import Sentence, Token
 
 _NUMERAL = re.compile("illi|hundert|tausend|dutzend|sieben")  # these only look like adjectives
 _INFINITIVE = re.compile(r"[a-zäöü]{2,}zu[a-zäöüß]{2,}n")
@@ -111,33 +112,38 @@ def _is_dative(mention: Mention, case: Case) -> bool | None:
     if not mention.is_parsed:
         return None
     sentence, token = mention.parse
-    head = token
-    for above in sentence.ancestors(token):  # Kinder und Studenten, Tausende Studenten
-        if head.label not in ("cj", "cd") and not (
-            head.label == "nk" and _NUMERAL.search(above.text.lower())
-        ):
-            break
-        if above.tag == "NN" and above.is_plural and above.text.endswith(("e", "er")):
-            return False
-        head = above
-    governor = sentence.tokens[head.head]
+    chain = _with_fellows(sentence, token)
+    head = chain[-1]
+    if any(one.tag == "NN" and one.is_plural and one.text.endswith(("e", "er")) for one in chain[1:]):
+        return False  # Kinder und Studenten
     if head.label == "da" or not any(one.tag[0] == "V" for one in sentence.tokens):
         return head.label == "da"  # a heading has no dative
-    if head.label == "nk" and governor.text.lower() in table("prepositions"):
-        cases = table("prepositions")[governor.text.lower()][0].split(",")
-        return token.case == "dat" if token.case in cases else None
-    has_rival = any(
-        one.head == head.head and one.label == head.label and one != head for one in sentence.tokens
-    )
-    may_give = has_dative_verb(mention) and not {"es", "gibt"} <= {
-        one.text.lower() for one in sentence.tokens
-    }
-    if not any(one.tag[0] == "V" for one in sentence.segment(token)) and case == "nom":
-        if any(one.text.lower() in table("copulas") for one in sentence.tokens[: token.number]):
-            return False  # Heute sind Sie Schüler, bald schon Studenten.
-    if may_give and case == "dat" and head.label == "oa" and not has_rival:
-        return True
-    if has_rival or may_give or token.case == "dat":
-        return None
-    is_subject = head.label == "sb" and governor.is_plural_verb
-    return False if is_subject or head.label in ("oa", "pd") or mention.phrase.after == "als" else None
+    governor = sentence.tokens[head.head].text.lower()
+    if head.label == "nk" and governor in table("prepositions"):
+        return token.case == "dat" if token.case in table("prepositions")[governor][0].split(",") else None
+    follows_copula = any(one.text.lower() in table("copulas") for one in sentence.tokens[: token.number])
+    if case == "nom" and follows_copula and not any(one.tag[0] == "V" for one in sentence.segment(token)):
+        return False  # Heute sind Sie Schüler, bald schon Studenten.
+    return _is_dative_of_verb(mention, case, head)
+
+
+def _with_fellows(sentence: Sentence, token: Token) -> list[Token]:
+    """Up to the word that has its place in the clause: *Kinder und Studenten*, *Tausende Studenten*."""
+    chain = [token]
+    for above in sentence.ancestors(token):
+        is_counted = chain[-1].label == "nk" and _NUMERAL.search(above.text.lower())
+        if chain[-1].label not in ("cj", "cd") and not is_counted:
+            break
+        chain.append(above)
+    return chain
+
+
+def _is_dative_of_verb(mention: Mention, case: Case, head: Token) -> bool | None:
+    sentence, token = mention.parse
+    if any((one.head, one.label) == (head.head, head.label) and one != head for one in sentence.tokens):
+        return None  # of two objects or subjects, one is a dative
+    if has_dative_verb(mention) and not {"es", "gibt"} <= {one.text.lower() for one in sentence.tokens}:
+        return True if case == "dat" and head.label == "oa" else None
+    is_subject = head.label == "sb" and sentence.tokens[head.head].is_plural_verb
+    is_plain = is_subject or head.label in ("oa", "pd") or mention.phrase.after == "als"
+    return False if is_plain and token.case != "dat" else None

@@ -29,7 +29,9 @@ def fits(mention: Mention, number: Number, term: Term) -> bool:
     is_participle = bool(term.adjectives and term.gender and term.adjectives[-1].endswith("nd"))
     if is_participle and mention.phrase.has_determiner("mein", "dein", "sein", "ihr", "unser"):
         return False  # a pupil is somebody's, but nobody says ihre lernende Person
-    return not _repeats(mention, term) and not (number == "sg" and _lends_determiner(mention, term))
+    if _repeats(mention, term) or _takes_in_others(mention, term):
+        return False
+    return not (number == "sg" and _lends_determiner(mention, term))
 
 
 def _has_room_for_adjective(mention: Mention, number: Number) -> bool:
@@ -62,6 +64,13 @@ def _repeats(mention: Mention, term: Term) -> bool:
             return True
     noun = re.compile(rf"{re.escape(term.noun)}(?:e?[nr]?)")
     return not term.adjectives and any(noun.fullmatch(word) for word in near)
+
+
+def _takes_in_others(mention: Mention, term: Term) -> bool:
+    """*Schüler und Studenten zahlen weniger* names two groups, and both are *Lernende*."""
+    others = table("wider_wordings").get((term.adjectives or (term.noun,))[-1].lower(), ())
+    sentence = mention.passage.text_of(mention.sentence_number).lower()
+    return any(other in sentence for other in others)
 
 
 def _lends_determiner(mention: Mention, term: Term) -> bool:
