@@ -62,6 +62,7 @@ class House(TypedDict, total=False):
     glossary: StrPath | None
     words: StrPath | None
     leave: Sequence[str]
+    quotations: str
     tag: str
     judge: str | None
     min_confidence: float | None
@@ -119,6 +120,7 @@ def rewrite_text(
     fallback: str | None = None,
     glossary: StrPath | None = None,
     leave: Sequence[str] = (),
+    quotations: str | None = None,
     endings: str | None = None,
     first: str | None = None,
 ) -> str:

@@ -4,18 +4,17 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from hashlib import sha256
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from ggs.editing.chunks import SAFE_END
+from ggs.editing.changes import Change, apply_changes
+from ggs.editing.chunks import passages
 from ggs.german.lexicon import LexiconChoice
-from ggs.mentions.judge.verdict import Judged
+from ggs.mentions.syntax.agreement.parsing import unmarked_words
 from ggs.mentions.syntax.find.finder import find
 from ggs.mentions.syntax.mention import Found
 from ggs.mentions.syntax.passage import Passage
-from labels.documents import KINDS, Document, is_held_out, letters, read_documents
+from labels.documents import KINDS, Document, checksum_of, letters, read_documents
 
 FOLDER = Path(__file__).parent
 CODES = {"g": "generic", "p": "particular", "o": "organisation", "x": "other", "e": "either"}
@@ -33,7 +32,6 @@ class Labelled(NamedTuple):
 
     document: Document
     labels: dict[int, Label]
-    is_held_out: bool
 
 
 def real_documents(data: Path, kinds: Collection[str] = KINDS) -> Iterator[Labelled]:
@@ -43,9 +41,23 @@ def real_documents(data: Path, kinds: Collection[str] = KINDS) -> Iterator[Label
             labels[row["checksum"]][int(row["offset"])] = Label(row["label"], row["number"])
     for document in (one for kind in kinds for one in read_documents(data, kind)):
         if own := labels.pop(document.checksum, None):
-            yield Labelled(document, own, is_held_out(document.checksum))
+            yield Labelled(document, own)
+        if document.kind == "statutes":
+            yield turned_back(document)
     if labels:
         raise SystemExit(f"{len(labels)} labelled documents are not in {data}, or are read differently now.")
+
+
+def turned_back(document: Document) -> Labelled:
+    """With masculines for the forms that its authors gendered. Each is generic, and has shown its number."""
+    text, found = document.text, _found(document.text, document.kind)
+    words = (word for at in range(len(found.passage.sentences)) for word in unmarked_words(found, at))
+    changes = [Change(one.start, one.end, one.text) for one in words if one.text != text[one.start : one.end]]
+    labels = {}
+    for mention in (one for one in found.mentions if one.form == "inclusive"):
+        before = apply_changes(text[: mention.start], (one for one in changes if one.end <= mention.start))
+        labels[len(letters(before))] = Label("generic", mention.number)
+    return Labelled(document._replace(text=apply_changes(text, changes)), labels)
 
 
 def own_sentences() -> Iterator[Labelled]:
@@ -58,24 +70,28 @@ def own_sentences() -> Iterator[Labelled]:
                 )
                 for mark in _MARKED.finditer(line)
             }
-            checksum = sha256(text.encode()).hexdigest()[:12]
-            yield Labelled(Document("own", checksum, text), labels, path.stem == "held-out")
+            yield Labelled(Document("own", checksum_of(text), text, path.stem == "held-out"), labels)
 
 
-def passages_of(document: Document, wanted: Collection[int] | None = None) -> Iterator[tuple[int, Found]]:
-    """Each with its offset; with `wanted`, only those that hold one of these offsets."""
-    is_posting, text, offset = document.kind == "postings", document.text, 0
-    cuts = [] if is_posting else [match.end() for match in SAFE_END.finditer(text)]
-    for start, end in pairwise([0, *cuts, len(text)]):
-        size = len(letters(text[start:end]))
-        if wanted is None or any(offset <= one < offset + size for one in wanted):
-            yield offset, find(Passage(text[start:end], is_posting), LexiconChoice().lexicon(), unlisted=True)
+def passages_of(labelled: Labelled) -> Iterator[tuple[Found, dict[int, Label]]]:
+    """Each stretch of the document that has labels, as `ggs` cuts it, and those by their noun's start."""
+    (kind, _, text, _), labels = labelled
+    offset = 0
+    for stretch in passages([text]):
+        size = len(letters(stretch))
+        if any(offset <= one < offset + size for one in labels):
+            found = _found(stretch, kind)
+            yield found, {start: labels[at] for at, start in _offsets(found, offset) if at in labels}
         offset += size
 
 
-def with_offsets(judged: list[Judged], offset: int) -> Iterator[tuple[int, Judged]]:
+def _found(text: str, kind: str) -> Found:
+    return find(Passage(text, kind == "postings"), LexiconChoice().lexicon(), unlisted=True)
+
+
+def _offsets(found: Found, offset: int) -> Iterator[tuple[int, int]]:
     position = 0
-    for one in judged:
-        offset += len(letters(one.mention.passage.text[position : one.mention.start]))
-        position = one.mention.start
-        yield offset, one
+    for mention in found.mentions:
+        offset += len(letters(found.passage.text[position : mention.start]))
+        position = mention.start
+        yield offset, position

@@ -1,7 +1,7 @@
 """`python -m labels.score DATA` prints the figures of docs/judge.md, on the labels that are held out."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, pairwise
 from pathlib import Path
 from statistics import fmean
@@ -10,7 +10,9 @@ from typing import NamedTuple
 from ggs.mentions.judge import DEFAULT_CONFIDENCE
 from ggs.mentions.judge.by_model import ModelJudge
 from ggs.mentions.judge.by_rules import RuleJudge
-from labels.examples import Labelled, own_sentences, passages_of, real_documents, with_offsets
+from ggs.mentions.syntax.mention import Found
+from labels.documents import KINDS
+from labels.examples import Labelled, own_sentences, passages_of, real_documents
 
 RUNNING_TEXT = ("postings", "speeches", "news")
 
@@ -25,15 +27,23 @@ class Trial(NamedTuple):
 
 
 def trials(documents: Iterable[Labelled], judge: RuleJudge) -> Iterator[Trial]:
-    for document, labels, _ in (one for one in documents if one.is_held_out):
-        passages = dict(passages_of(document, labels))
-        for (start, found), judged in zip(passages.items(), judge(list(passages.values())), strict=True):
-            for as_found, (offset, one) in zip(found.mentions, with_offsets(judged, start), strict=True):
-                if (label := labels.get(offset)) and label.label != "either" and as_found.form == "masculine":
+    for labelled in (one for one in documents if one.document.is_held_out):
+        for found, labels in passages_of(labelled):
+            found = _bearing_on(found, labels)
+            for as_found, one in zip(found.mentions, judge([found])[0], strict=True):
+                label = labels.get(as_found.start)
+                if label and label.label != "either" and as_found.form == "masculine":
                     is_open = as_found.has_open_number and one.is_generic and label.label == "generic"
                     is_right = one.number == label.number if is_open else None
                     confidence = one.verdict.confidence * one.is_generic
-                    yield Trial(document.kind, label.label == "generic", confidence, is_right)
+                    yield Trial(labelled.document.kind, label.label == "generic", confidence, is_right)
+
+
+def _bearing_on(found: Found, starts: Collection[int]) -> Found:
+    """Only the sentences with a role that has a label, which spares the encoder most of a long sitting."""
+    roles = {one.role for one in found.mentions if one.start in starts}
+    numbers = {one.sentence_number for one in found.mentions if one.role in roles}
+    return found._replace(mentions=[one for one in found.mentions if one.sentence_number in numbers])
 
 
 def precision_and_recall(tried: list[Trial], least: float = DEFAULT_CONFIDENCE) -> tuple[float, float]:
@@ -53,7 +63,7 @@ def main(data: Path) -> None:
     documents = list(chain(real_documents(data), own_sentences()))
     for name, judge in ("rules", RuleJudge()), ("model", ModelJudge(parses=False, min_confidence=0)):
         tried = list(trials(documents, judge))
-        for kinds in (*zip(RUNNING_TEXT), RUNNING_TEXT, ("novels",), ("own",)):
+        for kinds in (*zip(KINDS), RUNNING_TEXT, ("own",)):
             own = of_kinds(tried, *kinds)
             print(name, *kinds, f"({len(own)}): {_figures(own)}, number {number_accuracy(own):.3f}")
     running = of_kinds(tried, *RUNNING_TEXT)

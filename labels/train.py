@@ -10,10 +10,10 @@ import numpy as np
 
 from ggs.mentions.judge.by_model import by_rules_alone, is_asked
 from ggs.mentions.judge.cues import Window, cues_of, window_of
+from ggs.mentions.judge.document import Setting
 from ggs.mentions.judge.head import KINDS, WEIGHTS, TrainedHead, features_of
-from ggs.mentions.judge.verdict import Judged
 from ggs.models.encoder import Floats, load_encoder
-from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of, real_documents, with_offsets
+from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of, real_documents
 from labels.fit import Example, fit
 
 ENCODED = FOLDER.parent / "build" / "encoded"  # which spares a second run the encoder
@@ -22,27 +22,30 @@ OWN_WEIGHT = 2  # our own sentences are of kinds that the real text has few of
 
 def main(data: Path) -> None:
     documents = chain(real_documents(data), own_sentences())
-    labelled = [(one, *mention) for one in documents for mention in _mentions(one)]
-    held_out = {window.words for one, _, window, _ in labelled if one.is_held_out}  # postings repeat
+    labelled = [(one.document, *mention) for one in documents for mention in _mentions(one)]
+    held_out = {window.words for one, window, *_ in labelled if one.is_held_out}  # postings repeat
     ENCODED.parent.mkdir(exist_ok=True)
     examples = []
     with shelve.open(ENCODED) as encoded:
-        for one, ruled, window, label in labelled:
+        for one, window, cues, kinds, plural in labelled:
             if window.words not in held_out:
                 if (key := repr(window)) not in encoded:
                     encoded[key] = features_of(load_encoder().vectors(window.words), window)
-                plural = float(label.number == "pl") if ruled.mention.has_open_number else None
-                example = Example(list(cues_of(ruled, window)), encoded[key], _target(label), plural)
-                examples += [example] * (OWN_WEIGHT if one.document.kind == "own" else 1)
+                example = Example(cues, encoded[key], kinds, plural)
+                examples += [example] * (OWN_WEIGHT if one.kind == "own" else 1)
     _save(fit(examples), FOLDER.parent / "ggs" / "mentions" / "judge" / WEIGHTS)
     print(f"Trained on {len(examples):,} examples.")
 
 
-def _mentions(labelled: Labelled) -> Iterator[tuple[Judged, Window, Label]]:
-    for start, found in passages_of(labelled.document, labelled.labels):
-        for offset, ruled in with_offsets(by_rules_alone(found), start):
-            if offset in labelled.labels and is_asked(ruled):
-                yield ruled, window_of(ruled.mention, found), labelled.labels[offset]
+def _mentions(labelled: Labelled) -> Iterator[tuple[Window, list[str], Floats, float | None]]:
+    for found, labels in passages_of(labelled):
+        ruled = by_rules_alone(found)
+        setting = Setting([found], [ruled])
+        for one in ruled:
+            if (label := labels.get(one.mention.start)) and is_asked(one):
+                window = window_of(one.mention, found)
+                plural = float(label.number == "pl") if one.mention.has_open_number else None
+                yield window, list(cues_of(one, window, setting)), _target(label), plural
 
 
 def _target(label: Label) -> Floats:

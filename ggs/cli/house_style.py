@@ -5,7 +5,7 @@ import click
 from ggs.cli.options import FILE, group
 from ggs.german.tags import USUAL_TAG
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, JUDGES
-from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, REPORT_LANGUAGES
+from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, QUOTATIONS, REPORT_LANGUAGES
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
 
 config_option = click.option(
@@ -55,6 +55,12 @@ style_options = group(
         type=click.Choice(FIRST),
         help="Write der*die or die*der. The default is masculine, and in pair forms feminine. A pair that "
         "the text has already keeps its order.",
+    ),
+    click.option(
+        "--quotations",
+        type=click.Choice(QUOTATIONS),
+        help="Leave quoted speech and quoted law as they are, or change them too. The default is leave, "
+        "except with --scope all.",
     ),
     click.option(
         "--glossary",

@@ -13,7 +13,7 @@ from ggs.mentions.judge import JUDGES
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.choice import choose_judge
 from ggs.postings import CHECKS
-from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, REPORT_LANGUAGES, SCOPES
+from ggs.rewrite import ENDINGS, FIRST, HOUSE_KEYS, QUOTATIONS, REPORT_LANGUAGES, SCOPES
 from ggs.rewrite.review.decided import Decided, read_decided
 from ggs.rewrite.rewriter import Rewriter
 from ggs.rewrite.styles import NEUTRAL, STYLE_NAMES, STYLES
@@ -25,6 +25,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "endings": ENDINGS,
     "first": FIRST,
     "scope": SCOPES,
+    "quotations": QUOTATIONS,
     "judge": JUDGES,
     "select": [*CHECKS, "all"],
     "ignore": CHECKS,
@@ -33,7 +34,10 @@ _CHOICES: dict[str, Collection[str]] = {
 _TYPES = {"min-confidence": ((int, float), "a number"), "mend-tags": ((bool,), "true or false")}
 _LISTS = ("leave", "select", "ignore")
 _FILES = ("glossary", "words", "decisions")
-_OF_REWRITER = ("style", "fallback", "endings", "first", "scope", "tag", "mend_tags", "title_field")
+_OF_REWRITER = (
+    *("style", "fallback", "endings", "first", "scope", "quotations"),
+    *("tag", "mend_tags", "title_field"),
+)
 _OF_TRAINING = ("paper", "seed", "article_token", "marker_token")
 
 

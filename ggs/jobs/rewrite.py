@@ -24,7 +24,7 @@ from ggs.support.workers import SERIAL, Executor
 
 _FOR_READERS = (
     *("style", "fallback", "endings", "first", "glossary", "leave"),
-    *("mend_tags", "tag", "title_field", "scope", "min_confidence", "decisions"),
+    *("mend_tags", "tag", "title_field", "scope", "quotations", "min_confidence", "decisions"),
 )
 _MODES_OF_OPTION = {
     **dict.fromkeys(_FOR_READERS, ("inclusive",)),

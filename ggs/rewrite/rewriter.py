@@ -13,9 +13,10 @@ from ggs.german.tags import find_tags
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.find.finder import find, find_listed
 from ggs.mentions.syntax.passage import Passage
-from ggs.rewrite import ENDINGS, FIRST, SCOPES
+from ggs.rewrite import ENDINGS, FIRST, QUOTATIONS, SCOPES
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.modes.mode import Picked, RewriteSettings
+from ggs.rewrite.modes.sparing import spared
 from ggs.rewrite.styles import STYLE_NAMES, STYLES
 from ggs.rewrite.styles.replacing import left
 from ggs.rewrite.styles.tags import is_job_title, mended_tags, tags_of
@@ -33,6 +34,7 @@ class Rewriter(RewriteSettings):
         check_choice("endings", self.endings, ENDINGS)
         check_choice("first", self.first or FIRST[0], FIRST)
         check_choice("scope", self.scope, SCOPES)
+        check_choice("quotations", self.quotations or QUOTATIONS[0], QUOTATIONS)
         if self.paper and self.mode not in ("affix", "token", "article", "placebo"):
             raise UsageError(f"--paper goes with --mode affix, token, article or placebo, not {self.mode}.")
         if [tag[:2] for tag in find_tags(f"x {self.tag}") if tag.is_full] != [(2, 2 + len(self.tag))]:
@@ -75,7 +77,10 @@ class Rewriter(RewriteSettings):
             gendered = [one for one in judged if one.mention.form != "neutral"]
             batch.append(Picked(passage, judged, [one for one in gendered if one.verdict.kind in kinds]))
             others.append([left(one) for one in gendered if one.verdict.kind not in kinds])
-        return list(zip(every, map(_in_order, batch, mode.changes(batch, self), others), strict=True))
+        changes = list(map(_in_order, batch, mode.changes(batch, self), others))
+        if self.mode == "inclusive":
+            changes = [spared(picked, own, self) for picked, own in zip(batch, changes, strict=True)]
+        return list(zip(every, changes, strict=True))
 
     def _with_tags(
         self, segments: Sequence[PlainSegment], at: int, judged: list[Judged], changes: list[Change]

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
 from ggs.german.inflection import CELLS
 from ggs.german.roles import Number
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
+from ggs.mentions.judge.bodies import may_be_body
 from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.cues import Window, cues_of, window_of
-from ggs.mentions.judge.head import KINDS, Odds, features_of, load_head
+from ggs.mentions.judge.document import Setting
+from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER, Odds, features_of, load_head
+from ggs.mentions.judge.senses import Kinds, settled
 from ggs.mentions.judge.verdict import MODEL, UNSURE, Judged, Kind, Verdict
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.models.encoder import Floats, load_encoder
@@ -25,7 +29,6 @@ _REASONS: dict[Kind, str] = {
     "organisation": table.FIRM,
     "other": "thing, name or term",
 }
-_GENERIC, _OTHER = KINDS.index("generic"), KINDS.index("other")
 
 
 @dataclass(frozen=True)
@@ -37,29 +40,30 @@ class ModelJudge(RuleJudge):
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
         return [list(map(self._if_confident, own)) for own in super().__call__(batch)]
 
-    def _before_parse(self, found: Found) -> list[Judged]:
-        ruled = by_rules_alone(found)
-        if _is_job_title(ruled):
-            return ruled
-        odds = [_odds(one, found) if is_asked(one) else None for one in ruled]
-        for run in _sharing_determiner(found.mentions, odds):
-            mean = np.mean([own.kinds for own in run.values()], axis=0)
-            for index, own in run.items():
-                odds[index] = own._replace(kinds=mean)
-        return list(map(self._judged, ruled, odds))
+    def _before_parse(self, document: list[Found]) -> list[list[Judged]]:
+        ruled = list(map(by_rules_alone, document))
+        setting, every, kinds = Setting(document, ruled), list[Judged](), Kinds()
+        for found, own in zip(document, ruled, strict=True):
+            for one in own:
+                if is_asked(one) and not _is_job_title(own):
+                    odds = _odds(one, found, setting)
+                    kinds[len(every)] = odds.kinds
+                    one = one._replace(mention=_with_number(one.mention, odds))
+                every.append(one)
+        kinds = settled([one.mention for one in every], kinds, setting)
+        judged = (self._judged(one, kinds.get(at)) for at, one in enumerate(every))
+        return [list(islice(judged, len(own))) for own in ruled]
 
-    def _judged(self, ruled: Judged, odds: Odds | None) -> Judged:
+    def _judged(self, ruled: Judged, kinds: Floats | None) -> Judged:
         mention, verdict = ruled
-        if odds is None:
+        if kinds is None:
             is_changed = not self.who and verdict.kind != "other"
             return Judged(mention, Verdict("generic", verdict.rule, "") if is_changed else verdict)
-        kinds = odds.kinds.copy()
-        if not self.who:
-            kinds[_GENERIC], kinds[_GENERIC + 1 : _OTHER] = 1 - kinds[_OTHER], 0
+        if not self.who:  # all that is a person's noun changes, but a body is none
+            person = 0 if may_be_body(mention) and kinds.argmax() == ORGANISATION else 1 - kinds[OTHER]
+            kinds = np.zeros_like(kinds)
+            kinds[GENERIC], kinds[OTHER] = person, 1 - person
         best, second = (_verdict(ruled, KINDS[index], kinds[index]) for index in (-kinds).argsort()[:2])
-        if mention.has_open_number:
-            number: Number = "pl" if odds.plural > 0.5 else "sg"
-            mention = mention.narrowed(CELLS[number])._replace(number=number)
         return Judged(mention, best._replace(runner_up=second))
 
     def _if_confident(self, judged: Judged) -> Judged:
@@ -67,6 +71,11 @@ class ModelJudge(RuleJudge):
         if verdict.kind != "generic" or verdict.confidence >= self.min_confidence or not verdict.runner_up:
             return judged
         return Judged(mention, verdict.runner_up._replace(rule=UNSURE, is_role_noun=True, runner_up=verdict))
+
+
+def _with_number(mention: Mention, odds: Odds) -> Mention:
+    number: Number = "pl" if odds.plural > 0.5 else "sg"
+    return mention.narrowed(CELLS[number])._replace(number=number) if mention.has_open_number else mention
 
 
 def by_rules_alone(found: Found) -> list[Judged]:
@@ -91,9 +100,9 @@ def is_sure(odds: Odds, has_open_number: bool) -> bool:
     return bool(odds.kinds.max() >= SURE) and not (has_open_number and 1 - SURE < odds.plural < SURE)
 
 
-def _odds(ruled: Judged, found: Found) -> Odds:
+def _odds(ruled: Judged, found: Found, setting: Setting) -> Odds:
     head, window = load_head(), window_of(ruled.mention, found)
-    rows = head.rows(cues_of(ruled, window))
+    rows = head.rows(cues_of(ruled, window, setting))
     guess = head.guess(rows)
     return guess if is_sure(guess, ruled.mention.has_open_number) else head.decide(rows, _projected(window))
 
@@ -101,20 +110,6 @@ def _odds(ruled: Judged, found: Found) -> Odds:
 @lru_cache(maxsize=8192)  # for boilerplate
 def _projected(window: Window) -> Floats:
     return load_head().project(features_of(load_encoder().vectors(window.words), window))
-
-
-def _sharing_determiner(mentions: list[Mention], odds: list[Odds | None]) -> list[dict[int, Odds]]:
-    """In *unser Chef und Gründer* both change or neither does."""
-    runs: list[dict[int, Odds]] = []
-    for index, (mention, own) in enumerate(zip(mentions, odds, strict=True)):
-        is_plural = own and (own.plural > 0.5 if mention.has_open_number else mention.number == "pl")
-        if not own or is_plural or own.kinds.argmax() == _OTHER:
-            continue
-        if mention.phrase.determiner:
-            runs.append({index: own})
-        elif mention.partner and runs and index - 1 in runs[-1]:
-            runs[-1][index] = own
-    return [run for run in runs if len(run) > 1]
 
 
 def _verdict(ruled: Judged, kind: Kind, probability: float) -> Verdict:

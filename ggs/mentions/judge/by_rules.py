@@ -9,6 +9,7 @@ from ggs.german.roles import Doubt
 from ggs.german.wordings import is_among
 from ggs.mentions.judge import table
 from ggs.mentions.judge.context import InContext, in_context
+from ggs.mentions.judge.document import documents
 from ggs.mentions.judge.interface import amended
 from ggs.mentions.judge.string_numbers import with_shown_numbers
 from ggs.mentions.judge.table import RULES, Rule
@@ -73,9 +74,8 @@ class RuleJudge:
 
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
         batch = list(map(with_shown_numbers, batch))
-        judged = [
-            list(map(self._unless_left, amended(self._before_parse(found), self.who))) for found in batch
-        ]
+        unparsed = chain.from_iterable(map(self._before_parse, documents(batch)))
+        judged = [list(map(self._unless_left, amended(own, self.who))) for own in unparsed]
         # The caller may want more parsed. No rule reads those sentences, so they change no verdict.
         generic = ([one.mention for one in own if self.parses and one.is_generic] for own in judged)
         asked = [set(chain.from_iterable(map(sentences_for, own))) for own in generic]
@@ -84,8 +84,8 @@ class RuleJudge:
         parse_wanted(batch if self.parses else (), self.spacy_model)
         return list(map(self._by_sentences, batch, judged, asked))
 
-    def _before_parse(self, found: Found) -> list[Judged]:
-        return [self._by_words(one, found) for one in judge_nouns(found)]
+    def _before_parse(self, document: list[Found]) -> list[list[Judged]]:
+        return [[self._by_words(one, found) for one in judge_nouns(found)] for found in document]
 
     def _unless_left(self, judged: Judged) -> Judged:
         mention, verdict = judged

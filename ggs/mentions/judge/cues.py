@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ggs.mentions.judge.document import Setting
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.agreement.parsing import unmarked_words
 from ggs.mentions.syntax.mention import Found, Mention
@@ -43,7 +44,7 @@ def _around(words: list[Word], start: int, end: int) -> list[Word]:
     return words[max(0, first - _BEFORE) : last + _AFTER]
 
 
-def cues_of(judged: Judged, window: Window) -> Iterator[str]:
+def cues_of(judged: Judged, window: Window, setting: Setting) -> Iterator[str]:
     """`judged` has the rules' verdict."""
     mention, verdict = judged
     phrase, lemma, number = mention.phrase, mention.role.masculine.lower(), judged.number
@@ -65,3 +66,4 @@ def cues_of(judged: Judged, window: Window) -> Iterator[str]:
     facts = {"tag": mention.has_tag, "title": mention.is_title, "listed": mention.partner}
     facts["short"] = len(window.words) <= _SHORT
     yield from (f"{fact} {shape}" for fact, holds in facts.items() if holds)
+    yield from setting.cues(mention)

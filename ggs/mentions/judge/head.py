@@ -13,6 +13,7 @@ from ggs.mentions.judge.verdict import Kind
 from ggs.models.encoder import Floats
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
+GENERIC, ORGANISATION, OTHER = map(KINDS.index, ("generic", "organisation", "other"))
 WEIGHTS = "head.npz"
 
 

@@ -25,6 +25,7 @@ class RewriteSettings:
     mode: str = "affix"
     style: str = "star"
     scope: str = "generic"
+    quotations: str | None = None  # or "change" just where the scope is "all"
     selection: LexiconChoice = field(default_factory=LexiconChoice)
     paper: bool = False
     seed: int = 1

@@ -1,0 +1,119 @@
+"""Words that are not the author's own to change: quotations, labels, cited words and the names of laws."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.tags import TAG
+from ggs.mentions.syntax.mention import Found, Mention
+from ggs.mentions.syntax.quotations import quoted_spans
+from ggs.mentions.syntax.words import REACH, bare, line_after, line_before
+
+QUOTATION, LABEL, LAW = "quotation", "label or cited word", "name of a law"
+
+_LONGEST_LABEL = 5  # words
+_PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
+_AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
+_PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
+_DEFINING = re.compile(
+    r"(?:nach(?:folg|steh)end|im (?:folgenden|weiteren)|fortan|kurz)\b[\w :]{0,20}.$", re.I
+)
+_SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
+
+
+class Cited(NamedTuple):
+    start: int
+    end: int
+    reason: str
+
+
+def cited_spans(found: Found) -> Iterator[Cited]:
+    text = found.passage.text
+    for start, end in quoted_spans(text):
+        if not _is_name(text[start:end], line_after(text, end + 1)):
+            yield Cited(start, end, QUOTATION)
+        elif not _names_role(text, start, end):
+            yield Cited(start, end, LABEL)
+    for mention in found.mentions:
+        if reason := LABEL if _is_label(mention) else LAW if _is_in_name_of_law(mention) else None:
+            yield Cited(mention.start, mention.end, reason)
+
+
+def _is_name(quoted: str, after: str) -> bool:
+    """*„Neuer Benutzer“* names something, whereas *„Wir suchen Lehrer“* says something."""
+    words = TAG.sub("", quoted).split()
+    if not words or not words[0][0].isupper() or quoted.rstrip().endswith((*".!?",)) or after[:1] == "?":
+        return False
+    speaking = verb_forms() | word_class("personal_pronouns")
+    has_clause = any(word.lower() in speaking for word in words[:-1])  # a label ends in its verb
+    return not has_clause and (len(words) <= _LONGEST_LABEL or bool(TAG.search(quoted)))
+
+
+def _names_role(text: str, start: int, end: int) -> bool:
+    """A job's title, or a term that a contract defines and goes on to use: *im Folgenden „Mieter“*."""
+    before = line_before(text, start)
+    if TAG.search(text, start, end + 12) or _DEFINING.search(before):
+        return True
+    words = before[:-1].lower().rpartition(". ")[2].split()
+    is_about_work = _SEEKING.search(before) or any(word.startswith(affixes("work_words")) for word in words)
+    return bool(is_about_work) and "".join(words[-1:]).rstrip(":") in ("als", "zum", "zur", "einen", "eine")
+
+
+def _is_label(mention: Mention) -> bool:
+    """*im Menü Benutzer*, *Einstellungen → Benutzer*, *Klicken Sie auf Benutzer hinzufügen*."""
+    text, phrase = mention.passage.text, mention.phrase
+    if phrase.determiner or mention.has_tag:
+        return False
+    before, word = line_before(text, phrase.start), phrase.before.text
+    is_cited = word in word_class("citing_words") or word.lower().endswith(affixes("citing_nouns"))
+    if is_cited and word[0].isupper() and phrase.is_bare and not phrase.before.wrapped:
+        return True
+    is_in_path = _AFTER_PATH.search(before) or _BEFORE_PATH.match(text, mention.end)
+    return bool(is_in_path or (text[phrase.start].isupper() and _PRESSING.search(before)))
+
+
+def _is_in_name_of_law(mention: Mention) -> bool:
+    """Nothing but nouns and their attributes stands between it and *Gesetz über*."""
+    passage = mention.passage
+    start = max(passage.sentences[mention.sentence_number][0], mention.start - REACH)
+    words = passage.text[start : mention.start].split()
+    for at in reversed(range(1, len(words))):
+        if _opens_name(words[at - 1], words[at]):
+            article = read_determiner(words[at - 2]) if at > 1 else None
+            is_any = article and not article.is_article and "entwurf" not in "".join(words[:at]).lower()
+            return not is_any and _is_one_phrase([*words[at:], mention.written])
+    return False
+
+
+def _opens_name(noun: str, following: str) -> bool:
+    noun, laws = bare(noun), table("laws")
+    head = next((head for head in laws if noun.lower().endswith(head)), None)
+    is_law = (
+        head
+        and noun[0].isupper()
+        and not noun.endswith(("Ordnung", "Anordnung", "Tagesordnung", "Zuordnung"))
+    )
+    return bool(head and is_law and following in laws[head][0].split())
+
+
+def _is_one_phrase(words: list[str]) -> bool:
+    """A noun right after a noun, or an article that is no genitive, begins the rest of the sentence."""
+    for word, following in pairwise(words):
+        is_noun, plain = word[0].isupper(), following.rstrip(",")
+        if is_noun and word[-1] not in ",-" and following[0].isupper():
+            return False
+        if word[-1] in ".:;)" or (word[-1] == "," and not following[0].isupper()):
+            return False
+        if plain.islower() and not _is_in_phrase(plain, is_noun):
+            return False
+    return True
+
+
+def _is_in_phrase(word: str, follows_noun: bool) -> bool:
+    if read_determiner(word) and word not in table("contractions"):
+        return not follows_noun or word in ("der", "des", "eines", "einer")
+    is_joint = word in function_words() and word not in word_class("particles", "subjunctions")
+    return is_joint or (not follows_noun and word not in verb_forms() and read_adjective(word) is not None)

@@ -1,0 +1,96 @@
+"""One word in one sense gets one verdict: what a document's sentences say of it is brought together."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import numpy as np
+
+from ggs.mentions.judge import DEFAULT_CONFIDENCE
+from ggs.mentions.judge.bodies import is_body, shows_body
+from ggs.mentions.judge.document import Setting
+from ggs.mentions.judge.head import GENERIC, ORGANISATION, OTHER
+from ggs.mentions.syntax.mention import Mention
+from ggs.models.encoder import Floats
+
+Kinds = dict[int, Floats]
+"""The probability of each kind, by the index of the mention, for those that the model was asked about."""
+Use = Literal["plural", "indefinite", "definite", "bare"]
+
+_CLEAR = 0.9  # A sentence that is so sure of a name, a firm or a thing shows another sense of the word.
+_FIRM = 0.97  # And so does one that is so sure of anybody.
+_BEYOND_DOUBT = 0.99
+
+
+def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
+    """The mentions are those of one document, in order, and have their number."""
+    kinds = dict(by_sentence)
+    bodies = dict(_bodies(mentions, kinds))
+    persons = {at: own for at, own in kinds.items() if at not in bodies and own[OTHER] < 0.5}
+    known = {} if setting.is_statute else dict(_known(mentions, persons))
+    kinds |= bodies | known
+    kinds.update(_by_majority(mentions, {at: own for at, own in persons.items() if at not in known}))
+    for run in _sharing_determiner(mentions, persons):
+        kinds.update(dict.fromkeys(run, np.mean([kinds[at] for at in run], axis=0)))
+    return kinds
+
+
+def _use(mention: Mention) -> Use:
+    phrase = mention.phrase
+    if mention.number == "pl":
+        return "plural"
+    if phrase.is_indefinite or phrase.after == "als":
+        return "indefinite"
+    return "definite" if phrase.determiner else "bare"
+
+
+def _bodies(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
+    """*Der Vorstand besteht aus* settles every other *Vorstand*. One may still be a known member."""
+    shown = {mention.role for mention in mentions if shows_body(mention)}
+    for at, own in kinds.items():
+        if is_body(mentions[at], mentions[at].role in shown):
+            own = own.copy()
+            own[ORGANISATION], own[GENERIC] = own[ORGANISATION] + own[GENERIC], 0
+            yield at, own
+
+
+def _known(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
+    """After *Trainer Roth* or *Unser Kunde ist eine Bank*, that is who *der Trainer* and *der Kunde* are."""
+    introduced: dict[tuple[str, str], Floats] = {}
+    for at, own in kinds.items():
+        mention, use = mentions[at], _use(mentions[at])
+        word = mention.role.masculine, mention.form
+        points_back = use == "definite" and mention.phrase.has_determiner("", "dies", "unser")
+        if points_back and word in introduced and own[GENERIC] < _BEYOND_DOUBT:
+            yield at, min(own, introduced[word], key=lambda one: one[GENERIC])
+        elif use != "plural" and 1 - own[GENERIC] - own[OTHER] >= _CLEAR:
+            introduced[word] = own
+        elif use != "plural" and own[GENERIC] >= DEFAULT_CONFIDENCE:
+            introduced.pop(word, None)
+
+
+def _by_majority(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
+    """The uses of a word take the odds of the middle one. Of two, that is the one less likely generic."""
+    senses: defaultdict[tuple[str, str, Use], list[int]] = defaultdict(list)
+    for at in kinds:
+        senses[mentions[at].role.masculine, mentions[at].form, _use(mentions[at])].append(at)
+    for (*_, use), members in senses.items():
+        middle = kinds[sorted(members, key=lambda at: kinds[at][GENERIC])[(len(members) - 1) // 2]]
+        for at in members:
+            if middle[GENERIC] >= DEFAULT_CONFIDENCE:
+                is_other_sense = 1 - kinds[at][GENERIC] >= _CLEAR
+            else:
+                is_other_sense = use != "definite" and kinds[at][GENERIC] >= _FIRM
+            if not is_other_sense:
+                yield at, middle
+
+
+def _sharing_determiner(mentions: Sequence[Mention], persons: Kinds) -> list[list[int]]:
+    """In *unser Chef und Gründer* both change or neither does."""
+    runs: list[list[int]] = []
+    for at in (at for at in persons if mentions[at].number == "sg"):
+        if mentions[at].phrase.determiner:
+            runs.append([at])
+        elif mentions[at].partner and runs and runs[-1][-1] == at - 1:
+            runs[-1].append(at)
+    return [run for run in runs if len(run) > 1]
