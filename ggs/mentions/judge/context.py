@@ -94,9 +94,6 @@ def _described_by_als(sentence: Sentence, segment: list[Token], position: int) -
 def _beside(mention: Mention, sentence: Sentence, token: Token) -> list[Token]:
     """Those that the noun describes without a copula."""
     segment = sentence.segment(token)
-    words = [other.text.lower() for other in segment]
-    if any(word.startswith(affixes("naming_verbs")) for word in words) and mention.phrase.is_bare:
-        return _arguments(sentence, segment)  # Er nennt sich Jurist.
     if sentence.finite_verb(token) is None and segment[0].number > 1 and _opens(mention, segment):
         earlier = sentence.segment(sentence.tokens[segment[0].number - 2])
         if earlier and sentence.has_copula(earlier[0]):  # Er ist unser Halt, unser Berater.

@@ -92,8 +92,7 @@ def is_kind_of_firm(mention: Mention) -> bool:
     """*Netzbetreiber*, *IT-Dienstleister*, *bei einem Hersteller*; but a plain *Anbieter* may be anybody."""
     is_compound = mention.role.masculine.lower() not in affixes("firm_roles")
     is_sure = is_compound or (mention.phrase.after == "bei" and mention.number == "sg")
-    is_firm = is_sure if mention.ends_in("firm_roles") else mention.ends_in("firm_nouns")
-    return is_firm and not mention.is_title
+    return is_sure and mention.ends_in("firm_roles") and not mention.is_title
 
 
 def is_speaker(mention: Mention) -> bool:

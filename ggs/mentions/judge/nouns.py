@@ -14,22 +14,14 @@ from ggs.mentions.syntax.words import OPENERS, bare, line_after, line_before, wo
 
 _CLOSE = 5  # words
 _NOUN_ON_NEXT_LINE = re.compile(r" {0,9}\n {0,80}[A-ZÄÖÜ]")
-_FIELD = re.compile(r"kraft für (?:[A-ZÄÖÜ]\S* )*$")
 _EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?!in\b)\w")  # *ein Berater*
 
 
 def opens_longer_title(mention: Mention) -> bool:
     if mention.written not in title_parts():
-        return mention.has_tag and _opens_field(mention)
+        return False
     following = _word_after_bracket(mention)
     return following[:1].isupper() and following.lower() not in function_words()
-
-
-def _opens_field(mention: Mention) -> bool:
-    """*Fachkraft für User Administration (m/w/d)*"""
-    text = mention.passage.text
-    is_in_field = mention.form == "masculine" and _FIELD.search(line_before(text, mention.start))
-    return bool(is_in_field and text.startswith(" ", mention.end) and noun_genders(mention.next_word))
 
 
 def precedes_legal_form(mention: Mention) -> bool:

@@ -36,8 +36,7 @@ def is_firm(mention: Mention) -> bool:
     is_ours = phrase.has_determiner("unser", "mein")
     nouns, firms = [token.text for token in sentence.tokens if token.tag == "NN"], affixes("firm_roles")
     speaks_of_firms = any(is_organisation(noun) or noun.lower().endswith(firms) for noun in nouns)
-    is_agency = any(token.text in word_class("agency_words") for token in sentence.tokens)
-    return phrase.has_adjective("firm_adjectives") or (is_ours and (speaks_of_firms or is_agency))
+    return phrase.has_adjective("firm_adjectives") or (is_ours and speaks_of_firms)
 
 
 def is_listed_with_left(mention: InContext) -> bool:
