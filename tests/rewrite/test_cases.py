@@ -8,12 +8,15 @@ with `?model ` or `?rules ` a miss of that judge alone. `#` starts a comment. Al
 import re
 import shlex
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from ggs.mentions.judge import JUDGES
+
+NO_TITLE = "Es regnet.\n\n"  # before a case, whose first line would be the title of its file
 
 
 class Case(NamedTuple):
@@ -47,16 +50,25 @@ def parameter(case):
 
 
 @pytest.fixture(scope="module")
-def passes(ggs):
-    """The first and the second pass over each case. All cases with the same options are one run."""
+def passes(ggs, tmp_path_factory):
+    """The first and the second pass over each case. Each is a file, so that none is another's context."""
 
     @cache
     def run(options, judge):
         sources = [case.source for case in CASES if (case.options, case.judge) == (options, judge)]
-        command = "rewrite", *shlex.split(options), "--judge", judge
-        first = ggs(*command, input="\n\n".join(sources)).out
-        second = ggs(*command, input=first).out
-        return dict(zip(sources, zip(first.split("\n\n"), second.split("\n\n"), strict=True), strict=True))
+        folders = [tmp_path_factory.mktemp("cases") for _ in range(3)]
+        for number, source in enumerate(sources):
+            (folders[0] / f"{number}.txt").write_text(NO_TITLE + source, encoding="utf-8")
+        for folder, following in pairwise(folders):
+            command = "rewrite", *shlex.split(options), "--judge", judge, "--format", "text"
+            ggs(*command, folder, "--output-dir", following)
+        return {
+            source: tuple(
+                (one / f"{number}.txt").read_text(encoding="utf-8").removeprefix(NO_TITLE)
+                for one in folders[1:]
+            )
+            for number, source in enumerate(sources)
+        }
 
     return lambda case: run(case.options, case.judge)[case.source]
 

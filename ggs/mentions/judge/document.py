@@ -11,10 +11,8 @@ from ggs.mentions.judge.table import PERSON
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.mention import Found, Mention
 
-_SHARES = 0.3, 1, 3  # in a thousand characters; the steps in which a register is told
-_SHORTEST = (
-    400  # characters. A text that is shorter counts as this long, so that one word does not tell much.
-)
+_SHARES = 0.03, 0.1, 0.3  # words a sentence; the steps in which a register is told
+_FEWEST = 4  # sentences. A shorter text counts as so many, so that one word does not tell much.
 _NAMING = "after-name", "before-name", "name-in-apposition"
 
 
@@ -32,7 +30,7 @@ class Setting:
     """The cues of a document. They go by words that rewriting leaves, so a second pass gets the same."""
 
     def __init__(self, document: Sequence[Found], ruled: Sequence[Sequence[Judged]]) -> None:
-        self._texts = [found.passage.text for found in document]
+        self._passages = [found.passage for found in document]
         self._named: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
         for mention, verdict in (one for own in ruled for one in own):
             if verdict.reason == PERSON and verdict.rule in _NAMING:
@@ -41,8 +39,8 @@ class Setting:
     @cached_property
     def registers(self) -> dict[str, int]:
         """How strongly each register shows, from 0."""
-        counts = Counter(word.lastgroup for text in self._texts for word in _signs().finditer(text))
-        size = max(_SHORTEST, sum(map(len, self._texts))) / 1000
+        counts = Counter(word.lastgroup for one in self._passages for word in _signs().finditer(one.text))
+        size = max(_FEWEST, sum(len(one.sentences) for one in self._passages))
         return {name: bisect(_SHARES, counts[name] / size) for name in table("registers")}
 
     @property
