@@ -4,12 +4,13 @@ import logging
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
+from functools import partial
 from operator import itemgetter
 
 from ggs.editing.paragraphs import Collector
 from ggs.editing.sparing import is_spared_after
 from ggs.editing.views import ProtectedSpan
-from ggs.formats.base.xml import Located, as_markup, collect_text
+from ggs.formats.base.xml import Located, as_cdata, as_markup, collect_text
 from ggs.io.notes import Note
 
 Properties = dict[str, str]
@@ -19,12 +20,13 @@ HIDDEN = Note("passed over the hidden text of {}", "file")
 
 # Raised or lowered, these mark a note or number a sentence: Lehrer¹, ²Der Vorstand. But m² is one word.
 _MARK = re.compile(r"[\d\s*†‡.,;()\[\]–-]*+|\(?[a-z]\)?")
-_SYMBOL = re.compile(r"(?:\d|\b(?:[a-z]?m|[A-Z][A-Z\d]{0,3}|[a-z]))\Z")
+_SYMBOL = re.compile(r"(?:\d|(?<![\w*:/·])(?:[cdkm]m|[A-Z][A-Z\d]{0,2}|[a-z]))\Z")
 _IN_WORD = re.compile(r"[\w*:·/(-]")
 _NOUN = re.compile(r"\s*+([A-ZÄÖÜ])")
 _SENTENCE_END = re.compile(r"[.!?:][»«“”\"')]*+(?:\s++|\Z)")
 _ENDS_SENTENCE = re.compile(rf"{_SENTENCE_END.pattern}\Z")
 _MAX_STYLE_DEPTH = 20
+_AS_CDATA = partial(as_cdata, as_markup, "the document")
 _BRACES = str.maketrans("«»<>", "{}{}")
 
 
@@ -48,19 +50,21 @@ class OfficeCollector(Collector):
     def __init__(self, is_spared: bool) -> None:
         super().__init__(as_markup)
         self.is_spared = is_spared
-        self._resumes = self._ends_word = False
+        self._resumes = self._ends_word = self._was_raised = False
         self._authors = [(0, "")]  # from which offset on the text is whose insertion, or nobody's
         self._deletions: list[tuple[int, str, str]] = []  # each with the author of the insertion around it
 
     def text(self, text: Located, author: str, is_frozen: bool = False, is_raised: bool = False) -> None:
         """`author` has inserted it as a tracked change. What `is_frozen` is filled in by the program."""
-        if is_raised and _MARK.fullmatch(text) and not _SYMBOL.search(self._tail()):
+        if is_raised and _MARK.fullmatch(text) and not (self._was_raised or _SYMBOL.search(self._tail())):
             self.gap(" " * (text != text.strip()))
             self.mark()
             return
         if self._ends_word and text[:1].isalnum() and self._tail()[-1:].isalnum():
             self.gap(" ")
-        self._ends_word = False
+        self._ends_word, self._was_raised = False, is_raised
+        if text.is_cdata:
+            self.escape = _AS_CDATA
         if author != self._authors[-1][1]:
             self._authors.append((self.size, author))
         if is_frozen:

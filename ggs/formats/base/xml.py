@@ -233,6 +233,12 @@ def as_markup(text: str, codec: str = "utf-8") -> str:
     return text.encode(codec, "xmlcharrefreplace").decode(codec)
 
 
+def as_cdata(escape: Escape, file: str, text: str) -> str:
+    if escape(text) != (text := re.sub(r"[\r\n]", " ", text)):
+        raise GgsError(f"{file}: a CDATA section cannot take the new text {quoted(text)}. Edit it by hand.")
+    return text
+
+
 def collect_text(stream: Iterable[Event], collector: Collector) -> None:
     """Hand all the text among some `placed_events` to the collector."""
     for text in stream:

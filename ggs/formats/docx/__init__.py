@@ -56,7 +56,7 @@ def _editable(source: Source, is_for_editing: bool = True) -> EditableFile:
         copies = [
             Change(copy, copy + one.end - one.start, one.replacement)
             for one in changes
-            if (copy := reader.copies.get(one.start)) is not None
+            for copy in reader.copies.get(one.start, ())
         ]
         parts = file.edited(_spaced(sorted(changes + copies), file.buffer))
         if any(TRACKED.search(one.replacement or "") for one in changes):

@@ -11,6 +11,7 @@ from ggs.formats.base.office import OfficeCollector, as_placeholder
 from ggs.formats.base.xml import Event, Located, Start, attribute, inside, skip, starts
 from ggs.formats.docx.fields import OpenFields
 from ggs.formats.docx.styles import WordStyles, properties
+from ggs.support.errors import GgsError
 
 _LEFT_OUT = ("oMath", "lockedCanvas", "rt", "sdtEndPr")  # formulas, drawn shapes, reading aids, settings
 _GAPS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "oMath": " "}
@@ -37,8 +38,8 @@ class PartReader:
     styles: WordStyles
     comments: Mapping[str, str]  # by their ids
     is_for_editing: bool  # and not for showing the text
-    # Word keeps a text box twice, the second time for older programs. By a run's start: that of its copy.
-    copies: dict[int, int] = field(default_factory=dict)
+    # Word keeps a text box twice, once for older programs. By a run's start: those of its copies.
+    copies: dict[int, list[int]] = field(default_factory=dict)
     has_hidden_text: bool = False
     _spared_notes: set[tuple[str, str]] = field(default_factory=set)
     _seen_comments: set[str] = field(default_factory=set)
@@ -107,8 +108,14 @@ class PartReader:
 
     def _text(self, stream: Iterator[Event], around: _Around) -> None:
         collector, fields = around.collector, around.fields
-        for text in (one for one in stream if isinstance(one, Located)):
-            if around.is_hidden:
+        for text in stream:
+            if isinstance(text, Start):  # Word takes a line break here, and libraries write one
+                if text.name not in _GAPS or any(inside(stream)):
+                    raise GgsError(f"{self.file} is damaged: it has <{text.name}> in a text. Save it again.")
+                self._mark(text, iter(()), around)
+            elif not isinstance(text, Located):
+                continue
+            elif around.is_hidden:
                 self.has_hidden_text = True
             elif around.is_deleted:
                 collector.deleted(text, around.author)
@@ -153,7 +160,9 @@ class PartReader:
         for one, other in zip(first, second, strict=True):
             for run, copy in zip(one.runs, other.runs, strict=True):
                 if not run.is_markup:
-                    self.copies.setdefault(run.start, copy.start)
+                    self.copies.setdefault(run.start, []).extend(
+                        [copy.start, *self.copies.pop(copy.start, ())]
+                    )
 
 
 def _texts(paragraphs: Iterable[Paragraph]) -> Iterator[list[tuple[str, int]]]:

@@ -106,6 +106,10 @@ class ChangeTracker:
             if isinstance(child, str):
                 held += [] if child is style else [child]
                 continue
+            if child.kind != "text":  # of a run in a run
+                yield from (styled("".join(held)), child)
+                held = []
+                continue
             done = 0
             for found in TRACKED.finditer(child.xml):
                 yield styled("".join([*held, self._text("t", child.xml[done : found.start()])]))

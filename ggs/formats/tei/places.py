@@ -12,27 +12,20 @@ from functools import partial
 from ggs.editing.paragraphs import Collector, Escape, Paragraph
 from ggs.editing.source_map import TextBuffer
 from ggs.formats.base.source import Source
-from ggs.formats.base.xml import Event, Located, Start
+from ggs.formats.base.xml import Event, Located, Start, as_cdata
 from ggs.formats.tei.text import readings, spaced_text
-from ggs.support.errors import GgsError, quoted
 
 
 def tei_paragraphs(
     stream: Iterator[Event], source: Source, buffer: TextBuffer, escape: Escape
 ) -> Iterator[Paragraph]:
-    tracer = _Tracer(buffer, escape, partial(_in_cdata, escape, source.name))
+    tracer = _Tracer(buffer, escape, partial(as_cdata, escape, source.name))
     for text in spaced_text(tracer.noting(readings(stream, source.name)), source):
         if text == "\n":
             yield from tracer.ended()
         elif text:
             tracer.trace(text)
     yield from tracer.ended()
-
-
-def _in_cdata(escape: Escape, file: str, text: str) -> str:
-    if escape(text) != (text := re.sub(r"[\r\n]", " ", text)):
-        raise GgsError(f"{file}: a CDATA section cannot take the new text {quoted(text)}. Edit it by hand.")
-    return text
 
 
 class _Tracer:
