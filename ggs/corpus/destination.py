@@ -11,11 +11,13 @@ from ggs.corpus.recognition import binary_format, format_of
 from ggs.corpus.sources import each_source
 from ggs.corpus.unsafe import refuse_unsafe
 from ggs.editing.editor import Track
+from ggs.editing.sparing import may_spare
 from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import ReadOptions
 from ggs.formats.base.source import Source
 from ggs.formats.records.record import RecordFormat
+from ggs.io import limits
 from ggs.io.archives import Member
 from ggs.io.files import StrPath, display_name, walk
 from ggs.io.guard import Outputs, place_of
@@ -214,6 +216,16 @@ def comes_back(source: Source, form: Format, output: StrPath | None, is_asked_fo
             "Leave it out, or pipe `ggs read --modernize` into this command."
         )
     return keeps
+
+
+def refuse_lost_comments(source: Source, form: Format) -> None:
+    """Plain text has no comments, so a passage that they spare would be changed for readers after all."""
+    has_comments = isinstance(form, MarkupFormat) and not source.is_binary
+    if has_comments and source.options.needs_all and may_spare(source.start(limits.RECORD_CHARACTERS)):
+        raise UsageError(
+            f"{source.name} has a `ggs: off`, which plain text cannot keep. "
+            "Give --keep-format for one file, or --output-dir."
+        )
 
 
 def own_format(

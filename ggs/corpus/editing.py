@@ -9,7 +9,14 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO, cast
 
-from ggs.corpus.destination import PLAINLY, Destination, OutputFolder, check_name, comes_back
+from ggs.corpus.destination import (
+    PLAINLY,
+    Destination,
+    OutputFolder,
+    check_name,
+    comes_back,
+    refuse_lost_comments,
+)
 from ggs.corpus.reader import CorpusPass
 from ggs.corpus.recognition import binary_format, format_of, note_old_print
 from ggs.corpus.sources import each_source
@@ -135,6 +142,7 @@ class _NotSelectedError(Exception):
 
 
 def _as_text(source: Source, form: Format, reading: CorpusPass) -> Iterator[Segment]:
+    refuse_lost_comments(source, form)
     for document in reading.documents(source, form):
         segments = text_segments(document.text, source.name)
         yield from segments if form is TEXT else as_unit(segments)

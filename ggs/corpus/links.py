@@ -45,6 +45,7 @@ class LinkFinder:
         ):  # a pipe can be read only once
             with suppress(GgsError):  # the run itself will say so
                 links.update(self._links_in(path))
+            links |= self._in_folder(path, True) if path.is_dir() else set()  # with its README
         return links
 
 

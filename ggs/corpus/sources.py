@@ -130,7 +130,7 @@ class _Walk(Generic[T]):
         before = self.files_read, len(self.unread)
         reason = "It is empty, or has only hidden files, pictures, code and notes such as README."
         for member in members:
-            if is_accompanying(member.path) or self._is_only_copied(member):
+            if self._is_beside(member) or self._is_only_copied(member):
                 self._pass_over(member)
                 reason = str(self.first_fault or reason)
                 continue
@@ -176,6 +176,12 @@ class _Walk(Generic[T]):
         source.is_binary = is_binary
         yield from self.read(source)
         self.files_read += 1
+
+    def _is_beside(self, member: Member) -> bool:
+        """In documentation, the README.md of a subfolder is a page. An archive has a folder at its top."""
+        is_deep = member.path.count("/") > bool(member.open_raw)
+        is_page = self.options.needs_all and is_deep and member.path.lower().endswith("/readme.md")
+        return is_accompanying(member.path.rpartition("/")[0] + "/" if is_page else member.path)
 
     def _is_only_copied(self, file: Member) -> bool:
         return bool(self.copy and self.options.format != "text" and unsafe_kind(file.path))

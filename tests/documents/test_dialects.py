@@ -88,7 +88,11 @@ FRONT_MATTER = [
 TABLES = {
     "markdown": (MARKDOWN, "{}.md", r"\*innen"),
     "mdx": (MDX, "{}.mdx", r"\*innen"),
-    "html": ([f"<!doctype html>{one}" for one in HTML], "{}.html", "*innen"),
+    "html": (
+        [*(f"<!doctype html>{one}" for one in HTML), f"{FRONT_MATTER[1]}<p>Für Lehrer¦</p>"],
+        "{}.html",
+        "*innen",
+    ),
     "front matter": (FRONT_MATTER, "{}.md", "*innen"),
 }
 

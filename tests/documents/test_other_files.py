@@ -80,3 +80,11 @@ def test_a_document_that_cannot_be_read_is_copied_only_on_request(ggs, file):
     assert not Path("out").exists()
     assert "b.rtf" in ggs(*INCLUSIVE, "in", "--output-dir", "out", "--skip-bad").err
     assert contents("out").keys() == contents("in").keys()
+
+
+def test_the_readme_of_a_subfolder_is_a_page(ggs, file):
+    for name in "README.md", "setup/README.md":
+        file(f"in/{name}", TEXT)
+    assert [row["file"] for row in ggs("check", "--judge", "rules", "in", code=3).rows] == [
+        "in/setup/README.md"
+    ]

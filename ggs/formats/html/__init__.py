@@ -16,6 +16,7 @@ from ggs.formats.base.xml import markup_escape, root_name
 from ggs.formats.html.job_posting import job_postings
 from ggs.formats.markup.echoes import with_echoes
 from ggs.formats.markup.fields import complete_part, page_text, starts_with_tag
+from ggs.formats.markup.front_matter import front_matter
 from ggs.formats.markup.html_reader import HtmlReader, in_page
 from ggs.formats.markup.html_tokens import tokens
 from ggs.formats.markup.masks import masked_page
@@ -71,16 +72,19 @@ def _closed_part(page: str, source: Source) -> str:
 
 def _editable(source: Source) -> EditableFile:
     buffer = TextBuffer()
-    body = Body(_paragraphs(masked_page(buffer.add("".join(source.whole_blocks()))), source))
+    body = Body(_paragraphs(buffer.add("".join(source.whole_blocks())), source))
     return EditableFile(buffer, [body], complete=list)
 
 
 def _paragraphs(page: str, source: Source) -> list[Paragraph]:
-    """The <title> and the fields of each JobPosting, then what is shown, then attributes such as `alt`."""
+    """The <title>, the fields of front matter and each JobPosting, what is shown, and attributes."""
     escape = partial(in_page, markup_escape(source))
+    start, fields, is_spared = front_matter(page, source)
+    page = " " * start + masked_page(page[start:])
     collector = Collector(escape)
+    collector.spare(is_spared)
     reader = HtmlReader(collector, escape)
-    titles, fields, number = list[Paragraph](), list[Paragraph](), 0
+    titles, number = list[Paragraph](), 0
     for token, is_spared in reader.read(_closed_part(page, source)):
         if not (element := _ELEMENT.match(page, token.start, token.end)):
             continue

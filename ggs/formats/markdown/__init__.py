@@ -14,8 +14,8 @@ from ggs.formats.base.links import heading_links
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import markup_escape
 from ggs.formats.markdown.anchors import Anchors
-from ggs.formats.markdown.front_matter import front_matter
 from ggs.formats.markup.echoes import with_echoes
+from ggs.formats.markup.front_matter import front_matter
 from ggs.formats.markup.html_reader import in_page
 from ggs.formats.markup.markdown import MarkdownFile, markdown_paragraphs
 from ggs.formats.markup.markdown_masks import is_mdx
@@ -42,9 +42,9 @@ def _editable(source: Source) -> EditableFile:
 def _paragraphs(
     text: str, source: Source, heading: Callable[[Paragraph, int], Paragraph]
 ) -> Iterator[Paragraph]:
-    start, fields = front_matter(text, source)
+    start, fields, is_spared = front_matter(text, source)
     html_escape = partial(in_page, markup_escape(source))
-    file = MarkdownFile(start, source.suffix == ".mdx" or is_mdx(text), html_escape, heading)
+    file = MarkdownFile(start, is_spared, source.suffix == ".mdx" or is_mdx(text), html_escape, heading)
     yield from fields
     yield from with_echoes(markdown_paragraphs(text, source.name, file), fields)
 

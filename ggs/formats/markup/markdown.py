@@ -77,6 +77,7 @@ class MarkdownFile(NamedTuple):
     """What sets a file apart from a field."""
 
     start: int  # after the front matter
+    is_spared: bool  # from there on
     is_mdx: bool
     html_escape: Escape
     # Takes each heading, and where what is written of it ends. It gives what is to stand for it.
@@ -98,6 +99,7 @@ def markdown_paragraphs(text: str, name: str, file: MarkdownFile | None = None) 
         escape = partial(_in_file, escape)
     starts = [*(skipped + start for start in line_starts(text[skipped:])), len(text)]
     collector = Collector(escape)
+    collector.spare(bool(file and file.is_spared))
     html, done, parent = HtmlReader(collector, file.html_escape if file else None), 0, ""
     state = StateCore(text[skipped:], parser, references)
     state.tokens = _Blocks(name)

@@ -1,7 +1,7 @@
 """What sites and notes add to Markdown, masked like a template's tags: MDX, wiki links and more."""
 
 import re
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 import regex
@@ -19,14 +19,16 @@ from ggs.formats.markup.masks import (
 
 _REST_OF_BLOCK = r"[^\r\n]*+(?:(?:\r\n?|\n)[ \t]*+\S[^\r\n]*+)*+"
 _LINE_START = r"(?<![^\r\n])"
+_MAY_START = r"(?:(?=[^\w\s,.])|(?<![^\r\n(^]))"  # only for speed
 _MARGIN = r"(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+"
 _CODE = (
     rf"{_LINE_START}{_MARGIN}(?P<fence>```++(?![^\r\n]*`)|~~~++)"
     r".*?(?:[\r\n][ \t>]*+(?P=fence)[`~]*+[ \t]*+(?![^\r\n])|\Z)"
     r"|(?P<ticks>`++)(?:(?:[^`\n]|\n(?!\s*?\n|[ \t>]*+```)|(?!(?P=ticks)(?!`))`++){1,2000}+(?P=ticks))?"
 )
-# With all that it holds, however deep.
-_BRACES = r"""(?P<braces>\{(?:"[^"\r\n]*+"|'[^'\r\n]*+'|[^{}]|(?&braces)){0,20000}+\})"""
+_QUOTED = r""""[^"\r\n]*+"|'[^'\r\n]*+'"""
+# With what they hold, ten levels deep.
+_BRACES = reduce(lambda inner, _: rf"\{{(?:{_QUOTED}|[^{{}}]|{inner})*+\}}", range(10), "(?!)")
 _MODULE = (
     rf"""{_LINE_START}(?:import\s++(?:["'{{*]|\w++(?:,|\s++from\s++["']))"""
     r"|export\s++(?:const|let|var|function|default|class|async|\{))"
@@ -46,6 +48,7 @@ _MASKS = {
     r"(?<=[^\\]\]\()[^()<>\r\n]++(?=\))": Filler.NOTHING,  # and so may a link's target, in MkDocs
     NOTE_MARK: Filler.NOTHING,
     r"\{(?::|\s*+[.#](?!\s)|\s*+[\w-]++=)[^{}\r\n]*+(?<!#)\}": Filler.NOTHING,  # attributes
+    r"\$\$(?<=[\r\n][ \t]*\$\$|\A..)(?=[ \t]*+[\r\n])[^$]++(?<=[\r\n][ \t]*)\$\$": Filler.VALUE,
     # Without its signs, `\(m/w/d\)` is no formula, but brackets that were escaped.
     rf"\\\((?!\\){_FORMULA}[^\r\n]{{1,2000}}?\\\)|\\\[(?=\s)[^\0]{{1,2000}}?\s\\\]": Filler.VALUE,
     r"\\\[(?=[^\]\r\n]{0,200}?(?:[=^]|\\[a-z]))[^\r\n]{1,2000}?\\\]": Filler.VALUE,
@@ -61,7 +64,7 @@ _COMMENT = (
     until(r"\{\s*+/\*", r"\*/\s*+\}") + r"|(?<!\S)%%(?:(?!%%).)*+%%"
     rf"|{_LINE_START}\[(?://|comment)\]: *+(?:#|<>) *+[^\r\n]*+"
 )
-_COMPONENT = r"""<(?:/?>|/?[A-Z][\w.]*+(?=[\s/>])(?:"[^"]*+"|'[^']*+'|(?&braces)|[^<>{"']){0,20000}+>)"""
+_COMPONENT = rf"""<(?:/?>|/?[A-Z][\w.]*+(?=[\s/>])(?:"[^"]*+"|'[^']*+'|{_BRACES}|[^<>{{"'])*+>)"""
 _LISTING = (
     r"<(?P<listing>Code|CodeBlock|style|script)\b[^<>]*+(?<!/)>(?:(?!</?(?P=listing)\b).)*+</(?P=listing)>"
 )
@@ -91,7 +94,7 @@ def _pattern(is_mdx: bool) -> "regex.Pattern[str]":
         ]
     else:
         parts += [html_comment, TEMPLATES, r"(?P<value>\{[^{}\r\n]{1,200}+\})"]
-    return regex.compile("|".join(parts), regex.DOTALL)
+    return regex.compile(f"{_MAY_START}(?:{'|'.join(parts)})", regex.DOTALL)
 
 
 def _masked(found: Any) -> str:

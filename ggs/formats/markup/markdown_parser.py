@@ -50,7 +50,13 @@ def noting_parser(dialect: Dialect) -> "MarkdownIt":
     if dialect != "field":
         parser.use(deflist_plugin)
         parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
-        parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+        parser.use(
+            dollarmath_plugin,
+            allow_space=False,
+            allow_digits=False,
+            allow_blank_lines=False,
+            double_inline=True,
+        )
         parser.block.ruler.before("table", "box", _box, {"alt": ["paragraph", "reference", "blockquote"]})
     ruler = parser.inline.ruler
     for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):

@@ -1,4 +1,4 @@
-"""The YAML or TOML at the start of a Markdown file, whose `title` and `description` are prose."""
+"""The YAML or TOML at the start of a page in Markdown or HTML. Its title and description are prose."""
 
 import json
 import logging
@@ -6,6 +6,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from ggs.editing.paragraphs import Paragraph, runs_of
 from ggs.editing.sparing import is_spared_after
@@ -35,29 +36,38 @@ _BROKEN = Note(
 )
 
 
-def front_matter(text: str, source: Source) -> tuple[int, list[Paragraph]]:
-    """Where it ends, and its prose."""
+class FrontMatter(NamedTuple):
+    end: int
+    fields: list[Paragraph]
+    is_spared: bool = False  # what follows it
+
+
+def front_matter(text: str, source: Source) -> FrontMatter:
     if not (block := _BLOCK.match(text)) or not _FIRST_KEY.match(text, *block.span("content")):
-        return 0, []
-    has_key = _USUAL_KEY.search(block["content"])
-    if _BLANK_START.match(block["content"]) and not has_key:
-        return 0, []
+        return FrontMatter(0, [])
+    keys = _USUAL_KEY.findall(block["content"])
+    if _BLANK_START.match(block["content"]) and not keys:
+        return FrontMatter(0, [])
     try:
         found = list(_toml(text, *block.span("content")) if block[1] == "+++" else _yaml(text, block, source))
     except (GgsError, tomllib.TOMLDecodeError, RecursionError):
-        if any(key in _PROSE for key in _USUAL_KEY.findall(block["content"])):
+        if any(key in _PROSE for key in keys):
             source.unread(_BROKEN, source.name, "the front matter is no valid YAML or TOML. Repair it")
-        return block.end() if has_key else 0, []
-    return block.end(), [_as_field(one, text, block.start("content")) for one in found]
+        return FrontMatter(block.end() if keys else 0, [])
+    return FrontMatter(block.end(), [_as_field(one, text) for one in found], _is_spared_at(text, block.end()))
 
 
-def _as_field(paragraph: Paragraph, text: str, start: int) -> Paragraph:
+def _as_field(paragraph: Paragraph, text: str) -> Paragraph:
     """Like a JobPosting's, its title is the document's."""
-    is_spared = False
-    for comment in _COMMENT.findall(text, start, paragraph.runs[0].start):
-        is_spared = is_spared_after(comment, is_spared)
-    is_title = str(paragraph.key).lower() == "title"
+    is_title, is_spared = str(paragraph.key).lower() == "title", _is_spared_at(text, paragraph.runs[0].start)
     return paragraph._replace(is_heading=is_title, is_shown=False, posting=1, is_spared=is_spared, key=None)
+
+
+def _is_spared_at(text: str, place: int) -> bool:
+    is_spared = False
+    for comment in _COMMENT.findall(text, 0, place):
+        is_spared = is_spared_after(comment, is_spared)
+    return is_spared
 
 
 def _yaml(text: str, block: re.Match[str], source: Source) -> Iterator[Paragraph]:
