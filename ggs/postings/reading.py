@@ -15,6 +15,7 @@ from ggs.editing.changes import Change
 from ggs.editing.chunks import count_line_ends
 from ggs.editing.editor import PlainSegment
 from ggs.editing.segments import Segment, text_segments
+from ggs.formats import FORMATS
 from ggs.formats.base.format import TEXT, Format, MarkupFormat
 from ggs.formats.base.options import DEFAULT_FIELD, TITLE_FIELDS, ReadOptions
 from ggs.formats.base.source import Source
@@ -97,6 +98,7 @@ def _postings(
                 _text_of(one for one in counted if (one is heading) is own) for own in (True, False)
             )
             has_text = bool(text) or not all(one.quoting for one in segments)  # it may be spared
+            has_text |= form is FORMATS["markdown"] and bool(source.head.strip())  # or be all code
             if source.is_binary and not (title or has_text):
                 raise NoCorpusError(f"{source.name} has no text. If it is a scan, convert it to text.")
             corpus.record_count += 1

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache, partial
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
@@ -134,7 +134,9 @@ class Applier:
 
 def _change(decision: Decision, plain: PlainSegment, start: int) -> Change:
     text = plain.text
-    span = words_at(text, start, decision) if plain.place(start) == _position(decision) else None
+    # All the words that a macro stands for have its place.
+    starts = takewhile(lambda at: plain.place(at) == _position(decision), range(start, len(text) + 1))
+    span = next(filter(None, (words_at(text, at, decision) for at in starts)), None)
     if span is None or is_rewritten(text, *span, decision):
         found = quoted(text[start : start + max(len(decision.before) + 10, 20)])
         expected = quoted(decision.before or decision.context)
