@@ -21,7 +21,7 @@ from ggs.support.errors import GgsError, quoted
 
 _SUFFIXES = (".po", ".pot")
 _START = re.compile(r'(?:\s*+#[^\r\n]*+)*+\s*+(?:msgctxt|msgid)\s*+"')
-_STRING = re.compile(r'"((?:[^"\\\r\n]++|\\[^\r\n])*+)"')
+_STRING = re.compile(r'"((?:[^"\\\r\n\0]++|\\[^\r\n\0])*+)"')
 _TOKEN = re.compile(
     r"\s*+(?:(?P<comment>#[^\r\n]*+)|(?P<keyword>domain|msgctxt|msgid(?:_plural)?|msgstr(?:\[\d{1,3}\])?)"
     rf"(?P<strings>(?:\s*+{_STRING.pattern})++)|(?P<fault>\S[^\r\n]*+)|\Z)"

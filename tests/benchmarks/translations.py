@@ -90,7 +90,7 @@ def pairs(path):
         return
     with ZipFile(path) as wheel:
         for name in wheel.namelist():
-            if re.search(r"/de/LC_MESSAGES/\w+\.po$", name) and NOUN.search(
+            if re.search(r"/de(?:_DE)?/LC_MESSAGES/\w+\.po$", name) and NOUN.search(
                 after := wheel.read(name).decode()
             ):
                 yield f"{path.name.partition('-')[0]}.po", turned_back(after), after
