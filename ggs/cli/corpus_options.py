@@ -16,10 +16,10 @@ _PARAMETERS = [
         "fields",
         multiple=True,
         metavar="NAME",
-        help="Use this column or key of a table or JSON file. Repeat it for more. Case does not matter, "
+        help="Use this column or key of a table, JSON or YAML. Repeat it for more. Case does not matter, "
         "and a nested key is found by its name or as job.title. In a table without a header, give the "
         "column's number, from 1. By default every field with a usual name is used, such as text, "
-        "description or Beschreibung.",
+        "description or Beschreibung. '*' takes every text value of JSON, and is the default for YAML.",
     ),
     click.option(
         "--format",

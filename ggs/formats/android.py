@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from ggs.editing.folds import with_folds_kept
 from ggs.editing.interface import InterfaceString
 from ggs.editing.paragraphs import Collector, Paragraph
+from ggs.editing.placeholders import PLACEHOLDER
 from ggs.editing.source_map import TextBuffer
 from ggs.editing.views import FieldMarkup, TextSpan, View
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import (
     End,
     Event,
+    Located,
+    Start,
     collect_text,
     has_root,
     inside,
@@ -31,7 +35,7 @@ _READINGS = {"\\n": "\n", "\\t": "\t", '"': ""}
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "'": "\\'", "\n": "\\n", "\t": "\\t"})
 _COMMENT = re.compile(r"<!\[CDATA\[(?>.*?\]\]>)|<!--((?>.*?-->))", re.DOTALL)
 _FOLD = re.compile(r"[ \t\r\n]++")
-_FROZEN = frozenset({"g", *CODE})  # <xliff:g> holds what is not to be translated
+_FROZEN = frozenset({"g", *CODE})  # <xliff:g> is not to be translated, so it reads as a placeholder
 
 
 def _strings(source: Source, text: str) -> Iterator[Paragraph]:
@@ -80,12 +84,17 @@ def _collect(events: Iterator[Event], collector: Collector) -> Iterator[int]:
     """Gives the size so far after each step, so that a string can be refused before it is whole."""
     size = 0
     for event in events:
-        if isinstance(event, str):
+        if isinstance(event, Start) and event.name in _FROZEN:
+            texts = (one for one in inside(events) if isinstance(one, Located))
+            if first := next(texts, None):
+                end = max(one.end for one in chain([first], texts))
+                collector.unit(first.start, end, str(first) if PLACEHOLDER.fullmatch(first) else "{}")
+        elif isinstance(event, str):
             collect_text([event], collector)
         elif event.name in BLOCKS or event.name == "br":
             collector.gap("\n\n")
         elif isinstance(event, End):
-            collector.close(is_frozen=event.name in _FROZEN)
+            collector.close()
         else:
             collector.open()
         size += len(event) if isinstance(event, str) else 1

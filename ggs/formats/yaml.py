@@ -17,7 +17,7 @@ _KEY = r"""["']?[a-z][\w./-]*+["']?:"""
 # A key below a key, or three keys that are no words. "Aufgaben:" and "von: …" open text.
 _START = re.compile(
     rf"{_SKIPPED}(?:%YAML \d|(?:---[ \t]*+[\r\n]{_SKIPPED})?"
-    rf"(?:{_KEY}(?: &\w++)?[ \t]*+[\r\n]{_SKIPPED} ++{_KEY}\s"
+    rf"(?:{_KEY}(?: &\w++)?[ \t]*+[\r\n]{_SKIPPED} ++[^\s:]++:\s"
     rf"|(?:(?=\w*[a-z][_.][a-z]){_KEY} [^\r\n]++[\r\n]{_SKIPPED}){{3}}))"
 )
 _FRONT_MATTER = re.compile(r"---\s(?s:.*?)[\r\n]---\s++(?![a-z][\w-]*+:\s)\S")

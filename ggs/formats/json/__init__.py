@@ -81,7 +81,7 @@ def _root(text: str, source: Source) -> Node | Value:
 
 def _strings(source: Source, text: str) -> Iterator[Paragraph]:
     limits.check(
-        text.count("[") + text.count("{"), 4 * limits.STRINGS, source.name, "it has more than {} brackets"
+        sum(map(text.count, "[{,")), limits.TREE_PARTS, source.name, "it has more than {} brackets and commas"
     )
     return json_strings(_root(text, source), text, _is_escaped(source), source)
 

@@ -67,7 +67,8 @@ def yaml_scalars(text: str, file: str, start: int = 0, end: int | None = None) -
     import yaml
 
     stack = [_Collection((), is_mapping=False, is_flow=False, is_key=False)]
-    for event in _events(text, file, start, end):
+    for number, event in enumerate(_events(text, file, start, end)):
+        limits.check(number, limits.TREE_PARTS, file, "it has more than {} keys, values and brackets")
         parent = stack[-1]
         if isinstance(event, yaml.CollectionEndEvent):
             stack.pop()

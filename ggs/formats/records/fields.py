@@ -121,4 +121,6 @@ def no_such_field(file: str, field: str, kind: str, names: Collection[str]) -> N
     """`kind` is "column" or "key"."""
     known = listed((quoted(name)[1:-1] for name in dict.fromkeys(names) if name), 40)
     offer = f"Its {kind}s are {known}. Choose one with --field." if known else f"It has no {kind}s at all."
+    if known and (kind, field) == ("key", DEFAULT_FIELD):
+        offer += " For a translation file, give --field '*'."
     return NoCorpusError(f"{file} has no {kind} {quoted(field)}. {offer}")

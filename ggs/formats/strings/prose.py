@@ -18,7 +18,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 def is_prose(text: str, keys: Sequence[str] = (), is_translation: bool = True) -> bool:
     """Several words are. One is, unless its shape or its key says otherwise.
 
-    Only a translation file has labels under such keys as "role" and "owner", or in capitals.
+    Only a translation file has labels under such keys as "user" and "owner".
     """
     words = text.split(maxsplit=1)
     if not any(map(str.isalpha, text)) or re.match(r"(?:\.{0,2}/|[A-Z]:\\|\w++://)\S.*\.\w++$", text[:300]):
@@ -30,7 +30,8 @@ def is_prose(text: str, keys: Sequence[str] = (), is_translation: bool = True) -
         return False
     key = folded(_CAMEL.sub(" ", keys[-1])) if keys else ""
     where = _technical_keys().get(key) or _technical_keys().get("* " + key.rpartition(" ")[2])
-    return where != "always" and (is_translation or not (where or (word.isupper() and word.isascii())))
+    is_constant = bool(keys) and word.isupper() and word.isascii() and word.isalpha()
+    return not (is_constant or where == "always" or (where and not is_translation))
 
 
 @cache

@@ -18,7 +18,8 @@ TreePath = tuple[str | int, ...]  # the number of the document, and then keys an
 _LANGUAGE_KEYS = ("lang", "language", "locale", "sprache", "@@locale", "@language")
 _ENDS_IN_CODE = re.compile(r"(.+)[_.-]([a-z]{2}|[A-Z]{2})|(.*[a-z])([A-Z][a-z])")  # title_en, titleEn
 _VARIANT = re.compile(r"(|.*[_.-])(zero|one|two|few|many|other|singular|plural)")
-_TEXT_SHARE = 0.7  # of the values. With less, a file that names no language holds settings.
+# Of the values. With less text or more numbers, a file that names no language holds settings or data.
+_TEXT_SHARE, _NUMBER_SHARE = 0.7, 0.05
 _NEAREST_KEYS = 3
 
 
@@ -37,7 +38,9 @@ def tree_strings(leaves: Sequence[TreeValue], source: Source) -> Iterator[Paragr
     german = {code for code, texts in groups.items() if is_german(code, texts)}
     english = {path: leaf.text for leaf, (code, path) in zip(leaves, languages, strict=True) if code == "en"}
     texts = sum(bool(leaf.paragraph) and (" " in leaf.text or leaf.text[:1].isupper()) for leaf in leaves)
-    is_mostly_text, paths = texts >= _TEXT_SHARE * len(leaves), {leaf.path for leaf in leaves}
+    numbers = sum(not leaf.paragraph or leaf.text.isdigit() for leaf in leaves)
+    is_mostly_text = texts >= _TEXT_SHARE * len(leaves) and numbers <= 1 + _NUMBER_SHARE * len(leaves)
+    paths = {leaf.path for leaf in leaves}
     is_asked_for = source.options.fields and EVERY_FIELD not in source.options.fields
     for leaf, (code, path) in zip(leaves, languages, strict=True):
         code, keys = code or named, tuple(key for key in path if isinstance(key, str))[-_NEAREST_KEYS:]
