@@ -81,9 +81,6 @@ class Sentence:
         """Whether its segment opens with a subjunction or a relative pronoun."""
         return any(one.tag in ("KOUS", "PRELS", "PRELAT") for one in self.segment(token)[:2])
 
-    def follows_verb(self, token: Token) -> bool:
-        return token.number > 0 and self.tokens[token.number - 1].is_finite
-
     def finite_verb(self, token: Token) -> Token | None:
         """That of the segment."""
         return next((other for other in self.segment(token) if other.is_finite), None)

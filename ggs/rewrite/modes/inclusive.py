@@ -36,7 +36,7 @@ def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judge
     for passage, mentions in batch:
         if settings.scope == "all":
             passage.wanted.update(sentences_with_pronouns(passage))
-        for word, _ in find_with_relative(passage):
+        for word, _ in (*find_with_relative(passage), *find_one_of_them(mentions)):
             number = passage.number_at(word.start)
             passage.wanted.update((number, *sentences_that_may_refer(passage, number)))
         for mention in mentions:

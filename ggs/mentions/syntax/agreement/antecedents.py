@@ -18,6 +18,7 @@ _ADJACENT = 3  # tokens: the noun, the comma, a preposition
 _OLDEST = 2  # sentences
 _LEAD = 2  # in weight, which makes an antecedent sure
 _DOUBT = 3  # a changed noun that lags by less may still be meant
+_FAR = 6  # and so may a particular man
 
 
 class Antecedent(NamedTuple):
@@ -122,9 +123,29 @@ def _antecedent(
     possible = [one for weight, one in ranked if weight > most - _DOUBT and one.kind == "changed"]
     best = next((one for one in (*close, *possible) if one.kind in wanted), first)
     is_sure = best.kind not in wanted or all(one.kind in wanted for one in close)
+    if best.kind == "changed" and not _is_own(pronoun, sentence, best):
+        is_sure = is_sure and not any(
+            _is_somebody(one, wanted) for weight, one in weights if weight > most - _FAR
+        )
+        is_sure = is_sure and (
+            best.age < _OLDEST or len({one.entity for _, one in weights}) == 1 or pronoun.token.text == "Er"
+        )
     others = [one for one in close if one.kind == "changed" and one.entity != best.entity]
     rivals = tuple(one.origin for one in (best, *others) if others and one.origin is not None)
     return Antecedent(best.kind, is_sure, best.origin, best.entity, rivals)
+
+
+def _is_own(pronoun: Pronoun, sentence: Sentence, referent: Referent) -> bool:
+    """Whether it is a possessive, and its clause has `referent` and no other subject that it may mean."""
+    segment = sentence.segment(pronoun.token)
+    has_he = referent.function != "subject" and any(one.text.lower() == "er" for one in segment)
+    return pronoun.kind == "possessive" and referent.token in segment and not has_he
+
+
+def _is_somebody(referent: Referent, wanted: tuple[Nature, ...]) -> bool:
+    """A text that speaks of a particular man may come back to him at any time."""
+    is_anybody = referent.entity in word_class("indefinite_persons") or "p" in referent.genders
+    return referent.kind in ("person", "name") and not is_anybody and "person" not in wanted
 
 
 def _kind(pronoun: Pronoun, sentence: Sentence, referent: Referent) -> Nature:

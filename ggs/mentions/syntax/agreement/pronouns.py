@@ -41,7 +41,8 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
         is_dative = word == "ihr" and _nominative_or_accusative(sentence, token) != "nom"  # not: ihr seid
         return Pronoun(token, "personal", frozenset("f")) if is_dative else None
     if word == "dessen" and not _opens_clause(sentence, token):
-        return Pronoun(token, "demonstrative", frozenset("mn"))
+        has_noun = any(one.tag in _NOUN_PHRASE_TAGS for one in sentence.tokens[token.number + 1 :][:2])
+        return Pronoun(token, "demonstrative", frozenset("mn")) if has_noun else None
     if word in table("relative_pronouns") and (word == "deren" or _opens_clause(sentence, token)):
         is_object = any(
             one.text in word_class("subject_pronouns") for one in sentence.segment(token)[:3]
@@ -169,7 +170,9 @@ def _has_verb_second(rest: list[Token]) -> bool:
 def _is_no_article(sentence: Sentence, token: Token, rest: list[Token]) -> bool:
     """*der Reparaturen erledigt*, *der Wert auf Ordnung legt*; but *der Vorstand entscheidet darüber*."""
     noun = next((one for one in rest if one.text[0].isupper()), None)
-    if not noun or _preposition(sentence, token):
+    earlier = sentence.segment(sentence.tokens[max(0, token.number - 2)])
+    follows_relative = any(one.tag == "PRELS" for one in earlier[:2]) and earlier[-1].tag[0] == "V"
+    if not noun or follows_relative or _preposition(sentence, token):
         return False
     after = [one for one in rest if one.number > noun.number]
     verbs = [one for one in after if _is_singular_verb(one)]

@@ -80,6 +80,8 @@ def _mention(sentence: Sentence, token: Token, mention: Mention, cell: Cell | No
     case, number = cell or (cases.pop() if len(cases) == 1 else "", mention.number)
     genders = "mf" if mention.form == "inclusive" else "m" if mention.reading.gender == "male" else "f"
     kind: Nature = "changed" if cell and number == "sg" else "person"
+    if kind == "person" and _nature(mention.role.masculine) == "body":
+        kind = "body"
     function = function_of(sentence, token, case, mention.phrase.start)
     entity, is_indefinite = mention.role.masculine, mention.phrase.is_indefinite
     return Referent(
@@ -92,7 +94,7 @@ def _noun(sentence: Sentence, token: Token) -> Referent | None:
     if word in word_class("indefinite_persons") and token.label != "nk":  # not jeder Tag
         case = "nom" if word in word_class("subject_pronouns") else ""
         return Referent(token, frozenset("mf"), "person", function_of(sentence, token, case), word)
-    if word == "es" and token.label == "sb" and sentence.follows_verb(token):  # so hat es seine Gründe
+    if word == "es" and token.label == "sb" and not sentence.has_copula(token):  # so hat es seine Gründe
         return Referent(token, frozenset("n"), "body", "subject", word)
     first = _first_word(sentence, token)
     if word in ("andere", "anderen", "anderer") and token.tag != "ADJA" and first is not token:

@@ -32,9 +32,14 @@ def weighed(
     own = [one for one in (*earlier, *later) if one.token in clause]
     subject = _subject(sentence, token, earlier, later)
     is_owner = pronoun.kind == "possessive" or _is_in_attribute(sentence, token)
-    if is_owner and subject in later and subject.kind != "thing":  # Nach seiner Ankunft zahlt der Gast.
-        earlier = [*earlier, subject]
-    matching = [one for one in earlier if one.genders & pronoun.genders]
+    matching = [
+        one for one in earlier if one.genders & pronoun.genders and (one.entity != "es" or one is subject)
+    ]
+    if is_owner and subject and subject in later:  # Nach seiner Ankunft zahlt der Gast.
+        if subject.kind != "thing" and subject.genders & pronoun.genders:
+            matching.append(subject)
+        if any(one.kind != "thing" and not one.age and one.entity != subject.entity for one in matching):
+            subject = None
     if pronoun.kind == "demonstrative":
         conjunct = _conjunct(sentence, token, matching) if token.text == "dessen" else None
         weights = _by_nearness(matching, conjunct)
@@ -49,11 +54,16 @@ def weighed(
         if token.text.lower() == "er":  # then what seems another subject is that of another clause
             own, subject = [one for one in own if one.function != "subject"], None
         found = list(_without_own(found, own, subject))
+    unfit, loss = _unfit(sentence, token, is_owner)
+    return [(weight - loss * (one.kind == unfit), one) for weight, one in found]
+
+
+def _unfit(sentence: Sentence, token: Token, is_owner: bool) -> tuple[Nature, int]:
+    """The kind that what the clause says does not fit, and how much it loses."""
     if not is_owner and _speaks_of_thing(sentence, token):
-        return [(weight - _PERSONAL * (one.kind == "changed"), one) for weight, one in found]
-    if _speaks_of_person(sentence, token, is_owner):
-        return [(weight - _PERSONAL * (one.kind == "thing"), one) for weight, one in found]
-    return found
+        return "changed", _PERSONAL
+    loss = _UNFIT if token.text.lower() in ("ihm", "diesem") else _PERSONAL
+    return "thing", loss * _speaks_of_person(sentence, token, is_owner)
 
 
 def _weight(referent: Referent) -> int:

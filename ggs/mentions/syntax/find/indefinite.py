@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import governed_cells, inflect, sure_adjective
-from ggs.german.names import is_first_name, looks_like_name
+from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import is_lemma, noun_genders
 from ggs.german.roles import Cell, Gender
 from ggs.mentions.syntax.agreement.variants import Variants, by_gender
@@ -53,12 +53,25 @@ def find_with_relative(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
         is_of_things = any(_is_masculine_plural(bare(word)) for word in before[-_NEAR:])
         previous, word = "".join(before[-1:]).lower(), match[1].lower()
         is_article = match[2] and any(map(sure_adjective, match[2].split()[:1]))
-        if is_of_things or is_article or previous in word_class("conjunctions") or previous == "ein":
+        clause = [*passage.clause_before(match.start()), *match[2].split()]
+        is_one = not word_class("copulas").isdisjoint(clause) and any(map(_names_somebody, clause))
+        if (
+            is_one
+            or is_of_things
+            or is_article
+            or previous in word_class("conjunctions")
+            or previous == "ein"
+        ):
             continue
         stem, paradigm = ("", "derjenige") if word.endswith(("jenige", "jenigen")) else (word[:-2], "jeder")
         for cell in (one for one in _CELLS if inflect(stem, paradigm, "male", one) == word):
             forms = by_gender(stem, paradigm, cell)
             yield Variants(*match.span(1), forms, "indefinite pronoun", not stem, match.start()), cell
+
+
+def _names_somebody(word: str) -> bool:
+    """*Peter war derjenige, der …*"""
+    return word.lower() in ("ich", "du", "er", "war") or is_first_name(word) or is_only_a_name(word)
 
 
 def _is_masculine_plural(word: str) -> bool:
