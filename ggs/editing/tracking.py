@@ -28,7 +28,7 @@ def with_tracking(doubts: Collection[str], plain: PlainSegment, proposed: list[C
     phrases = defaultdict(list)
     for part in _parts(plain.text, changes):
         phrases[part[0] if part[0].origin is None else part[0].origin].append(part)
-    marks = []
+    marks: list[Change] = []
     for parts in phrases.values():
         marks += (_tracked(plain, part) for part in parts if part[0].replacement is not None)
         left = [part for part in parts if part[0].replacement is None and part[0].suggestion is not None]

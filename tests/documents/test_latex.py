@@ -10,7 +10,7 @@ DEFINED = r"""\documentclass{article}
 \newcolumntype{C}{>{$}c<{$}} \author{Die Lehrer} \hypersetup{pdftitle={Für die Lehrer}}
 \newcommand{\wichtig}[1]{\textbf{#1}} \newcommand\anm[1]{\footnote{#1}} \def\gs{*}
 \newcommand{\Abschnitt}[2]{\section{#1}\label{#2}} \newcommand{\begriff}[1]{\emph{#1}\index{#1}}
-\newcommand{\gender}[1]{#1*innen} \newcommand{\Rolle}{Lehrer}
+\newcommand{\gender}[1]{#1*innen} \newcommand{\Rolle}{Lehrer} \newcommand{\In}{\Innen}
 \newenvironment{Beispiel}{\verbatim}{\endverbatim}
 """
 # What a rewrite adds stands in ‹›.
@@ -45,6 +45,7 @@ Es gilt $Lehrer \text{ die $x$ Lehrer }$, \(Lehrer\), \[Lehrer\] und \texttt{die
 \begin{Beispiel} Die Lehrer $ \end{Beispiel} \iffalse \ifx a Die Lehrer \fi Die Lehrer \fi
 
 Alle Lehrer\gs{}innen, \gender{Helfer}, Lehrer$^*$innen, Lehrer\textasteriskcentered innen und Lehrer\Innen.
+Für Lehrer\In.
 
 Wir suchen einen \Rolle. Wir suchen einen \begriff{Lehrer}. Wir suchen einen \unbekannt{Lehrer}.
 Wir suchen einen \Eigenschaft{} Lehrer. Wir suchen \emph{Lehrerinnen} und \emph{Lehrer}.
@@ -95,7 +96,7 @@ def test_a_token_opens_no_optional_argument(ggs, file):
         ("a\n\\emph{Die Lehrer", "line 2: the } after"),
         ("5 $ für Lehrer", "line 1: the $ after"),
         ("\\begin{verbatim}", "the \\end{verbatim} after"),
-        ("{" * 200, "deeper than 128 levels"),
+        ("{" * 200, "more than 64 levels"),
         ("a" * 4_000_001, "more than 4,000,000 characters"),
     ],
     ids=range(5),

@@ -11,13 +11,16 @@ from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ggs.editing.changes import Change
+from ggs.editing.chunks import count_line_ends
 from ggs.editing.source_map import TextBuffer
 from ggs.formats.base.source import Source
-from ggs.formats.base.xml import Event, events, placed_events, starts
+from ggs.formats.base.xml import Event, Start, events, placed_events, starts
 from ggs.io import limits
 from ggs.io.archives import archive_faults, zip_name
 from ggs.io.decoding import Encoding, decode
 from ggs.support.errors import GgsError
+
+_HELD = ("p", "h", "AlternateContent")
 
 
 class Relation(NamedTuple):
@@ -33,6 +36,7 @@ class ZippedFile:
         self.name, self._archive, self._codec = source.name, source.archive, codec
         self.buffer = TextBuffer()  # the parts that were read with their places, one after the other
         self._placed: list[tuple[int, str]] = []  # where each of them starts
+        self._lines = 0  # in the buffer
         self._parts = {part.lower(): part for part in source.parts}
         self._encodings: dict[str, Encoding] = {}
 
@@ -50,7 +54,28 @@ class ZippedFile:
     def placed_events(self, part: str) -> Iterator[Event]:
         """Each text has its place in `buffer`. Read one part to its end before the next."""
         self._placed.append((self.buffer.end, part))
-        return placed_events(self.blocks(part), f"{self.name}/{part}", self.buffer)
+        return self._bounded(placed_events(self._counted(part), f"{self.name}/{part}", self.buffer))
+
+    def _counted(self, part: str) -> Iterator[str]:
+        for block in self.blocks(part):
+            self._lines += count_line_ends(block)
+            limits.check(self._lines, limits.DOCUMENT_VALUES, self.name, "its XML has more than {} lines")
+            yield block
+
+    def _bounded(self, stream: Iterator[Event]) -> Iterator[Event]:
+        """A paragraph is held whole, with those inside it."""
+        depth = size = 0
+        for event in stream:
+            if isinstance(event, str):
+                size = size + len(event) if depth else 0
+            elif event.name in _HELD:
+                size = size if depth else 0
+                depth += 1 if isinstance(event, Start) else -1
+            if size > limits.OFFICE_PARAGRAPH:
+                limits.check(
+                    size, limits.OFFICE_PARAGRAPH, self.name, "a paragraph has more than {} characters"
+                )
+            yield event
 
     def text(self, part: str) -> str:
         return "".join(self.blocks(part))

@@ -111,6 +111,4 @@ NO_PROSE = re.compile(
     r"|thebibliography|acronym)\*?"
 )
 # A command of which nothing else is known takes keys if it is called like one that does.
-TAKES_KEYS = re.compile(
-    r"(?i:ref$|^ref|label|cite|gls|index|url|file|input|include|^set|^new|^declare|tt$|code)"
-)
+TAKES_KEYS = re.compile(r"(?i:ref$|^ref|label|cite|gls|index|url|file|input|include|^set|^new|^declare|code)")

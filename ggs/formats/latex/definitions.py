@@ -76,12 +76,13 @@ class Definitions:
         flow = next((one.text for one in paragraphs if one.text.count(_EDGE) == 2), None)
         kinds = "".join(_kind(f"#{number + 1}", body, paragraphs, flow) for number in range(count))
         kinds = f"o{kinds[1:]}" if has_option else kinds
+        has_unknown = flow and any(span.is_barrier for one in paragraphs for span in one.protected)
         if is_environment:
             self.environments[name] = kinds.replace("t", "p")
         elif flow and not count and (text := flow.replace(_EDGE, "")):
             self.texts[name] = text[:_MAX_TEXT]
-        else:
-            has_own_words = flow and re.search(r"[^\W\d]", flow)
+        elif count or not has_unknown:
+            has_own_words = has_unknown or re.search(r"[^\W\d]", flow or "")
             self.commands[name] = ("/" if flow is None else "!" if has_own_words else "") + kinds
 
 

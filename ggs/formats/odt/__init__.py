@@ -10,11 +10,13 @@ from ggs.formats.base.source import Source
 from ggs.formats.base.xml import attribute, inside, starts
 from ggs.formats.base.zipped import ZippedFile
 from ggs.formats.odt.parser import OdtReader
+from ggs.io import limits
 from ggs.io.archives import archive_faults
 from ggs.io.notes import NoCorpusError
 
 _KIND = "application/vnd.oasis.opendocument"
 _MANIFEST = "META-INF/manifest.xml"
+_READ = ("content.xml", "styles.xml", _MANIFEST)
 _NOT_READ = tuple(f"{_KIND}.{kind}" for kind in ("chart", "spreadsheet", "text", "graphics", "presentation"))
 
 
@@ -26,6 +28,9 @@ def _recognise(source: Source) -> bool:
 
 
 def _editable(source: Source, is_for_editing: bool = True) -> EditableFile:
+    assert source.archive
+    size = sum(part.file_size for part in source.archive.infolist() if part.filename in _READ)
+    limits.check(size, limits.ODT_BYTES, source.name, "its XML has more than {} bytes")
     file = ZippedFile(source)
     return EditableFile(
         file.buffer, [Body(_paragraphs(file, source, OdtReader(source.name, is_for_editing)))], file.pack
