@@ -44,7 +44,7 @@ def command(**options: Any) -> None:
     `findings` is the number of rows that `ggs check` has for the posting.
 
     A posting that is not German is listed with its `language`, and no noun in it is counted. A document that
-    cannot be read, such as a PDF, gives status 1 unless you give --skip-bad.
+    cannot be read, such as a scan, gives status 1 unless you give --skip-bad.
     """
     from ggs.jobs.postings import audit
 

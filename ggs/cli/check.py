@@ -43,7 +43,7 @@ def command(**options: Any) -> int:
     """Find what is not gender-fair in postings and documents.
 
     There is a row a finding, with its place, its rule and a suggestion. The exit status is 3 if there are
-    any. Each record or document is a posting. A document that cannot be read, such as a PDF, gives status 1
+    any. Each record or document is a posting. A document that cannot be read, such as a scan, gives status 1
     unless you give --skip-bad. This is no legal advice.
 
     \b

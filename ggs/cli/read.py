@@ -20,11 +20,11 @@ from ggs.cli.options import examples, output_option
 def command(executor: object, **options: Any) -> None:
     """Turn any corpus into plain text, a paragraph a line.
 
-    It reads plain text, Markdown, Word files, TEI, TCF, CoNLL-U, HTML, VRT, DeReKo's I5, the Bundestag's
-    XML, Leipzig corpora, Wikipedia's dumps and WikiExtractor's output, and the fields of CSV, TSV, JSON,
-    JSON Lines, Parquet and XLSX files. They may be compressed with gzip, bzip2, xz or zstd, and lie in
-    folders, zip or tar archives. Format and encoding are told by the content, and Markdown by the name. The
-    output is UTF-8 with composed letters.
+    It reads plain text, Markdown, LaTeX, Word, OpenDocument and PDF files, Personio's feed of postings, TEI,
+    TCF, CoNLL-U, HTML, VRT, DeReKo's I5, the Bundestag's XML, Leipzig corpora, Wikipedia's dumps and
+    WikiExtractor's output, and the fields of CSV, TSV, JSON, JSON Lines, Parquet and XLSX files. They may be
+    compressed with gzip, bzip2, xz or zstd, and lie in folders, zip or tar archives. Format and encoding are
+    told by the content, and Markdown by the name. The output is UTF-8 with composed letters.
 
     Files in a folder or archive that hold no corpus text are skipped and counted.
 

@@ -125,9 +125,10 @@ def command(**options: Any) -> None:
     Things, surnames, addresses, code and text that is not German stay as they are. What was changed and what
     was left is counted on standard error, and `ggs help rules` lists the rules.
 
-    One text, Markdown, Word, CSV, JSON or XLSX file comes back in its own form, with only the words changed.
-    So do HTML and TEI with --keep-format, or where -o has the input's ending. With --output-dir, each file
-    of a folder does. Anything else comes out as `ggs read` gives it, so -o may not name it.
+    One text, Markdown, LaTeX, Word, ODT, CSV, JSON or XLSX file comes back in its own form, with only the
+    words changed. So do HTML and TEI with --keep-format, or where -o has the input's ending. With
+    --output-dir, each file of a folder does. Anything else comes out as `ggs read` gives it, so -o may not
+    name it.
     """
     from ggs.jobs.rewrite import rewrite
 
