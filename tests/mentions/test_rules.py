@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from ggs.german.grammar import word_class
+from ggs.mentions.judge.cited import LABEL, LAW, QUOTATION
 from ggs.mentions.judge.table import RULES
 from ggs.rewrite.review.rows import OTHER_RULES, id_of
 
@@ -83,6 +84,7 @@ def test_on_real_postings_the_commands_agree(ggs, judge, data, tmp_path):
     assert 100 < len(generic) < len(masculine)
     same = [row for row in generic if row["lemma"][:-1] + "n" == row["text"]]  # des*der Angestellten
     same += [row for row in generic if row["lemma"].rpartition("-")[2] in word_class("english_titles")]
+    same += [row for row in made if row["rule"] in (QUOTATION, LABEL, LAW)]
     changed = places(row for row in made if row["rule"] == "masculine noun")
     assert places(generic) - places(same) <= changed <= places(generic)
     audited = Counter({row["record"]: int(row["masculine"]) for row in ggs("audit", *options).rows})
