@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ggs.editing.chunks import LINE_END
 from ggs.editing.paragraphs import Paragraph, runs_of
 from ggs.editing.sparing import is_spared_after
 from ggs.editing.views import TextSpan
@@ -29,7 +30,7 @@ _TOML_STRING = re.compile(
     r"""(?P<value>(?:(?!(?P=quote))(?:\\(?!')\S|.))*+)""",
     re.DOTALL,
 )
-_TOML_ESCAPE = re.compile(r"\\(?:u....|U........|\s++|.)")
+_TOML_ESCAPE = re.compile(r"\\(?:u....|U........|\s++|.)|\r\n?|\n")
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*+")
 _BROKEN = Note(
     "passed over the title and description in the broken front matter of {}", "file", logging.WARNING
@@ -81,7 +82,7 @@ def _toml(text: str, start: int, end: int) -> Iterator[Paragraph]:
     values = tomllib.loads(re.sub("\r\n?", "\n", text[start:end]))
     for found in _TOML_STRING.finditer(text, start, end):
         is_literal = "'" in found["quote"]
-        escapes = () if is_literal else _TOML_ESCAPE.finditer(text, *found.span("value"))
+        escapes = (LINE_END if is_literal else _TOML_ESCAPE).finditer(text, *found.span("value"))
         spans = (TextSpan(*one.span(), _unescaped(one[0])) for one in escapes)
         paragraph = Paragraph(
             runs_of(text, *found.span("value"), spans), [], partial(_escaped, is_literal), key=found["key"]
@@ -93,6 +94,8 @@ def _toml(text: str, start: int, end: int) -> Iterator[Paragraph]:
 
 
 def _unescaped(escape: str) -> str:
+    if escape.isspace():
+        return "\n"
     try:
         return str(tomllib.loads(f'a = """{escape}"""')["a"])
     except tomllib.TOMLDecodeError:  # it is in a literal string, in what only looks like a key

@@ -64,10 +64,10 @@ class HtmlReader:
             # A heading may hold a <div>, and one that is never closed ends at the next paragraph.
             is_inside = collector.is_heading and tag == "div"
             collector.is_heading = is_inside or (token.opens and tag in _HEADINGS)
-        elif self.code.is_open and not was_code:
-            collector.code(offset + token.start, offset + token.end)
-        elif was_code:
+        elif self.code.is_open:
             return
+        elif was_code:  # its last sign stands for it, so that new text comes after all of it
+            collector.code(offset + token.end - 1, offset + token.end)
         elif token.text:
             collector.gap("\n\n")
         elif tag in ("br", "sup"):

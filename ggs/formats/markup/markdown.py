@@ -28,6 +28,7 @@ _SPECIAL = re.compile(
     r"|^(?:[ \t:]*+(?=[>=+-])|[ \t]*+\d*+(?=[.)](?:\s|\Z))).",
     re.MULTILINE,
 )
+_UNITS = ("backticks", "autolink", "escape", "math_inline")  # which must hold no null
 _SINGLE_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*+\\")
 
 
@@ -197,7 +198,7 @@ class _Inline:
         if rule == "html_inline":
             first, last, base = self._offset(start), self._offset(end), self._lines[0][1]
             self._html.read(self._placed[first - base : last - base], first)
-        elif self._html.code.is_open or ("\0" in written and rule in ("backticks", "autolink", "escape")):
+        elif self._html.code.is_open or ("\0" in written and rule in _UNITS):
             return
         elif rule == "math_inline":
             collector.code(self._offset(start), self._offset(end))

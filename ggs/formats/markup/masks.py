@@ -95,7 +95,7 @@ def masked_comment(comment: str) -> str:
 
 
 def masked(written: str, filler: Filler) -> str:
-    return re.sub(r"[^\r\n]", filler, written)
+    return re.sub(r"[^\r\n\0]", filler, written)
 
 
 def stands_among_words(found: re.Match[str]) -> bool:
