@@ -13,6 +13,7 @@ STRINGS = 200_000  # the values in it
 STRING_CHARACTERS = 200_000
 TREE_PARTS = 1_000_000  # its keys, values and brackets, in YAML and JSON
 LATEX_CHARACTERS = 4_000_000
+LATEX_PARAGRAPH = 500_000  # characters
 LATEX_NESTING = 64
 ODT_BYTES = 64_000_000  # of its XML
 OFFICE_PARAGRAPH = 1_000_000  # characters in Word and ODT, with those of its notes and frames

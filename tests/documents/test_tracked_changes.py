@@ -17,9 +17,10 @@ LETTER = word_file(
     paragraph("Wir suchen einen sehr ", run("guten", bold=True), "<w:proofErr/>", " Leh", "rer &amp; mehr."),
     paragraph("<w:r><w:tab/><w:t>Der Mieter zahlt, wenn er kann.</w:t><w:br/></w:r>"),
     paragraph(inserted("Für Kunden und sonst niemanden.")),
-    paragraph(*FILLED_IN),
+    paragraph(*FILLED_IN, '<w:r><w:footnoteReference w:id="2"/></w:r>'),
     paragraph("Es regnet.", text_box(paragraph("Für Helfer"))),
     header=paragraph("Für Kunden"),
+    footnotes=f'<w:footnote w:id="2">{paragraph(*FILLED_IN)}</w:footnote>',
 )
 
 
@@ -40,7 +41,8 @@ def test_each_phrase_is_one_change(fair):
         *("Helfer", "Helfer*innen") * 2,
     ]
     assert tracked(done, "header") == ["Kunden", "Kund*innen"]
-    assert tracked(done, "comments") == ["einen Koch → eine*n Köch*in? (markup in the way)"]
+    assert tracked(done, "comments") == ["einen Koch → eine*n Köch*in? (markup in the way)"] * 2
+    assert len(list(tree(done).iter(f"{W}commentReference"))) == 2
     ids = [one.get(f"{W}id") for one in tree(done).iter() if one.tag in (f"{W}ins", f"{W}del")]
     assert len(set(ids)) == len(ids)
     assert fair("a.docx", LETTER, "--track-changes").bytes == done

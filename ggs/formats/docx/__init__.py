@@ -69,11 +69,11 @@ def _editable(source: Source, is_for_editing: bool = True) -> EditableFile:
 def _tracked(
     file: ZippedFile, parts: dict[str, str], main: str, comment_parts: list[str], comments: Iterable[str]
 ) -> dict[str, str]:
-    """The body comes last, since it takes the comments on headers."""
+    """The body comes last, since it takes the comments on headers and notes."""
     taken = [file.buffer.text(0, file.buffer.end), *map(file.text, comment_parts)]
     tracker = ChangeTracker(file.name, taken, comments)
     done = {part: tracker.tracked(xml) for part, xml in parts.items() if part != main}
-    if main in parts or tracker.homeless:
+    if main in parts or tracker.comments:
         done[main] = tracker.tracked(parts.get(main) or file.text(main))
     return done | (with_comments(file, main, comment_parts, tracker.comments) if tracker.comments else {})
 

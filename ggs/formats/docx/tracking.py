@@ -1,7 +1,7 @@
 """From the marks of `editing.tracking` to Word's tracked changes and comments."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, groupby
@@ -21,6 +21,7 @@ _PIECE = re.compile(
 )
 _ID = re.compile(r"""(<[^<>]*?\s[\w.-]++:id=["'])(\d++)""")
 _FIELD_MARK = re.compile(r"""fldCharType=["'](begin|end)""")
+_NOTE = re.compile(r"""<[\w.-]++:(footnote|endnote)(Reference)?\s[^<>]*?\bid=["'](\d++)""")
 _PLAIN_CONTROL = re.compile(r":(?:dataBinding|dropDownList|comboBox|text)\b")
 _UNSEEN = re.compile(r"\s*+\Z|<(?:[\w.-]++:)?proofErr\b")
 
@@ -47,18 +48,22 @@ class ChangeTracker:
         self._file, self._ids = file, (id_ for id_ in map(str, count(1)) if id_ not in used)
         self._known = Counter(comments)
         self.comments: dict[str, str] = {}  # the new ones, by their ids
-        self.homeless: list[str] = []  # Word allows none in a header or a text box
+        # Word allows none in a header or a text box, and LibreOffice opens no file with one in a note.
+        # Their marks, by the note that they belong to, or else by None.
+        self._homeless: defaultdict[tuple[str, ...] | None, str] = defaultdict(str)
         self._open: list[_Element] = []
         self._prefix, self._comment = "w", ""
         self._fields = 0  # that are open. A comment's marks would become part of their text,
         self._waiting = ""  # so they wait for their end.
 
     def tracked(self, xml: str) -> str:
-        """One part. Homeless comments go to the end of its next paragraph that allows them."""
+        """One part. It takes in the comments that earlier ones had no place for."""
         self._open, self._fields = [_Element("", "")], 0
         for found in _PIECE.finditer(xml):
             if found["name"] and (kind := _FIELD_MARK.search(found[0])):
                 self._fields = max(0, self._fields + (1 if kind[1] == "begin" else -1))
+            elif found["name"] and (note := _NOTE.match(found[0])) and note[2]:
+                self._waiting += self._homeless.pop(note.group(1, 3), "")
             if found["end"]:
                 element = self._open.pop()
                 self._open[-1].content += self._closed(element, found[0])
@@ -79,9 +84,8 @@ class ChangeTracker:
 
     def _closed(self, element: _Element, end: str) -> list[str | _Tracked]:
         content = element.content
-        if element.name == "p" and self.homeless and self._allows_comments and not self._is_in_field:
-            content += (self._comment_start(id_) + self._comment_end(id_) for id_ in self.homeless)
-            self.homeless = []
+        if element.name == "p" and None in self._homeless and self._allows_comments and not self._is_in_field:
+            content.append(self._homeless.pop(None))
         if all(isinstance(one, str) for one in content):
             text = "".join(map(str, content))
             is_marked = element.name == "t" and self._open[-1].name == "r" and TRACKED.search(text)
@@ -153,12 +157,15 @@ class ChangeTracker:
             if self._allows_comments:
                 self._comment = id_
                 return self._comment_start(id_)
-            self.homeless.append(id_)
+            notes = (found.group(1, 3) for one in self._open if (found := _NOTE.match(one.tag)))
+            self._homeless[next(notes, None)] += self._comment_start(id_) + self._comment_end(id_)
         return ""
 
     @property
     def _allows_comments(self) -> bool:
-        return not any(one.name in ("hdr", "ftr", "txbxContent") for one in self._open)
+        return not any(
+            one.name in ("hdr", "ftr", "footnotes", "endnotes", "txbxContent") for one in self._open
+        )
 
     @property
     def _is_in_field(self) -> bool:

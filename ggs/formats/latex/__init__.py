@@ -29,7 +29,10 @@ def _editable(source: Source, no_word: str = NO_WORD) -> EditableFile:
     limits.check(len(text), limits.LATEX_CHARACTERS, source.name, "it has more than {} characters")
     scanner = LatexScanner(text, source.name)
     reader = LatexReader(scanner, Definitions(), notation_of(text, no_word))
-    return EditableFile(buffer, [Body(reader.paragraphs())], structure_at=lambda _: _copied_references)
+    paragraphs = reader.paragraphs()
+    longest = max((len(one.text) for one in paragraphs), default=0)
+    limits.check(longest, limits.LATEX_PARAGRAPH, source.name, "a paragraph has more than {} characters")
+    return EditableFile(buffer, [Body(paragraphs)], structure_at=lambda _: _copied_references)
 
 
 def _copied_references(stretches: list[str]) -> int:
