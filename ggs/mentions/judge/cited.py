@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
+from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.tags import TAG
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.quotations import quoted_spans
-from ggs.mentions.syntax.words import REACH, bare, line_after, line_before
+from ggs.mentions.syntax.words import REACH, bare, line_before
 
 QUOTATION, LABEL, LAW = "quotation", "label or cited word", "name of a law"
 
 _LONGEST_LABEL = 5  # words
+_LONGEST_TITLE = 120  # characters
 _PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
 _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
@@ -33,28 +34,29 @@ class Cited(NamedTuple):
 def cited_spans(found: Found) -> Iterator[Cited]:
     text = found.passage.text
     for start, end in quoted_spans(text):
-        if not _is_name(text[start:end], line_after(text, end + 1)):
-            yield Cited(start, end, QUOTATION)
-        elif not _names_role(text, start, end):
-            yield Cited(start, end, LABEL)
+        if not _names_role(text, start, end):
+            yield Cited(start, end, LABEL if _is_name(text[start:end]) else QUOTATION)
     for mention in found.mentions:
         if reason := LABEL if _is_label(mention) else LAW if _is_in_name_of_law(mention) else None:
             yield Cited(mention.start, mention.end, reason)
 
 
-def _is_name(quoted: str, after: str) -> bool:
+def _is_name(quoted: str) -> bool:
     """*„Neuer Benutzer“* names something, whereas *„Wir suchen Lehrer“* says something."""
     words = TAG.sub("", quoted).split()
-    if not words or not words[0][0].isupper() or quoted.rstrip().endswith((*".!?",)) or after[:1] == "?":
+    if not words or not words[0][0].isupper() or quoted.rstrip().endswith((".", "!", "?")):
         return False
-    speaking = verb_forms() | word_class("personal_pronouns")
-    has_clause = any(word.lower() in speaking for word in words[:-1])  # a label ends in its verb
-    return not has_clause and (len(words) <= _LONGEST_LABEL or bool(TAG.search(quoted)))
+    has_clause = words[0].lower() in word_class("personal_pronouns") or not _is_one_phrase(
+        words[:-1], may_run_on=True
+    )
+    return not has_clause and len(words) <= _LONGEST_LABEL  # a label may end in its verb
 
 
 def _names_role(text: str, start: int, end: int) -> bool:
     """A job's title, or a term that a contract defines and goes on to use: *im Folgenden „Mieter“*."""
-    before = line_before(text, start)
+    before, quoted = line_before(text, start), text[start:end]
+    if len(quoted) > _LONGEST_TITLE or not _is_one_phrase(TAG.sub("", quoted).split(), may_run_on=True):
+        return False
     if TAG.search(text, start, end + 12) or _DEFINING.search(before):
         return True
     words = before[:-1].lower().rpartition(". ")[2].split()
@@ -99,13 +101,13 @@ def _opens_name(noun: str, following: str) -> bool:
     return bool(head and is_law and following in laws[head][0].split())
 
 
-def _is_one_phrase(words: list[str]) -> bool:
-    """A noun right after a noun, or an article that is no genitive, begins the rest of the sentence."""
+def _is_one_phrase(words: list[str], may_run_on: bool = False) -> bool:
+    """Without a verb. Unless it `may_run_on`, as a title does, a noun right after a noun begins another."""
     for word, following in pairwise(words):
         is_noun, plain = word[0].isupper(), following.rstrip(",")
-        if is_noun and word[-1] not in ",-" and following[0].isupper():
+        if is_noun and word[-1] not in ",-" and following[0].isupper() and not may_run_on:
             return False
-        if word[-1] in ".:;)" or (word[-1] == "," and not following[0].isupper()):
+        if word[-1] in ".:;" or (word[-1] == "," and not following[0].isupper()):
             return False
         if plain.islower() and not _is_in_phrase(plain, is_noun):
             return False
@@ -113,7 +115,8 @@ def _is_one_phrase(words: list[str]) -> bool:
 
 
 def _is_in_phrase(word: str, follows_noun: bool) -> bool:
-    if read_determiner(word) and word not in table("contractions"):
+    if word in word_class("conjunctions", "prepositions", "contractions"):
+        return True
+    if read_determiner(word):  # after a noun, only a genitive goes on
         return not follows_noun or word in ("der", "des", "eines", "einer")
-    is_joint = word in function_words() and word not in word_class("particles", "subjunctions")
-    return is_joint or (not follows_noun and word not in verb_forms() and read_adjective(word) is not None)
+    return not follows_noun and word not in verb_forms() and read_adjective(word) is not None

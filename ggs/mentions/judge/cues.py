@@ -10,7 +10,7 @@ from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.words import Word, bare
 
 _BEFORE, _AFTER = 22, 14  # words and signs around the mentions of a sentence
-_LONGEST = 80  # words, which keeps within the encoder's 512 pieces
+_LONGEST = 44  # words, which bounds the time for a noun in text without sentence ends
 _SHORT = 9  # words. Such a sentence shows little, and its noun is generic unless it shows otherwise.
 _LISTS = ("offices", "firm_roles", "client_roles", "forms_of_address")
 

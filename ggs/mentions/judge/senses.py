@@ -19,7 +19,6 @@ Use = Literal["plural", "indefinite", "definite", "bare"]
 
 _CLEAR = 0.9  # A sentence that is so sure of a name, a firm or a thing shows another sense of the word.
 _FIRM = 0.97  # And so does one that is so sure of anybody.
-_BEYOND_DOUBT = 0.99
 
 
 def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
@@ -61,7 +60,7 @@ def _known(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Flo
         mention, use = mentions[at], _use(mentions[at])
         word = mention.role.masculine, mention.form
         points_back = use == "definite" and mention.phrase.has_determiner("", "dies", "unser")
-        if points_back and word in introduced and own[GENERIC] < _BEYOND_DOUBT:
+        if points_back and word in introduced:
             yield at, min(own, introduced[word], key=lambda one: one[GENERIC])
         elif use != "plural" and 1 - own[GENERIC] - own[OTHER] >= _CLEAR:
             introduced[word] = own
