@@ -20,7 +20,8 @@
 ##   COREFERENCE=PATH         Also train a coreference resolver on these documents, with SEEDS seeds for each method.
 ##   DEFINITIONS=FILES        Words gendered by definition, for hsr, gp and leace.
 ## make postings            Check, audit and rewrite POSTINGS=FILE, or a folder. Takes FIELD=description, TITLE_FIELD=title,
-##                          STYLE=star, HOUSE_STYLE=FILE, READ_FLAGS, AUDIT_FLAGS.
+##                          STYLE=star, HOUSE_STYLE=FILE, READ_FLAGS, AUDIT_FLAGS. A house style has lines such as
+##                          endings = "whole" or first = "feminine"; `ggs rewrite --help` lists its keys.
 ## make V=1                 Show each command as it runs. make -n shows them without running them.
 ## make clean               Remove what these made in OUT. Files that you have edited are kept.
 #

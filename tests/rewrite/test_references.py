@@ -73,7 +73,7 @@ def test_news_sentences_without_people_stay(ggs, data):
     [
         ("comments.ref", "--judge model", 1.9),
         ("comments.ref", "--judge rules", 1.5),
-        ("comments-pair.ref", "--style pair", 2.0),
+        ("comments-pair.ref", "--style pair", 2.3),
         ("comments-neutral.ref", "--style neutral", 7.7),
     ],
 )

@@ -27,6 +27,6 @@ def neutral_words(before: str) -> Iterator[str]:
         for spelling in word, word.translate(NO_UMLAUTS):
             base = re.sub("in(?:nen)?$", "", spelling, flags=re.IGNORECASE) or spelling
             roles = {base, f"{base}e", f"{base}r", f"{base[:-1]}r", *(base[:-cut] for cut in (1, 2, 3))}
-            for role, number in product(roles - {""}, NUMBERS):
-                if term := term_for([neutral_wordings()], role, number, True):
+            for role, number, is_title in product(roles - {""}, NUMBERS, (True, False)):
+                if term := term_for([neutral_wordings()], role, number, is_title):
                     yield term.form("nom", "weak")

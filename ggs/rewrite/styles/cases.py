@@ -1,4 +1,4 @@
-"""The cases that a plural may have. *Studenten* shows none, but *Studierende*, *Studierenden* must."""
+"""The cases that a noun may have. *Studenten* shows none, but *Studierende*, *Studierenden* must."""
 
 import re
 
@@ -36,6 +36,13 @@ def possible_shapes(mention: Mention, case: Case) -> set[Shape]:
         )
         cases = cases if is_dative is None else {"dat"} if is_dative else cases - {"dat"}
     return {(own, "strong") for own in cases}
+
+
+def shared_declension(mention: Mention) -> Declension:
+    """A singular in a list may have the first noun's determiner: *der mietenden oder pachtenden Person*."""
+    while not mention.phrase.determiner and mention.partner and mention.partner.number == "sg":
+        mention = mention.partner
+    return mention.phrase.declension
 
 
 def needs_parse(mention: Mention) -> bool:

@@ -15,7 +15,7 @@ from ggs.mentions.syntax.agreement.word_order import likely_cell
 from ggs.mentions.syntax.find.first_parts import FirstPart
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.titles import opens_sentence
-from ggs.rewrite.styles.cases import Shape, possible_shapes
+from ggs.rewrite.styles.cases import Shape, possible_shapes, shared_declension
 from ggs.rewrite.styles.collective import fits_collective
 from ggs.rewrite.styles.fields import field_term, names_the_job, plain_role
 from ggs.rewrite.styles.fitting import fits, without_mismatches
@@ -61,7 +61,7 @@ class Reworder:
         is_collective = number == "pl" or term == self.term(mention, "pl")
         if term.gender and is_collective and not fits_collective(mention, cell, term.gender):
             return None
-        shape = (case, mention.phrase.declension) if term.gender else self._shape(mention, term, case)
+        shape = (case, shared_declension(mention)) if term.gender else self._shape(mention, term, case)
         if not shape:
             return None
         noun = term.form(*shape)

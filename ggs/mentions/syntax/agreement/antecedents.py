@@ -86,7 +86,7 @@ def _resolve(
             if pronoun.kind == "relative":
                 found = _head_of_clause(pronoun, sentence, earlier)
             else:
-                later = [noun for number, noun in nouns.items() if number > token.number]
+                later = [noun for at, noun in nouns.items() if at > token.number and at != token.head]
                 found = _antecedent(pronoun, sentence, weighed(pronoun, sentence, earlier, later), wanted)
             earlier += _as_referents(pronoun, sentence, found)
             yield pronoun, found
