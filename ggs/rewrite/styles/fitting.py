@@ -62,7 +62,7 @@ def _repeats(mention: Mention, term: Term) -> bool:
         forms = re.compile(rf"(?:ge)?{re.escape(verb[1])}(?:e?n|e?te?n?|end(?:e[mnrs]?)?)")
         if any(forms.fullmatch(word) for word in near):
             return True
-    noun = re.compile(rf"{re.escape(term.noun)}(?:e?[nr]?)")
+    noun = re.compile(rf"{re.escape(term.noun.removesuffix('en'))}e?[nr]?")
     return not term.adjectives and any(noun.fullmatch(word) for word in near)
 
 
