@@ -114,7 +114,8 @@ class OutputFolder:
             return sum(self.copy(file._replace(name=str(one)), is_member) for one in inside) > 0
         try:
             target = self._target(file.name, is_member)
-            return bool(file.open_raw or path.is_file()) and self._copy(file, target)
+            is_file = (file.open_raw or path.is_file()) and (target.is_file() or not target.exists())
+            return bool(is_file) and self._copy(file, target)
         except (UsageError, NoCorpusError):  # its place is taken, or it is a link in an archive
             return False
 

@@ -38,6 +38,7 @@ MAX_FAULTS_SHOWN = 100
 _BESIDE = Note("skipped {}", "hidden or accompanying file")
 _COPIED = Note("copied {} unchanged", "hidden or accompanying file")
 _COPIED_UNREAD = Note("copied {} that ggs cannot rewrite", "file", logging.WARNING)
+_LEFT_UNREAD = Note("left {} that ggs cannot rewrite", "file", logging.WARNING)
 _SKIPPED = Note("skipped {} with no corpus text", "file", logging.WARNING)
 _BROKEN = Note("skipped all or the rest of {}", "bad file", logging.WARNING)
 
@@ -191,7 +192,7 @@ class _Walk(Generic[T]):
         is_copied = self.copy and self.copy(file, is_member)
         if kind:
             self.first_fault = self.first_fault or refusal(file.name, kind)
-            self.notes.add(_COPIED_UNREAD if is_copied else _SKIPPED, f"{file.name} (is {kind})")
+            self.notes.add(_COPIED_UNREAD if is_copied else _LEFT_UNREAD, f"{file.name} (is {kind})")
         else:
             self.notes.add(_COPIED if is_copied else _BESIDE, file.name)
 

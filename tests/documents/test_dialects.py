@@ -84,6 +84,7 @@ FRONT_MATTER = [
     "---\n# ggs: off\ntitle: Für Lehrer\n# ggs: on\ndescription: Für Lehrer¦\n---\n",
     '+++\ntitle = \'Für Lehrer¦\'\ndescription = """\nF\\u00fcr \\\n  Lehrer¦"""\n'
     "[a]\ntitle = 'Für Lehrer'\n+++\n",
+    "+++\ndescription = '''\nNeu\nfür Lehrer¦'''\n+++\n",
 ]
 TABLES = {
     "markdown": (MARKDOWN, "{}.md", r"\*innen"),
@@ -169,3 +170,13 @@ def test_a_page_with_several_postings_is_checked_but_is_none_of_them(ggs, spacy_
     page = page_with({}, {}, shown="<p>Wir kochen für Kunden.")
     assert [row["masculine"] for row in ggs("audit", "--judge", "rules", input=page).rows] == ["0", "0"]
     assert len(ggs("check", "--judge", "rules", input=page, code=3).rows) == 1
+
+
+def test_a_tag_comes_after_the_code_that_ends_a_title(fair):
+    out = fair("a.html", "<html><h1>Entwickler für <code>C</code></h1>", "--mend-tags").out
+    assert out == "<html><h1>Entwickler*in für <code>C</code> (m/w/d)</h1>"
+
+
+def test_a_null_in_a_formula_or_a_tag_does_no_harm(fair):
+    text = "\ufeffFür Lehrer{} $\0$ {{\0}}"
+    assert fair("a.md", text.format("")).out == text.format(r"\*innen")
