@@ -30,7 +30,13 @@ def mention_rows(
     plain = list(map(PlainSegment, segments))
     lexicon = selection.lexicon()
     passages = (
-        Passage(one.text, whole_documents, goes_on=one.segment.goes_on, interface=one.segment.interface)
+        Passage(
+            one.text,
+            whole_documents,
+            goes_on=one.segment.goes_on,
+            interface=one.segment.interface,
+            for_readers=True,
+        )
         for one in plain
     )
     batch = [find(passage, lexicon, unlisted=True) for passage in passages]

@@ -46,7 +46,8 @@ class Rewriter(RewriteSettings):
     def __call__(self, texts: Sequence[str]) -> list[list[Change]]:
         """The changes of each text and the doubtful places that were left, in order."""
         are_whole = self.whole_documents and not self.paper
-        return [changes for _, changes in self._rewritten([Passage(text, are_whole) for text in texts])]
+        passages = [Passage(text, are_whole, for_readers=self.mode == "inclusive") for text in texts]
+        return [changes for _, changes in self._rewritten(passages)]
 
     def edit(self, segments: Sequence[PlainSegment]) -> list[list[Change]]:
         if self.mode != "inclusive":
@@ -62,7 +63,14 @@ class Rewriter(RewriteSettings):
 
     def _passage(self, segment: Segment, text: str) -> Passage:
         is_whole = self.whole_documents or segment.has_own_language
-        return Passage(text, is_whole, segment.is_title, goes_on=segment.goes_on, interface=segment.interface)
+        return Passage(
+            text,
+            is_whole,
+            segment.is_title,
+            goes_on=segment.goes_on,
+            interface=segment.interface,
+            for_readers=True,
+        )
 
     def _is_title_field(self, field: str) -> bool:
         names = [self.title_field] if self.title_field else TITLE_FIELDS

@@ -1,5 +1,6 @@
 """Whether a word before a noun agrees with it, and would stay as it is if the noun changed."""
 
+import re
 from itertools import islice, pairwise
 
 from ggs.german.grammar import function_words, verb_forms, word_class
@@ -22,7 +23,10 @@ def has_stray_word(mention: InContext) -> bool:
     """*einen (gern erfahrenen) Koch*, *einen Profi und Netzwerker*: the finder has not joined them."""
     if mention.phrase.determiner or mention.form == "inclusive":
         return False
-    if _has_open_attribute(mention):
+    has_lost_space = mention.written[0].islower() and read_determiner(
+        re.split("[A-ZÄÖÜ]", mention.written)[0]
+    )
+    if has_lost_space or _has_open_attribute(mention):  # pages without their tags often lack spaces
         return True
     if mention.number == "pl":
         return False

@@ -13,6 +13,7 @@ from ggs.mentions.syntax import titles, words
 from ggs.mentions.syntax.language import is_foreign_at, language_of
 from ggs.mentions.syntax.modifiers import is_short_adjective
 from ggs.mentions.syntax.tree import Sentence
+from ggs.mentions.syntax.wrapping import unwrapped
 
 Span = tuple[int, int]
 
@@ -21,6 +22,7 @@ LONGEST_SENTENCE = 600
 
 _END = re.compile(r"""[.!?…][»«“”"’')]{0,3}+(?=\s)|[\n\t]""")
 _ITEM = re.compile(r"\s*(?:\(\d{1,2}[a-z]?\)|\d{1,2}[.)]|[a-z]\)|[-•–*]) ")
+_OPENING_PRONOUN = re.compile(r"\s*(?:Er|Ih[nm]|(?:\w+ s|S)ein(?:e[mnrs]?)?) ")
 _NEXT = re.compile(r"""[ ]{0,80}+[»«„“"'(–—-]{0,3} ?(.?)""")
 
 
@@ -28,7 +30,7 @@ class Passage:
     """A stretch is cut when a rule first asks for it, since few words stand near a role noun.
 
     A whole document, such as a field of a posting, has a language of its own. Its sentences that show no
-    language go by that.
+    language go by that. Text `for_readers` is read without the line ends that only wrap it.
     """
 
     def __init__(
@@ -39,8 +41,10 @@ class Passage:
         unit: int | None = None,
         goes_on: bool = False,
         interface: InterfaceString | None = None,
+        for_readers: bool = False,
     ) -> None:
-        self.text = text
+        self.written = text
+        self.text = text = unwrapped(text) if for_readers else text
         self.unit = unit  # what it shares with the other passages of its record or document
         self.goes_on = goes_on  # the document of the passage before it, in the same batch
         self.interface = interface  # if it is a string of a translation file
@@ -72,9 +76,13 @@ class Passage:
         return "\n" not in self.text[end - 1 : start] and self.text[start:stop].lstrip(" ")[:1] != "\n"
 
     def may_refer_back(self, number: int) -> bool:
-        """Whether its pronouns may mean a noun of the sentence before, as those of a numbered item do."""
+        """Whether its pronouns may mean a noun of the sentence before."""
         if not 0 < number < len(self.sentences):
             return False
+        return self.is_joined(number) or _OPENING_PRONOUN.match(self.text_of(number)) is not None
+
+    def is_joined(self, number: int) -> bool:
+        """Whether it goes on with its paragraph, or is the next item of a list."""
         return self.continues(number) or _ITEM.match(self.text_of(number)) is not None
 
     def is_foreign_at(self, position: int) -> bool:

@@ -28,7 +28,7 @@ from ggs.rewrite.styles.fields import field_term
 from ggs.rewrite.styles.fitting import sure_wordings
 from ggs.rewrite.styles.following import doubled_following, following, in_gender, with_owners
 from ggs.rewrite.styles.neutral import Reworder
-from ggs.rewrite.styles.replacing import PRONOUN, left
+from ggs.rewrite.styles.replacing import PRONOUN, left, with_line_breaks
 from ggs.rewrite.styles.style import Wording
 
 
@@ -181,7 +181,11 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
 
 def _all_changes(batch: Sequence[Picked], settings: RewriteSettings) -> list[list[Change]]:
     made = [_changes(picked, settings) for picked in batch]
-    return with_suggestions(batch, made, _changes, settings) if settings.suggests else made
+    made = with_suggestions(batch, made, _changes, settings) if settings.suggests else made
+    return [
+        [with_line_breaks(picked.passage.written, one) for one in own]
+        for picked, own in zip(batch, made, strict=True)
+    ]
 
 
 MODE = Mode(_all_changes, _judge, lambda own: PERSONS if own.scope == "all" else frozenset({"generic"}))

@@ -79,6 +79,16 @@ def replace(text: str, start: int, end: int, new: str, rule: str) -> list[Change
     return [Change(start, end, new, rule)]
 
 
+def with_line_breaks(text: str, change: Change) -> Change:
+    """A change that was made for the unwrapped `text`, with the line breaks of the words that it replaces."""
+    new = change.replacement or change.suggestion
+    if not new or "\n" not in text[change.start : change.end]:
+        return change
+    [(start, end, new, *_)] = replace(text, change.start, change.end, new, change.rule) or [change]
+    change = change._replace(start=start, end=end)
+    return change._replace(replacement=new) if change.replacement else change._replace(suggestion=new)
+
+
 def is_in_capitals(word: str) -> bool:
     """*LEHRER*, also with a Binnen-I or a mark: *LEHRERiNNEN*, *LEHRER\\*innen*."""
     return len(word) > 1 and word[1].isupper() and _SMALL_ENDING.sub("", word).isupper()

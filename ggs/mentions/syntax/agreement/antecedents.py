@@ -42,9 +42,12 @@ def find_pronouns(
     passage = roles.passage
     wanted: tuple[Nature, ...] = ("changed", "person") if everybody else ("changed",)
     earlier: list[Referent] = []
+    paragraph = 0  # its start. The one before may be another text.
     for number, sentence in sorted(passage.parsed.items()):
         previous = passage.parsed.get(number - 1) if passage.may_refer_back(number) else None
         earlier = [one._replace(age=one.age + 1) for one in earlier if previous and one.age < _OLDEST]
+        if not passage.is_joined(number):
+            paragraph = sentence.tokens[0].start
         mentions = roles.in_sentence(number)
         nouns = referents_of(sentence, mentions, cells)
         # Where somebody has been at work already, the pronouns that they left are meant so.
@@ -58,6 +61,7 @@ def find_pronouns(
                 yield variants(pronoun, sentence), Antecedent("thing", origin=found.origin)
             elif not passage.is_foreign_at(pronoun.token.start):
                 is_sure = found.is_sure and (found.kind == "changed" or not is_edited)
+                is_sure = is_sure and (found.kind != "changed" or (found.origin or 0) >= paragraph)
                 yield variants(pronoun, sentence), found._replace(is_sure=is_sure)
 
 
