@@ -5,37 +5,37 @@ from itertools import pairwise
 
 from ggs.german.inflection import is_small_word, sure_adjective
 
-_WIDTHS = range(40, 133)  # characters
-_SLACK = 0.85  # of the width; indentation may have been taken off
-_ITEM = re.compile(r"\s*(?:[-•–*+#>|]|\(\d{1,2}[a-z]?\) [A-ZÄÖÜ]|\d{1,2}[.)] |[a-z]\) )|.*\t")
+_WIDTHS = range(50, 133)  # characters
+_SLACK = 0.9  # of the width, since few texts are wrapped to the letter
+_ITEM = re.compile(r"[-•–*+#>|\s]|\(\d{1,2}[a-z]?\) [A-ZÄÖÜ]|\d{1,2}[.)] |[a-z]\) |.*\t")
+_CLOSING = tuple(".!?:;")
 
 
 def unwrapped(text: str) -> str:
-    """With a space for each line end at which the next word did not fit, if the text is wrapped at all.
+    """With a space for each line end at which the next word did not fit."""
+    return "\n\n".join(map(_paragraph, text.split("\n\n")))
 
-    It is if most of its full lines stop in the middle of a phrase or go on in lower case.
-    """
+
+def _paragraph(text: str) -> str:
+    """It is wrapped if all lines that stop inside a sentence are full, and it is no list."""
     lines = text.split("\n")
     width = max(map(len, lines))
-    if width not in _WIDTHS or len(lines) == 1:
+    if width not in _WIDTHS:
         return text
-    full = [_is_full(line, following, width) for line, following in pairwise(lines)]
-    open_ends = [_goes_on(*pair) for pair, is_full in zip(pairwise(lines), full, strict=True) if is_full]
-    if not open_ends or 2 * sum(open_ends) < len(open_ends):
+    breaks = [(line, following) for line, following in pairwise(lines) if _may_wrap(line, following)]
+    full = {(line, after) for line, after in breaks if len(line) + 1 + len(after.split()[0]) > _SLACK * width}
+    inside = [pair for pair in breaks if not pair[0].endswith(_CLOSING)]
+    is_prose = text.rstrip().endswith(_CLOSING) or any(_is_open(line.split()[-1]) for line, _ in inside)
+    if not (inside and is_prose and full.issuperset(inside)):
         return text
-    return (
-        "".join(line + (" " if is_full else "\n") for line, is_full in zip(lines, full, strict=False))
-        + lines[-1]
-    )
+    return "".join(pair[0] + (" " if pair in full else "\n") for pair in pairwise(lines)) + lines[-1]
 
 
-def _is_full(line: str, following: str, width: int) -> bool:
-    if not following[:1].strip() or not line[-1:].strip() or line.endswith("-") or _ITEM.match(following):
-        return False
-    return len(line) + 1 + len(following.split()[0]) > _SLACK * width
+def _may_wrap(line: str, following: str) -> bool:
+    return bool(line[-1:].strip().strip("-") and following.strip()) and not _ITEM.match(following)
 
 
-def _goes_on(line: str, following: str) -> bool:
-    last = line.split()[-1]
-    is_open = last.islower() and last != "ein" and bool(is_small_word(last) or sure_adjective(last))
-    return following[0].islower() or is_open or last.endswith(",") or last.isdigit()
+def _is_open(word: str) -> bool:
+    """Whether no line of a list would end in it."""
+    is_small = word.islower() and word != "ein" and bool(is_small_word(word) or sure_adjective(word))
+    return is_small or word.isdigit()

@@ -35,11 +35,11 @@ def changed_by_half(
         if has_stray_word(in_context(mention, found, earlier, verdict.cell)):
             yield judged
         elif judged.number == "sg":
-            has_open_owner = (
-                mention.phrase.determiner and mention.phrase.start in doubtful
-            )  # seinen Vertreter
-            relative = _relative_pronoun(mention)
-            if has_open_owner or (relative is not None and relative not in settled):
+            phrase = mention.phrase
+            has_open_owner = phrase.determiner and phrase.start in doubtful  # seinen Vertreter
+            is_article = not phrase.determiner and phrase.before.text in ("der", "den", "dem")
+            words = phrase.before.start if is_article else None, _relative_pronoun(mention)
+            if has_open_owner or any(start is not None and start not in settled for start in words):
                 yield judged
 
 

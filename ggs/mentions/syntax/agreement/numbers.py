@@ -34,8 +34,12 @@ def with_sure_number(mention: Mention, following: Mention | None) -> Mention:
         mention.phrase.after == "dessen" and _is_in_dative_list(mention)
     ):
         return mention.narrowed(SINGULAR)
+    if mention.partner and _follows_bare_singular(mention, mention.partner):
+        return mention.narrowed(SINGULAR)
     if mention.phrase.after == "als":
-        is_plural = _has_plural_subject(mention) or _follows_people(mention)
+        is_plural = _has_plural_subject(mention.clause_before[:-1]) or _follows_people(mention)
+    elif mention.clause_after[-1:] == ["sein"] and _is_filler("".join(mention.clause_before[-1:])):
+        is_plural = _has_plural_subject(mention.clause_before)  # Die Prüfer dürfen nicht Mitarbeiter sein.
     else:
         is_plural = _is_plural_predicate(mention, following) or _precedes_plural_copula(mention)
     return mention.narrowed(PLURAL) if is_plural and not mention.has_tag else mention
@@ -63,6 +67,12 @@ def _shares_genitive(mention: Mention) -> bool:
     if not first or ("gen", "sg") not in mention.cells:
         return False
     return first.cells == _GENITIVE or (first.phrase.is_bare and _shares_genitive(first))
+
+
+def _follows_bare_singular(mention: Mention, first: Mention) -> bool:
+    """*Vorsitzender und Stellvertreter*"""
+    is_single = first.form == "masculine" and first.role.kind == "adjectival" and ("nom", "sg") in first.cells
+    return is_single and not first.phrase.determiner and ("nom", "sg") in mention.cells
 
 
 def _is_in_dative_list(mention: Mention) -> bool:
@@ -93,9 +103,8 @@ def _precedes_plural_copula(mention: Mention) -> bool:
     )
 
 
-def _has_plural_subject(mention: Mention) -> bool:
+def _has_plural_subject(before: list[str]) -> bool:
     """*Dort stehen sie als …*, *Zwei Lehrer dienen als …*; but polite *Sie* may be one person."""
-    before = mention.clause_before[:-1]
     if len(before) < 2 or not _OTHER_PERSONS.isdisjoint(before) or before[0].lower() in _OTHER_PERSONS:
         return False
     if "sie" in before[1:]:  # but not: sie sammeln Erfahrung als Berater

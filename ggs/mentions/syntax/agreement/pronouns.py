@@ -61,6 +61,8 @@ def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
     is_noun_next = following and following.tag in _NOUN_PHRASE_TAGS
     if is_noun_next or (token.tag != "PDS" and (has_attribute or _precedes_adjective(sentence, token))):
         return None
+    if word == "dieser" and (finite := sentence.finite_verb(token)) and finite.is_plural_verb:
+        return None
     if word == "dieser" and token.label != "sb":
         verb = sentence.beside(token, -1)
         if not (verb and _is_singular_verb(verb)) or sentence.others(token, "sb"):

@@ -47,7 +47,7 @@ def referents_of(
         elif token.start in cells:  # jeder, der
             function = function_of(sentence, token, cells[token.start][0])
             referent = Referent(token, frozenset("m"), "changed", function, token.text, True)
-        elif token.tag == "NE" or is_first_name(token.text):
+        elif (token.tag == "NE" or is_first_name(token.text)) and not _is_common_noun(sentence, token):
             referent = _name(sentence, token)
         else:
             referent = _noun(sentence, token)
@@ -67,6 +67,8 @@ def function_of(sentence: Sentence, token: Token, case: str = "", start: int | N
     if case == "gen" or (not case and token.label == "ag"):
         return "attribute"
     if first.text.lower() in table("contractions") or (before in table("prepositions") and case != "nom"):
+        return "governed"
+    if case == "dat" and (before == "," or before in word_class("conjunctions")):
         return "governed"
     if before == "als" or (
         token.label == "pd" and sentence.has_copula(token) and sentence.others(token, "sb")
@@ -94,17 +96,42 @@ def _noun(sentence: Sentence, token: Token) -> Referent | None:
     if word in word_class("indefinite_persons") and token.label != "nk":  # not jeder Tag
         case = "nom" if word in word_class("subject_pronouns") else ""
         return Referent(token, frozenset("mf"), "person", function_of(sentence, token, case), word)
-    if word == "es" and token.label == "sb" and not sentence.has_copula(token):  # so hat es seine Gründe
+    if word == "es" and token.label == "sb" and _may_be_member(sentence, token):
         return Referent(token, frozenset("n"), "body", "subject", word)
     first = _first_word(sentence, token)
     if word in ("andere", "anderen", "anderer") and token.tag != "ADJA" and first is not token:
         return Referent(token, frozenset("m"), "person", _function(sentence, token, first, "m"), "andere")
-    if token.tag != "NN" or not token.text[0].isupper():
+    if not (token.tag == "NN" and token.text[0].isupper()) and not _is_common_noun(sentence, token):
         return None
     known = noun_genders(token.text)
     genders = token.gender if token.gender in known or not known else "".join(known)
     function, entity = _function(sentence, token, first, genders), _ENDING.sub("", token.text)
-    return Referent(token, frozenset("p" if token.is_plural else genders), _nature(entity), function, entity)
+    return Referent(
+        token, frozenset("p" if _is_plural(token, first) else genders), _nature(entity), function, entity
+    )
+
+
+def _may_be_member(sentence: Sentence, token: Token) -> bool:
+    """*es* in *so verliert es seine Rechte*; but seldom in *wenn es sein Wunsch ist*."""
+    nouns = (one.text for one in sentence.tokens[: token.number] if one.tag == "NN")
+    return not sentence.has_copula(token) or any(
+        _nature(one) == "body" and "n" in noun_genders(one) for one in nouns
+    )
+
+
+def _is_common_noun(sentence: Sentence, token: Token) -> bool:
+    """The parser takes a word that it does not know for anything: *der Ausschuß*."""
+    is_listed = token.text.istitle() and token.tag != "ADJA" and bool(noun_genders(token.text))
+    return is_listed and _first_word(sentence, token) is not token
+
+
+def _is_plural(noun: Token, first: Token) -> bool:
+    determiner = read_determiner(first.text)
+    may_be = not determiner or (
+        (first.number > 0 or first.text != "Der")
+        and any(number == "pl" for _, number in determiner.cells["male"])
+    )
+    return noun.is_plural and may_be
 
 
 def _nature(noun: str) -> Nature:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import is_participle, read_adjective, read_determiner
 from ggs.german.lexicon import load_lexicon
-from ggs.mentions.syntax.agreement.pronouns import Pronoun
-from ggs.mentions.syntax.agreement.referents import Function, Nature, Referent, function_of
+from ggs.mentions.syntax.agreement.pronouns import Pronoun, follows_place_preposition
+from ggs.mentions.syntax.agreement.referents import Function, Nature, Referent
 from ggs.mentions.syntax.tree import Sentence, Token
 
 _NATURES: dict[Nature, int] = {"changed": 3, "person": 3, "body": 3, "name": 2, "thing": 0}
@@ -82,9 +82,13 @@ def _of_owners(
         weight += _OWN_SUBJECT * (one is subject and not is_thing)
         weight += (one is conjunct) * (3 if is_thing else _CONJUNCT)
         if one.token in sentence.segment(token):
-            weight += 2 + one.is_dative + 3 * (one.token.tag == "PPOSAT")
+            weight += (
+                2
+                + 5 * (one.is_dative and one.function == "object" and not is_thing)
+                + 3 * (one.token.tag == "PPOSAT")
+            )
         weight += 2 * (one.age == 1 and one.is_indefinite and one.function == "object")  # just introduced
-        yield weight + _UNFIT * ((is_of_thing and is_thing) - (is_of_body and one.kind == "changed"))
+        yield weight + _UNFIT * (is_of_thing and is_thing) + _PERSONAL * (is_of_body and one.kind == "body")
 
 
 def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) -> Iterator[int]:
@@ -99,6 +103,8 @@ def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) ->
             weight += 3 * (sentence.holds(one.token) and _is_inserted_after(sentence, one, segment))
         elif one.is_subordinate:
             weight -= 2
+        if token.text.lower() == "er" and one.age and one.function in ("governed", "attribute"):
+            weight -= 3  # a new sentence seldom goes on with what the last one named by the way
         yield weight + 7 * (is_repeated and [one] == subjects[-1:])
 
 
@@ -123,14 +129,14 @@ def _is_inserted_after(sentence: Sentence, referent: Referent, segment: list[Tok
 
 def _by_nearness(matching: list[Referent], conjunct: Referent | None) -> Iterator[int]:
     """*dieser* means a late noun, not a salient one; but seldom one that only explains another."""
-    for later, one in zip(range(len(matching), 0, -1), matching, strict=True):
-        is_aside = one.function in ("attribute", "governed")
-        yield (
-            _NATURES[one.kind] // 3
-            - 3 * later
-            - (3 + (one.kind != "changed")) * is_aside
-            + _CONJUNCT * (one is conjunct and one.kind != "thing")
+    asides = [one.function in ("attribute", "governed") for one in matching]
+    for at, one in enumerate(matching):
+        later = sum(
+            not is_aside or other.kind != "thing"
+            for other, is_aside in zip(matching[at:], asides[at:], strict=True)
         )
+        weight = _NATURES[one.kind] // 3 - 3 * max(later, 1) - (3 + 2 * (one.kind == "thing")) * asides[at]
+        yield weight + _CONJUNCT * (one is conjunct)
 
 
 def _without_own(
@@ -223,7 +229,8 @@ def _speaks_of_thing(sentence: Sentence, token: Token) -> bool:
     """Or of a body: *Er enthält alle Dateien*, *Er ist beschlussfähig*."""
     words = {one.text for one in sentence.segment(token)} - word_class("copulas")
     if token.text.lower() in ("ihm", "diesem"):
-        return not words.isdisjoint(word_class("verbs_of_attaching"))
+        is_place = follows_place_preposition(sentence, token)
+        return is_place or not words.isdisjoint(word_class("verbs_of_attaching"))
     is_subject = token.text.lower() in ("er", "dieser") and words.isdisjoint(word_class("said_of_people"))
     return is_subject and not words.isdisjoint(word_class("verbs_of_things", "said_of_bodies"))
 
@@ -239,6 +246,7 @@ def _speaks_of_person(sentence: Sentence, token: Token, is_owner: bool) -> bool:
             or owned.title() in word_class("personal_nouns")
         )
     if word in ("ihm", "diesem") or is_owner:
-        return function_of(sentence, token) != "governed" or sentence.tokens[token.number - 1].text != "in"
-    words = word_class("said_of_people", "speech_verbs") if word != "ihn" else word_class("said_of_people")
+        return True
+    is_active = word != "ihn" and not any(one.text in table("copulas") for one in segment)
+    words = word_class("said_of_people", "speech_verbs") if is_active else word_class("said_of_people")
     return any(one.text in words for one in segment)

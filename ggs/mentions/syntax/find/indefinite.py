@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ggs.german.grammar import table, word_class
 from ggs.german.inflection import governed_cells, inflect, sure_adjective
+from ggs.german.lexicon import load_lexicon
 from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import is_lemma, noun_genders
 from ggs.german.roles import Cell, Gender
@@ -75,6 +76,9 @@ def _names_somebody(word: str) -> bool:
 
 
 def _is_masculine_plural(word: str) -> bool:
+    """Of a noun for things."""
+    if load_lexicon().lookup(word):
+        return False
     return (
         word[:1].isupper()
         and noun_genders(word) == {"m"}

@@ -55,7 +55,9 @@ def _opens_with_bare_plural(phrase: Phrase, rest: list[str], has_antecedent: boo
         return False
     if _ends_in_infinitive(rest) or last in word_class("particles") or read_determiner(last):
         return False
-    is_list = len(rest) > 2 and rest[0] in word_class("conjunctions") and rest[1] not in ("der", "dem", "den")
+    is_list = len(rest) > 2 and rest[0] in word_class("conjunctions")
+    if is_list and read_determiner(rest[1]):  # die Eltern, der Lehrer oder ein Schüler
+        return False
     words, helpers = rest[2:] if is_list else rest, word_class("auxiliaries", "copulas")
     opens_without_verb = read_determiner(words[0]) or words[0].endswith(affixes("adjective_endings"))
     has_helper_last = last in helpers and words[0] not in helpers
