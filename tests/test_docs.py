@@ -16,6 +16,7 @@ from tests.conftest import GGS, ROOT, cache_with_encoder
 from tests.documents.word import paragraph, run, word_file
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+GUIDES = ("editing.md", "editing.de.md", "review.md")  # tests/postings/test_guide.py follows these
 RUNNERS = {"sh": ["bash", "-e", "-o", "pipefail", "-c"], "python": [sys.executable, "-c"]}
 POSTINGS = """title,company,description
 Entwickler (m/w/d),Nordlicht,<p>Wir suchen einen erfahrenen Entwickler für unsere Kunden.</p>
@@ -38,7 +39,9 @@ def examples(page):
     )
 
 
-@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if examples(page) and page.name not in GUIDES], ids=lambda page: page.name
+)
 def test_the_examples_run(page, tmp_path, spacy_model):
     (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=8000), encoding="utf-8")
     write_postings(tmp_path)

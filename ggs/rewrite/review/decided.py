@@ -29,7 +29,7 @@ _TEXT = r"(?:[^\\\[\]]|\\.)*+"
 _LINE = re.compile(rf"{_TEXT}(?:\[{_TEXT}\]{_TEXT})++")
 _PART = re.compile(rf"({_TEXT})(?:[\[\]]|\Z)")
 _WORD = re.compile(rf"([^\W_]++){MARKED_ENDINGS}")
-_BOUNDARY = re.compile(r"[.!?…\n\t]")
+_BOUNDARY = re.compile(r"[.!?…\n\t]|\s\s")
 _CONFLICT = re.compile(r"<{7}|={7}|>{7}")
 _SMALL = stems(SMALL_WORDS)
 

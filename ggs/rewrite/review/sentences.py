@@ -2,13 +2,17 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
 
 from ggs.mentions.syntax.passage import Span, sentence_spans
 
 CUT = "…"
-_REACH = 1500  # characters to either side, in a text without full stops
+_REACH = 1000  # characters to either side, in a text without full stops
+_LONG = 300
+_GAP = re.compile(r"(?<=\S)[^\S\n]{2,}(?=[A-ZÄÖÜ•])")
 _CLOSED = re.compile(r"""[.!?…][»«“”"’')]{0,3}\Z|[\n\t]\Z""")
 _FULL_LINE = re.compile(r"(?<![^\n])[^\n]{54,99}[\w,]\n\Z")
 
@@ -29,7 +33,7 @@ class Sentences:
             ):
                 start = spans.pop()[0]
             spans.append((start, end))
-        return spans
+        return [item for span in spans for item in _items(text, *span)]
 
     def around(self, start: int, end: int) -> tuple[int, int, str, str]:
         """Its span, and what to put before and after it: dots where it had to be cut."""
@@ -45,6 +49,12 @@ class Sentences:
     def _at(self, position: int) -> Span:
         index = max(0, bisect_right(self._spans, position, key=itemgetter(0)) - 1)
         return self._spans[index] if self._spans else (0, 0)
+
+
+def _items(text: str, start: int, end: int) -> Iterator[Span]:
+    """A list that has lost its markup reads as one long sentence, but has gaps between its items."""
+    cuts = [gap.end() for gap in _GAP.finditer(text, start, end)] if end - start > _LONG else []
+    return pairwise([start, *cuts, end])
 
 
 def one_line(text: str) -> str:

@@ -1,6 +1,7 @@
 """The workbook of `--changes`, laid out for a person to work in."""
 
 from collections.abc import Iterable
+from textwrap import wrap
 from typing import Any, BinaryIO
 
 from openpyxl.formatting.rule import Rule
@@ -16,6 +17,7 @@ from ggs.rewrite.review.phrases import ChangedText
 _WIDTHS = {"original": 55, "sentence": 55, "before": 24, "after": 28, "rule": 24, "file": 28, "action": 16}
 _FILLS = {"heading": "D9E1EA", "input": "EAF4FF", "plain": None}
 _UNSURE, _LEFT = "FFE08A", "D9D9D9"
+_HIGHEST = 409  # Excel's limit
 _INPUTS = ("action", "after")
 
 
@@ -29,8 +31,15 @@ def write_workbook(texts: Iterable[ChangedText], out: BinaryIO, name: str, langu
         styles = ["ggs input" if key in _INPUTS else "ggs plain" for key in words["columns"]]
         for row in (phrase_row(text, parts, language) for text in texts for parts in text.phrases()):
             cells = (row[key] for key in names)
+            writer.sheet.row_dimensions[writer.rows + 1].height = _height(row)
             writer.append([Emphasised(cell) if isinstance(cell, list) else cell for cell in cells], styles)
         _finish(writer.sheet, letters, max(2, writer.rows), words["cells"])
+
+
+def _height(row: dict[str, Any]) -> int:
+    """In points. Not every spreadsheet fits a row to its text."""
+    lines = max(len(wrap("".join(row[key] or ""), width)) for key, width in _WIDTHS.items())
+    return min(_HIGHEST, 15 * lines + 4)
 
 
 def _prepare(sheet: Any, letters: dict[str, str]) -> None:
