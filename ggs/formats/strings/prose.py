@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from ggs.formats.records.fields import folded
+from ggs.io.notes import Note
 from ggs.io.wordlists import lexicon_rows
+
+NOT_PROSE = Note("passed over {} such as an identifier, a path or an address", "value")
 
 # Of one word. "Lehrer/Schüler", "Lehrer_innen" and "LehrerIn" are prose.
 _TECHNICAL = re.compile(

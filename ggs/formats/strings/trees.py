@@ -11,7 +11,8 @@ from ggs.editing.paragraphs import Paragraph
 from ggs.formats.base.options import EVERY_FIELD
 from ggs.formats.base.source import Source
 from ggs.formats.strings.languages import FOREIGN_STRINGS, GERMAN, is_german, language_code, named_language
-from ggs.formats.strings.prose import is_prose
+from ggs.formats.strings.prose import NOT_PROSE, is_prose
+from ggs.support.errors import quoted
 
 TreePath = tuple[str | int, ...]  # the number of the document, and then keys and positions in lists
 
@@ -46,9 +47,11 @@ def tree_strings(leaves: Sequence[TreeValue], source: Source) -> Iterator[Paragr
         code, keys = code or named, tuple(key for key in path if isinstance(key, str))[-_NEAREST_KEYS:]
         is_in_list = any(isinstance(key, int) for key in path[1:])
         is_translation = code == GERMAN or (is_mostly_text and not is_in_list)
-        if not leaf.paragraph or not is_prose(leaf.text, () if is_asked_for else keys, is_translation):
+        if not leaf.paragraph or not any(map(str.isalpha, leaf.text)):
             continue
-        if code not in german:
+        if not is_prose(leaf.text, () if is_asked_for else keys, is_translation):
+            source.notes.add(NOT_PROSE, quoted(leaf.text))
+        elif code not in german:
             source.notes.add(FOREIGN_STRINGS, source.name)
         elif is_translation:
             number = _variant(leaf.path, paths)

@@ -15,7 +15,7 @@ _VERB = re.compile(r"\w{3,}ed|\w+ing|sent|found|will|was|cannot|doesn|already|in
 
 
 class Usage(NamedTuple):
-    kind: str = "open"  # person, thing, body, tool or open
+    kind: str = "open"  # as lexicons/strings/roles.tsv explains
     nouns: frozenset[str] = frozenset()
 
 

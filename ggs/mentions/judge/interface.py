@@ -9,6 +9,7 @@ from ggs.german.inflection import read_determiner, sure_adjective
 from ggs.german.names import is_first_name, looks_like_name
 from ggs.mentions.judge import neighbours, table
 from ggs.mentions.judge.english import Usage, names_gender, names_role, usage_of
+from ggs.mentions.judge.nouns import is_thing
 from ggs.mentions.judge.string_numbers import branches_around
 from ggs.mentions.judge.verdict import MODEL, Judged, Verdict
 from ggs.mentions.syntax.mention import Mention
@@ -51,14 +52,26 @@ def _who(mention: Mention, verdict: Verdict, string: InterfaceString) -> Verdict
         return verdict if verdict.kind == "other" else _BODY
     if _is_thing(mention, usage, is_translated):
         return _THING
-    is_compound = mention.role.source == "compound"  # GPS-Empfänger
-    if usage.kind == "person" and not (is_compound and verdict.kind == "other"):
-        return _ANYBODY
-    is_named = any(names_role(text, mention.role) for text in (string.source, *string.keys[-1:]))
-    if is_named and usage.kind == "open" and verdict.kind != "organisation" and not is_compound:
-        return _ANYBODY  # Leiter, for "leaders"
+    return _ANYBODY if _is_person(mention, usage, verdict, string) else _without_particular(mention, verdict)
+
+
+def _is_person(mention: Mention, usage: Usage, verdict: Verdict, string: InterfaceString) -> bool:
+    is_compound = mention.role.source == "compound"
+    if usage.kind == "open":  # Prüfer, for "reviewers"
+        is_named = any(names_role(text, mention.role) for text in (string.source, *string.keys[-1:]))
+        return is_named and verdict.kind != "organisation" and not is_compound
+    if usage.kind == "mostly":  # but GPS-Empfänger, and die Leiter
+        return not (is_compound and verdict.kind == "other") and not is_thing(mention)
+    return usage.kind == "person"
+
+
+def _without_particular(mention: Mention, verdict: Verdict) -> Verdict:
+    """What speaks for a particular person speaks for anybody."""
     if verdict.kind not in ("generic", "particular"):
         return verdict
+    # A label shows the model little, so that it is seldom sure.
+    if mention.phrase.start == 0 and mention.is_title and not mention.reading.doubts:
+        return _ANYBODY
     second = verdict.runner_up
     if second and second.kind in ("generic", "particular"):
         return _ANYBODY._replace(confidence=round(verdict.confidence + second.confidence, 2))
