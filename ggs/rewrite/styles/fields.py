@@ -37,6 +37,8 @@ def field_term(mention: Mention, tables: tuple[Glossary, ...]) -> tuple[Term, in
     has_rank = any(map(_is_rank, [*parts.split(), *role.split("-")]))
     if has_rank or role.startswith("Fach"):  # no Fachkraft für Fachberatung
         return None
+    if any(load_lexicon().lookup(word) for word in parts.split()[-1:]):
+        return None  # in "Fachkraft für Load Balancer Administration" the Balancer would seem to be a person
     term = term_for(tables, f"{parts.split()[-1]}-{role}" if parts else role, "sg", True)
     if not term or not term.rest or not _may_name_field(mention, start):
         return None

@@ -55,9 +55,10 @@ class Style(ABC):
     def ordered(self, masculine: str, feminine: str) -> tuple[str, str]:
         return (masculine, feminine) if self.first == "male" else (feminine, masculine)
 
-    def starting_with(self, first: Gender | None) -> Self:
-        """For a pair that the text has already. A style that spells all pairs out has one order for all."""
-        return self if first in (None, self.first) or self.repeats_phrase else replace(self, first=first)
+    def starting_with(self, first: Gender | None, has_noun: bool = True) -> Self:
+        """For a pair that the text has already. Words follow the order of a noun that is spelled out anew."""
+        is_own = first is None or first == self.first or (self.repeats_phrase and has_noun)
+        return self if is_own else replace(self, first=first or self.first)
 
     def first_part(self, part: FirstPart) -> str:
         return self.noun(part.role, ("nom", part.number), "strong").noun
@@ -101,7 +102,7 @@ class Style(ABC):
             done = mention.end
         yield from self.joints(text, chosen, wordings)
         for word in self.lone_words(text, other_words.values()):
-            style = self.starting_with(first_of_word(text, word))
+            style = self.starting_with(first_of_word(text, word), word.origin is not None)
             yield from replace_word(text, word, style._inflected(word, GENDERS))
         for part in other_parts.values():
             yield from replace_first_part(text, part, self.first_part(part))
