@@ -15,7 +15,7 @@ from tests.documents.word import paragraph, word_file
 TEXT, FAIR, CLEAN = "Wir suchen einen Lehrer.", "Wir suchen eine*n Lehrer*in.", "Es regnet."
 CHECK = "check", "--judge", "rules"
 UNREADABLE = {
-    "a.pdf": b"%PDF-1.4",
+    "a.pptx": zipped({"[Content_Types].xml": ""}),
     "b.doc": b"\xd0\xcf\x11\xe0",
     "c.rtf": rb"{\rtf1 Lehrer}",
     "d.odt": zipped({"mimetype": "", "content.xml": ""}),
@@ -26,7 +26,7 @@ UNREADABLE = {
     "i.csv": f"id,body\n1,{TEXT}\n",
     "j.jsonl": json.dumps({"body": TEXT, "company": {"description": CLEAN}}),
     "k.xml": "<?xml version='1.0'?><jobs/>",
-    "l.zip": zipped({"a.txt": CLEAN, "b.pdf": "%PDF-1.4"}),
+    "l.zip": zipped({"a.txt": CLEAN, "b.rtf": r"{\rtf1}"}),
     "m.html": f"<html><p>{CLEAN}<!-- <p>{TEXT}",
     "n.html": '<html><script type="application/ld+json">{"@type": "JobPosting",</script>',
     "o.json": json.dumps({"text": {"0": CLEAN, "1": CLEAN}}),
@@ -56,15 +56,15 @@ def test_each_unread_document_is_named_and_fails_the_run(ggs, file, command):
 
 def test_the_library_and_apply_stop_too_but_a_corpus_is_read(ggs, file):
     file("in/a.txt", TEXT)
-    file("in/b.pdf", "%PDF-1.4")
-    with pytest.raises(GgsError, match=r"b\.pdf is a PDF"):
+    file("in/b.rtf", r"{\rtf1}")
+    with pytest.raises(GgsError, match=r"b\.rtf is an RTF"):
         library.check_postings("in", judge="rules")
     assert len(library.check_postings("in", judge="rules", skip_bad=True)) == 1
     library.rewrite_files("in", output_dir="draft", changes="c.tsv", judge="rules", skip_bad=True)
     assert "--skip-bad" in ggs("apply", "c.tsv", "in", "--output-dir", "out", code=1).err
     library.apply_review("c.tsv", "in", output_dir="out", skip_bad=True)
     assert Path("out/a.txt").read_text() == FAIR
-    assert "b.pdf" in ggs(*INCLUSIVE, "in", code=1).err
+    assert "b.rtf" in ggs(*INCLUSIVE, "in", code=1).err
     assert ggs("read", "in").out == f"{TEXT}\n"
 
 
