@@ -168,7 +168,7 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
     yield from (word for word, _ in _one_of_them(picked))
     for mention, verdict in picked.chosen:
         for word in find_first_half(mention, verdict.cell) if verdict.cell else ():
-            if verdict.cell[1] == "sg" or mention.start not in wordings:
+            if Judged(mention, verdict).number == "sg" or mention.start not in wordings:
                 yield following(word, mention.start, wordings)
             elif gender := gender_of_plural(wordings[mention.start].noun):
                 yield in_gender(word, gender)._replace(origin=mention.start)

@@ -74,6 +74,8 @@ def find_one_of_them(mentions: Sequence[Mention]) -> Iterator[tuple[Variants, Ce
 def _declined(match: re.Match[str], group: int | str, paradigm: str) -> Iterator[Variants]:
     word = match[group].lower()
     stem = word if word == "ein" else word[:-2]
-    cells = [(case, "sg") for case in CASES if inflect(stem, paradigm, "male", (case, "sg")) == word]
+    cells: list[Cell] = [
+        (case, "sg") for case in CASES if inflect(stem, paradigm, "male", (case, "sg")) == word
+    ]
     for cell in cells[-1:]:
         yield Variants(*match.span(group), by_gender(stem, paradigm, cell), "indefinite pronoun")
