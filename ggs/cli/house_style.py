@@ -25,7 +25,8 @@ decisions_option = click.option(
 language_option = click.option(
     "--report-language",
     type=click.Choice(REPORT_LANGUAGES),
-    help="Write the workbook of --changes, or the page of --html, in this language. The default is en.",
+    help="Write the workbook of --changes, the comments of --track-changes, or the page of --html in this "
+    "language. The default is en.",
 )
 tag_option = click.option("--tag", default=USUAL_TAG, metavar="TEXT", help="Give job titles this gender tag.")
 title_option = click.option(

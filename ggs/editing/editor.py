@@ -183,5 +183,5 @@ def _placed(plain: PlainSegment, changes: list[Change]) -> Iterator[PlacedChange
         place = segment.file, segment.record, segment.field, *plain.place(start)
         phrase = phrases.setdefault(str(index) if origin is None else origin, len(phrases))
         why = rule, context_of(text, start, end), rule_id, confidence
-        words = text[start:end], after
-        yield PlacedChange(*place, *words, *why, suggestion, phrase, not index, text, start, origin)
+        row = *place, text[start:end], after, *why, suggestion
+        yield PlacedChange._make((*row, phrase, not index, text, start, origin))

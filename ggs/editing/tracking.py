@@ -5,10 +5,10 @@ The marks are control characters, which XML cannot contain.
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ggs.editing.changes import Change, apply_changes
-from ggs.editing.editor import IN_THE_WAY, PlainSegment
+from ggs.editing.editor import PlainSegment
 from ggs.editing.source_map import SEAM
 
 # A phrase has a piece for each stretch of text that it lies in. A remark has two ends.
@@ -19,8 +19,8 @@ TRACKED = re.compile(
 _WITHIN_PHRASE = re.compile(r"[\w §\xa0-]{0,80}+")
 
 
-def with_tracking(doubts: Collection[str], plain: PlainSegment, proposed: list[Change]) -> str:
-    """What is left by a rule among the `doubts`, or because markup is in the way, gets a remark."""
+def with_tracking(doubts: Mapping[str, str], plain: PlainSegment, proposed: list[Change]) -> str:
+    """What is left by a rule among the `doubts` gets a remark, with the words that they have for it."""
     changes = [
         fitted._replace(suggestion=one.suggestion if one.replacement is None else one.replacement)
         for one, fitted in zip(proposed, plain.fitted(proposed), strict=True)
@@ -32,10 +32,8 @@ def with_tracking(doubts: Collection[str], plain: PlainSegment, proposed: list[C
     for parts in phrases.values():
         marks += (_tracked(plain, part) for part in parts if part[0].replacement is not None)
         left = [part for part in parts if part[0].replacement is None and part[0].suggestion is not None]
-        if rule := next(
-            (one.rule for part in left for one in part if one.rule in (*doubts, IN_THE_WAY)), None
-        ):
-            marks += _remark(plain, left, rule)
+        if rule := next((one.rule for part in left for one in part if one.rule in doubts), None):
+            marks += _remark(plain, left, doubts[rule])
     return apply_changes(plain.segment.raw, sorted(marks, key=lambda one: (one.start, one.end)))
 
 

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from ggs.corpus.destination import Destination, open_destination
+from ggs.editing.editor import IN_THE_WAY
 from ggs.editing.tracking import with_tracking
 from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
 from ggs.io.guard import open_outputs
-from ggs.io.output import TABLE_ENDINGS, format_suffix
+from ggs.io.output import TABLE_ENDINGS
 from ggs.jobs.house_style import HouseOptions
 from ggs.mentions.judge.verdict import UNSURE
 from ggs.rewrite.modes import MODES, check_mode
 from ggs.rewrite.review.applying import apply_reviewed
 from ggs.rewrite.review.diff import open_diff
+from ggs.rewrite.review.phrase_rows import workbook_words
 from ggs.rewrite.review.remembering import Memory
 from ggs.rewrite.run import rewrite_corpus
 from ggs.support.errors import UsageError
@@ -52,8 +54,8 @@ def rewrite(
     mode = mode or ("inclusive" if "config" in house.given else None)  # a house style is for readers
     destination, mode = destination._replace(lacks_mode=not mode), mode or "affix"
     check_options(mode, house)
-    if "report_language" in house.given and format_suffix(changes) != ".xlsx":
-        raise UsageError("--report-language is for the workbook. Give --changes a name in .xlsx.")
+    if "report_language" in house.given and changes is None and not track_changes:
+        raise UsageError("--report-language has no effect here. Give --changes a name in .xlsx.")
     if diff and destination.output_dir is not None:
         raise UsageError(
             "--diff writes no files, so it does not go with --output-dir. Leave out one of them."
@@ -61,7 +63,9 @@ def rewrite(
     if track_changes:
         if diff or reading.modernize:
             raise UsageError("--track-changes does not go with --diff or --modernize. Leave out one of them.")
-        destination = destination._replace(track=partial(with_tracking, (UNSURE, "pronoun")))
+        names = workbook_words()[house.report_language]["rules"]
+        doubts = {rule: names.get(rule, rule) for rule in (UNSURE, "pronoun", IN_THE_WAY)}
+        destination = destination._replace(track=partial(with_tracking, doubts))
     with open_outputs(paths, *house.files) as outputs:
         if destination.output_dir:  # the tables may go into it
             outputs.make_folder(Path(destination.output_dir))

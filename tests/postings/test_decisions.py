@@ -53,6 +53,7 @@ def test_what_was_rejected_stays_and_passes(ggs, file, tmp_path):
 
 CASES = {
     f"Es regnet. {SENTENCE} Es schneit.": True,
+    f"(12) {SENTENCE}": True,
     "Die Lehrer\nberaten  unsere\nKunden gern.": True,
     "Die Lehrer*innen beraten unsere Kunden gern.": True,
     "Die LehrerInnen beraten unsere Kunden gern.": True,

@@ -45,6 +45,14 @@ def test_git_makes_the_rewritten_files_of_it(ggs, file, tmp_path, monkeypatch):
     assert contents(here / "in") == contents(tmp_path / "expected")
 
 
+def test_a_last_line_that_is_lost_or_gained_is_in_the_diff(ggs, file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = file("a.txt", "a\nLehrerinnen und\nLehrer")
+    expected = ggs(*AFFIX, path).bytes
+    subprocess.run(["git", "apply"], input=ggs(*AFFIX, "--diff", path).bytes, check=True)
+    assert path.read_bytes() == expected != b"a\nLehrerinnen und\nLehrer"
+
+
 def test_it_has_three_lines_of_context(ggs):
     text = "a\nb\nc\nd\nLehrer lachen.\ne"
     assert ggs(*AFFIX, "--diff", input=text).out.splitlines()[2:] == [

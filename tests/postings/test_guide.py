@@ -61,19 +61,19 @@ def test_the_german_guide_leads_to_files_that_pass_with_some_changes_rejected(gg
     file("texte/satzung.md", "# § 6 Kassenprüfer\n\nDer Mieter kauft den Schrank, weil er billig ist.\n")
     follow("editing.de.md", 0, 3)
     left = {"Entscheidung": "lassen"}
-    edits = {"Kunden": left, "Partnern": left, "Teilnehmer": {"Neu": "Gäste"}}
+    edits = {"Kunden": left, "Besuchern": left, "Teilnehmer": {"Neu": "Gäste"}}
     edit(tmp_path / "aenderungen.xlsx", lambda row: edits.get(row["Bisher"]))
     follow("editing.de.md", 3, 5)  # up to the check, which must pass
 
     assert ggs("read", "fertig/a.docx", "fertig/beispiel.md").out.splitlines()[1::2] == [
         "Wir suchen eine*n Elektriker*in für unsere Kunden.",
-        "Alle Gäste melden sich bei einem*r Trainer*in an. Wir danken unseren Partnern.",
+        "Alle Gäste melden sich bei einem*r Trainer*in an. Wir danken allen Besuchern.",
     ]
     assert (
         run("Elektriker*in", bold=True)
         in parts_of(Path("fertig/a.docx").read_bytes())["word/document.xml"].decode()
     )
-    assert {row["text"] for row in ggs("check", "fertig", code=3).rows} >= {"Kunden", "Partnern"}
+    assert {row["text"] for row in ggs("check", "fertig", code=3).rows} >= {"Kunden", "Besuchern"}
 
 
 def test_the_german_guide_is_gender_fair_itself(ggs):

@@ -28,7 +28,7 @@ DECIDED = "decided"
 _TEXT = r"(?:[^\\\[\]]|\\.)*+"
 _LINE = re.compile(rf"{_TEXT}(?:\[{_TEXT}\]{_TEXT})++")
 _PART = re.compile(rf"({_TEXT})(?:[\[\]]|\Z)")
-_WORD = re.compile(rf"([^\W_]++){MARKED_ENDINGS}")
+_WORD = re.compile(rf"(%?[^\W_]++){MARKED_ENDINGS}")
 _BOUNDARY = re.compile(r"[.!?…\n\t]|\s\s")
 _CONFLICT = re.compile(r"<{7}|={7}|>{7}")
 _SMALL = stems(SMALL_WORDS)
@@ -160,7 +160,8 @@ def _side(text: str, is_open: bool) -> _Side:
 
 @lru_cache(1 << 16)
 def _stems(word: str) -> frozenset[str]:
-    return frozenset(stems(word) - _SMALL)
+    """A placeholder counts. A number does not, since sections are numbered anew."""
+    return frozenset([word] if word.startswith("%") else () if word.isdigit() else stems(word) - _SMALL)
 
 
 @lru_cache(1 << 16)

@@ -54,11 +54,7 @@ class DiffFolder(OutputFolder):
 
     @contextmanager
     def open(self, source: Source, ending: str = "") -> Iterator[BinaryIO]:
-        if binary := binary_format(source):
-            fix = "Review it with --changes changes.xlsx" + " or --track-changes" * (
-                ".docx" in binary.endings
-            )
-            raise GgsError(f"{source.name} is {binary.binary}, and a diff can show only text. {fix}.")
+        _refuse_binary(source)
         if ending:
             raise GgsError(f"{source.name} cannot be written back, so it has no diff. Use --changes for it.")
         with _original(source) as old, TemporaryFile() as new:
@@ -66,12 +62,13 @@ class DiffFolder(OutputFolder):
             new.seek(0)
             if (path := Path(source.name).resolve()) not in self._seen:
                 self._seen.add(path)
-                self._write(
-                    source, zip_longest(self._lines(old, source), self._lines(new, source), fillvalue=b"")
-                )
+                olds, news = self._lines(old, source), self._lines(new, source)
+                self._write(source, zip_longest(olds, news, fillvalue=b""))
 
     def keep(self, source: Source) -> None:
-        """It has no diff."""
+        """A PDF in a folder is counted as it is for --output-dir."""
+        if not source.is_member:
+            _refuse_binary(source)
 
     def copy(self, file: Member, is_member: bool) -> bool:
         """What is not rewritten has no diff."""
@@ -102,6 +99,15 @@ class DiffFolder(OutputFolder):
             here = named.parent if path.resolve().is_relative_to(named) else path.resolve().parent
             log.info(f"{source.name} is outside of this folder. Apply its diff in {here}.")
         return path.resolve().relative_to(here).as_posix()
+
+
+def _refuse_binary(source: Source) -> None:
+    if form := binary_format(source):
+        ways = {".docx": "--changes changes.xlsx or --track-changes", ".pdf": "`ggs check`"}
+        way = ways.get(form.endings[0], "--changes changes.xlsx")
+        raise GgsError(
+            f"{source.name} is {form.binary}, and a diff can show only text. Review it with {way}."
+        )
 
 
 @contextmanager
