@@ -20,7 +20,7 @@ _ACCUSATIVES = frozenset(
 
 def is_one_man(mention: Mention) -> bool:
     """Where a pronoun shows it, or where the post is one person's and nothing asks for a dative."""
-    if mention.cells != {("acc", "sg"), ("dat", "pl")}:
+    if not mention.phrase.determiner or mention.cells != {("acc", "sg"), ("dat", "pl")}:
         return False
     if _HIS.match(mention.passage.text, mention.end):
         return True

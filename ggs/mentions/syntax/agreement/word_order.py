@@ -158,6 +158,8 @@ def is_dative_plural(mention: Mention) -> bool:
 def has_dative_verb(mention: Mention) -> bool:
     clause = mention.clause_before + mention.clause_after
     verbs = [word for word in clause if word.islower()] + [word.lower() for word in clause[:1]]
+    if "es" in map(str.lower, clause):  # es gibt
+        verbs = [verb for verb in verbs if verb not in ("gibt", "gebe", "geben")]
     is_governed = mention.phrase.after in table("prepositions")
     return not is_governed and any(map(_dative_verb().fullmatch, verbs))
 

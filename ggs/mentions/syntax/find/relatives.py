@@ -29,10 +29,9 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
         return False
     if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
         return True
-    if (
-        rest[0] in word_class("conjunctions") and rest[2:] and rest[1][0].isupper()
-    ):  # die Eltern und Kinder mögen
-        rest = rest[2:]
+    is_list = rest[0] in word_class("conjunctions") and len(rest) > 2 and rest[1][0].isupper()
+    if is_list and phrase.determiner_word.text == "die" and not _ends_in_infinitive(rest):
+        rest = rest[2:]  # Spiele, die Eltern und Kinder mögen
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
 
 
