@@ -32,11 +32,11 @@ class _Position(Record):
 
 def _scan(source: Source) -> Iterator[Record | str]:
     options, buffer, escape = source.options, TextBuffer(), markup_escape(source)
-    stream = placed_events(source.blocks(), source.name, buffer)
+    stream = placed_events(_blocks(source, buffer), source.name, buffer)
     fields = options.fields or ((_TEXT,) if options.edits_title else (_TITLE, _TEXT))
     missing, paths = set(options.named_fields), dict[FieldPath, None]()
     for _ in starts(stream, "position"):
-        if not (cells := list(_cells(_bounded(inside(stream), source), (), buffer, escape))):
+        if not (cells := list(_cells(_bounded(inside(stream), source.name), (), buffer, escape))):
             continue
         start, end = cells[0].start, cells[-1].end
         cells = [cell._replace(start=cell.start - start, end=cell.end - start) for cell in cells]
@@ -55,15 +55,16 @@ def _scan(source: Source) -> Iterator[Record | str]:
     yield buffer.text(buffer.start, buffer.end)
 
 
-def _bounded(stream: Iterator[Event], source: Source) -> Iterator[Event]:
-    first = None
+def _blocks(source: Source, buffer: TextBuffer) -> Iterator[str]:
+    """The buffer holds what has been read since the last position."""
+    for block in source.blocks():
+        limits.check_record(buffer.end - buffer.start, source.name)
+        yield block
+
+
+def _bounded(stream: Iterator[Event], file: str) -> Iterator[Event]:
     for number, event in enumerate(stream):
-        if isinstance(event, Located):
-            first = first or event
-            limits.check_record(event.end - first.start, source.name)
-        limits.check(
-            number, limits.POSITION_PIECES, source.name, "a position has more than {} tags and lines"
-        )
+        limits.check(number, limits.POSITION_PIECES, file, "a position has more than {} tags and lines")
         yield event
 
 
