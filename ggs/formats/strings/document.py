@@ -47,7 +47,7 @@ def _chosen(strings: Iterable[Paragraph], source: Source) -> Iterator[Paragraph]
     if not fields or EVERY_FIELD in fields:
         yield from strings
         return
-    missing, keys = dict.fromkeys(fields), {}
+    missing, keys = dict.fromkeys(fields), dict[str, None]()
     for string in strings:
         path = tuple(key for key in (string.key or "").split(".") if not key.isdigit())
         keys[".".join(path)] = None

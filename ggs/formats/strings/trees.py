@@ -62,7 +62,8 @@ def tree_strings(leaves: Sequence[TreeValue], source: Source) -> Iterator[Paragr
 
 def leaf_languages(leaves: Sequence[TreeValue]) -> list[tuple[str, TreePath]]:
     """The language that the tree gives each leaf, if any, and its path without the key that does so."""
-    with_german, declared, tops = set(), {}, defaultdict(set)
+    with_german, declared = set(), {}
+    tops: defaultdict[TreePath, set[str | int]] = defaultdict(set)
     for path, text, _ in leaves:
         tops[path[:1]].update(path[1:2])
         with_german |= {(*path[:at], stem) for at, stem, code in _coded_keys(path) if code == GERMAN}
