@@ -25,7 +25,7 @@ from ggs.formats.base.xml import (
 )
 from ggs.formats.markup.fields import FIELD_MARKUP
 from ggs.formats.markup.html_tokens import BLOCKS, CODE
-from ggs.formats.strings.document import check_string, spared_after, strings_format
+from ggs.formats.strings.document import check_string, spared_after, strings_format, within_limit
 from ggs.formats.strings.languages import FOREIGN_STRINGS, is_german, language_code, named_language
 from ggs.formats.strings.prose import is_prose
 
@@ -42,7 +42,7 @@ def _strings(source: Source, text: str) -> Iterator[Paragraph]:
     blocks = (text[start : start + _BLOCK] for start in range(0, len(text), _BLOCK))
     events = placed_events(blocks, source.name, TextBuffer())
     root = next(starts(events))
-    strings = list(_with_sparing(_resources(events, source), text))
+    strings = list(_with_sparing(within_limit(_resources(events, source), source.name), text))
     code = language_code(root.attributes.get("tools:locale", "")) or named_language(source)
     if not is_german(code, (one.text for one in strings)):
         source.notes.add(FOREIGN_STRINGS, source.name, len(strings))

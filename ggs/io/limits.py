@@ -11,6 +11,7 @@ MARKDOWN_PARAGRAPH = 500_000  # characters
 STRINGS_CHARACTERS = 16_000_000  # of a translation file
 STRINGS = 200_000  # the values in it
 STRING_CHARACTERS = 200_000
+STRINGS_ESCAPES = 500_000
 TREE_PARTS = 1_000_000  # its keys, values and brackets, in YAML and JSON
 LATEX_CHARACTERS = 4_000_000
 LATEX_PARAGRAPH = 500_000  # characters

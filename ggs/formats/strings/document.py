@@ -35,7 +35,7 @@ def _editable(find: FindStrings, source: Source) -> EditableFile:
         limits.check(buffer.end, limits.STRINGS_CHARACTERS, source.name, "it has more than {} characters")
     strings = (
         one._replace(markup=one.markup or FIELD_MARKUP, key=(one.key or "")[-_LONGEST_KEY:])
-        for one in find(source, "".join(blocks))
+        for one in within_limit(find(source, "".join(blocks)), source.name)
         if one.runs
     )
     return EditableFile(buffer, [Body(_chosen(strings, source), has_title=False)])
@@ -74,6 +74,17 @@ def check_string(number: int, size: int, file: str) -> None:
     """For each string of a file in turn, before it is taken apart."""
     limits.check(number, limits.STRINGS, file, "it has more than {} values")
     limits.check(size, limits.STRING_CHARACTERS, file, "a value has more than {} characters", "Shorten it.")
+
+
+def within_limit(strings: Iterable[Paragraph], file: str) -> Iterator[Paragraph]:
+    """Each escape takes far more memory than a letter."""
+    pieces = 0
+    for string in strings:
+        pieces += len(string.runs) // 2
+        limits.check(
+            pieces, limits.STRINGS_ESCAPES, file, "its values have more than {} escapes and line breaks"
+        )
+        yield string
 
 
 def spared_after(comments: Iterable[str], was_spared: bool) -> bool:
