@@ -1,12 +1,13 @@
 """`ggs check` and `ggs audit`."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
 from ggs.formats.base.options import ReadOptions
 from ggs.io.files import StrPath
-from ggs.io.guard import Outputs, Target, open_outputs
+from ggs.io.guard import Outputs, Target, open_outputs, place_of
 from ggs.io.output import PAGE_ENDINGS, format_suffix
 from ggs.io.tables import Table
 from ggs.jobs.house_style import HouseOptions
@@ -33,7 +34,9 @@ def check(
 ) -> bool:
     """Whether there are findings. `options` are those of a house style."""
     house = HouseOptions(options)
-    spared = [file for file in house.files if remember is None or file != house.values.get("decisions")]
+    decisions = house.values.get("decisions")
+    adds_to_them = remember and decisions and place_of(os.fspath(remember)) == place_of(os.fspath(decisions))
+    spared = [file for file in house.files if not (adds_to_them and file is decisions)]
     with open_outputs(paths, *spared) as outputs:
         write = _writer(output, output_format, outputs)
         memory = None if remember is None else Memory(remember, outputs)

@@ -219,6 +219,7 @@ def test_the_shell_s_redirections_count_too(line):
 
 
 ARGUMENTS = {
+    "apply": "review/a.txt a.txt",
     **dict.fromkeys(["extract-roles", "mentions", "rewrite", "train", "check", "audit"], "p.csv"),
     "embed": "--model word p.csv",
     "ripa": "v.txt",
@@ -241,7 +242,11 @@ def file_options():
 @pytest.mark.parametrize("line", list(file_options()))
 def test_no_file_that_an_option_names_can_be_the_output_too(ggs, file, line):
     file("empty", "")
-    mode = ["--mode", "inclusive"] * line.endswith("--glossary empty") * line.startswith("rewrite")
+    mode = (
+        ["--mode", "inclusive"]
+        * line.endswith(("--glossary empty", "--decisions empty"))
+        * line.startswith("rewrite")
+    )
     lists = {"--targets": ["--attributes", "a.txt", "b.txt"], "--attributes": ["--targets", "a.txt", "b.txt"]}
     other = lists.get(line.split()[-3], [])
     assert "Name a file of its own" in ggs(*line.split(), *mode, *other, "-o", "empty", code=2).err
@@ -334,7 +339,7 @@ def test_a_cell_too_long_for_a_workbook_is_an_error_that_leaves_nothing(ggs_proc
 
 def test_side_tables_get_their_format_too_and_csv_is_read_back(ggs):
     ggs("rewrite", "a.txt", "--changes", "c.xlsx", "--tokens", "t.csv")
-    assert [row[6].value for row in sheet_of(Path("c.xlsx").read_bytes())] == ["before", "Der", "Lehrer"]
+    assert [row[4].value for row in sheet_of(Path("c.xlsx").read_bytes())] == ["before", "Der Lehrer"]
     assert Path("t.csv").read_text() == "before,after,count\nLehrer,Lehrer*in,1\n"
     ggs("extract-roles", "a.txt", "-o", "roles.csv")
     assert ggs("rewrite", "--roles", "roles.csv", "a.txt").out == REWRITTEN
