@@ -100,7 +100,8 @@ class ChangeTracker:
 
     def _runs(self, run: _Element, end: str) -> Iterator[str | _Tracked]:
         """Each has the formatting of the one that they replace."""
-        style = next((one for one in run.content if re.match(r"<[\w.-]++:rPr[\s/>]", str(one))), "")
+        first = next(one for one in run.content if not re.match(r"\s*+\Z|<[!?]", str(one)))
+        style = first if re.match(r"<[\w.-]++:rPr[\s/>]", str(first)) else ""
         held: list[str] = []
 
         def styled(xml: str) -> str:
