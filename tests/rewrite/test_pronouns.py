@@ -1,4 +1,4 @@
-"""What inclusive mode lists because it cannot be sure of the grammar."""
+"""How far pronouns follow a noun, and what is listed because the grammar leaves a doubt."""
 
 import pytest
 
@@ -48,3 +48,19 @@ def test_a_pronoun_that_changes_or_is_surely_a_things_is_no_finding(ggs):
 def test_a_phrase_that_might_keep_a_masculine_word_stays_whole(ggs, tmp_path, text, noun):
     assert ggs("rewrite", "--mode", "inclusive", *BY_RULES, input=text).out == text
     assert left(ggs, tmp_path, text) == [(noun, "the whole phrase cannot change", "")]
+
+
+def test_a_pronoun_follows_into_the_next_numbered_item(ggs):
+    text = "(1) Der{} Kassenwart{} führt die Bücher.\n\n(2) Er{} berichtet der Versammlung.\n"
+    done = ggs("rewrite", "--mode", "inclusive", *BY_RULES, input=text.format("", "", ""))
+    assert done.out == text.format("*die", "*in", "*sie")
+
+
+def test_wrapped_lines_are_read_as_one_paragraph(ggs):
+    text = (
+        "Zu dieser Versammlung des Betriebs können auch drei wahlberechtigte\n"
+        "Arbeitnehmer{} einladen. Der{} Wahlleiter{} eröffnet danach die Sitzung.\n"
+        "Er{} stellt das Ergebnis fest.\n"
+    )
+    done = ggs("rewrite", "--mode", "inclusive", *BY_RULES, input=text.format("", "", "", ""))
+    assert done.out == text.format("*innen", "*die", "*in", "*sie")

@@ -83,7 +83,7 @@ class Passage:
 
     def is_joined(self, number: int) -> bool:
         """Whether it goes on with its paragraph, or is the next item of a list."""
-        return self.continues(number) or _ITEM.match(self.text_of(number)) is not None
+        return self.continues(number) or (number > 0 and _ITEM.match(self.text_of(number)) is not None)
 
     def is_foreign_at(self, position: int) -> bool:
         return is_foreign_at(self.text, position, self.is_foreign)

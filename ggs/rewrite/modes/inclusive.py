@@ -125,10 +125,17 @@ def _pronouns(picked: Picked, everybody: bool) -> Iterator[tuple[Variants, Antec
     roles = [one.mention._replace(number=one.number) for one in picked.every if one.verdict.is_role_noun]
     cells = {mention.start: verdict.cell for mention, verdict in picked.chosen if verdict.cell}
     cells |= {word.start: cell for word, cell in (*find_with_relative(picked.passage), *_one_of_them(picked))}
-    for one in (one for one in picked.chosen if one.number == "pl"):  # einer der Prüfer, der …
+    for one in _groups(picked):  # einer der Prüfer, der …
         for word in find_partitive(one.mention, everybody):
             cells[word.start] = "nom" if word.forms["male"].endswith("r") else "acc", "sg"
     return find_pronouns(Found(picked.passage, roles), cells, everybody)
+
+
+def _groups(picked: Picked) -> list[Judged]:
+    """The plurals of which *einer* is anybody: those that change, and posts such as *Vorsitzende*."""
+    neutral = (one for one in picked.every if one.mention.form == "neutral" and one.verdict.kind == "generic")
+    posts = [one for one in neutral if one.mention.ends_in("single_posts")]
+    return [one for one in picked.chosen if one.number == "pl"] + posts
 
 
 def _one_of_them(picked: Picked) -> Iterator[tuple[Variants, Cell]]:
@@ -172,7 +179,7 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
                 yield following(word, mention.start, wordings)
             elif gender := gender_of_plural(wordings[mention.start].noun):
                 yield in_gender(word, gender)._replace(origin=mention.start)
-    for one in (one for one in picked.chosen if one.number == "pl"):
+    for one in _groups(picked):
         wording = wordings.get(one.mention.start)
         gender = gender_of_plural(wording.noun) if wording else None
         for word in find_partitive(one.mention, everybody):  # eine der Lehrkräfte

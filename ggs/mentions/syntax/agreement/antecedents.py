@@ -42,27 +42,30 @@ def find_pronouns(
     passage = roles.passage
     wanted: tuple[Nature, ...] = ("changed", "person") if everybody else ("changed",)
     earlier: list[Referent] = []
-    paragraph = 0  # its start. The one before may be another text.
     for number, sentence in sorted(passage.parsed.items()):
-        previous = passage.parsed.get(number - 1) if passage.may_refer_back(number) else None
+        previous = passage.parsed.get(number - 1) if passage.is_joined(number) else None
+        is_after_change = number - 1 in passage.parsed and any(
+            one.kind == "changed" and not one.age and one.function == "subject" for one in earlier
+        )
         earlier = [one._replace(age=one.age + 1) for one in earlier if previous and one.age < _OLDEST]
-        if not passage.is_joined(number):
-            paragraph = sentence.tokens[0].start
         mentions = roles.in_sentence(number)
         nouns = referents_of(sentence, mentions, cells)
         # Where somebody has been at work already, the pronouns that they left are meant so.
         near = (number, number - 1) if previous else (number,)
         is_edited = any(_has_marked_singular(roles, one) for one in near)
-        articles = {one.phrase.determiner_word.start for one in mentions if one.phrase.has_article}
+        determiners = {one.phrase.determiner_word.start for one in mentions if one.phrase.determiner}
         for pronoun, found in _resolve(passage.text, sentence, nouns, earlier, wanted):
-            if pronoun.token.start in articles:
+            is_determiner = pronoun.token.start in determiners
+            if (is_determiner and pronoun.kind == "relative") or passage.is_foreign_at(pronoun.token.start):
                 continue
-            if found.kind not in wanted:
-                yield variants(pronoun, sentence), Antecedent("thing", origin=found.origin)
-            elif not passage.is_foreign_at(pronoun.token.start):
-                is_sure = found.is_sure and (found.kind == "changed" or not is_edited)
-                is_sure = is_sure and (found.kind != "changed" or (found.origin or 0) >= paragraph)
-                yield variants(pronoun, sentence), found._replace(is_sure=is_sure)
+            opens_paragraph = not previous and pronoun.token.number < 2 and "m" in pronoun.genders
+            if found.kind in wanted:
+                found = found._replace(is_sure=found.is_sure and (found.kind == "changed" or not is_edited))
+            elif opens_paragraph and is_after_change and found.origin is None and not is_determiner:
+                found = Antecedent("changed", is_sure=False)  # the paragraph before may be another text
+            else:
+                found = Antecedent("thing", origin=found.origin)
+            yield variants(pronoun, sentence), found
 
 
 def _has_marked_singular(roles: Found, number: int) -> bool:

@@ -75,11 +75,22 @@ def _of_owners(
     sentence: Sentence, token: Token, matching: list[Referent], subject: Referent | None
 ) -> Iterator[int]:
     conjunct, owned = _conjunct(sentence, token, matching), _owned(sentence, token)
+    verb = sentence.finite_verb(token)
     is_of_thing = owned.endswith(affixes("parts_of_things"))
     is_of_body = owned.endswith(affixes("parts_of_bodies"))
     for one in matching:
         weight, is_thing = _weight(one), one.kind == "thing"
-        weight += _OWN_SUBJECT * (one is subject and not is_thing)
+        if (
+            verb
+            and verb.is_plural_verb
+            and one.function == "subject"
+            and one.token in sentence.segment(token)
+        ):
+            weight += _OWN_SUBJECT if "p" in one.genders else -_DEPENDS  # a singular is one of several
+        else:
+            weight += _OWN_SUBJECT * (one is subject and not is_thing)
+        is_agent = one.function == "attribute" and not one.age and one.token.number == token.number - 2
+        weight += _OWN_SUBJECT * (is_agent and not is_thing)  # ein Verstoß des Mieters gegen seine Pflichten
         weight += (one is conjunct) * (3 if is_thing else _CONJUNCT)
         if one.token in sentence.segment(token):
             weight += (

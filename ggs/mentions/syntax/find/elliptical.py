@@ -40,6 +40,8 @@ def find_first_half(mention: Mention, cell: Cell) -> Iterator[Variants]:
     if agrees or _ORDINAL.fullmatch(words[0].text):
         adjectives = [(words[0], adjective)] if adjective else []
         before = word_before(text, words[1].start)
+        if before.text in word_class("alternatives"):  # die oder der erste
+            return
         yield from agreeing_words(
             Phrase(words[1].start, phrase.cells, before, adjectives, determiner, words[1]), cell
         )
@@ -72,6 +74,8 @@ def find_one_of_them(mentions: Sequence[Mention]) -> Iterator[tuple[Variants, Ce
 
 
 def _declined(match: re.Match[str], group: int | str, paradigm: str) -> Iterator[Variants]:
+    if word_before(match.string, match.start(group)).text in word_class("alternatives"):  # jede oder jeder
+        return
     word = match[group].lower()
     stem = word if word == "ein" else word[:-2]
     cells: list[Cell] = [

@@ -34,7 +34,8 @@ def find_partitive(mention: Mention, everybody: bool) -> Iterator[Variants]:
         return
     before = word_before(mention.passage.text, word.start).text
     if everybody or not _is_somebody(mention, word, before):
-        yield from _variants(word, mention.reading.gender, before.lower())
+        gender = "male" if mention.form == "neutral" else mention.reading.gender
+        yield from _variants(word, gender, before.lower())
 
 
 def find_indefinite(sentence: Sentence) -> Iterator[Variants]:

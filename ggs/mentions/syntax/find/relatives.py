@@ -1,7 +1,7 @@
 """Telling a relative pronoun from the article that it looks like."""
 
 from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
-from ggs.german.inflection import PLURAL, Cells, read_determiner
+from ggs.german.inflection import PLURAL, Cells, governed_cells, read_determiner
 from ggs.german.names import looks_like_name
 from ggs.german.nouns import noun_genders
 from ggs.mentions.syntax.mention import Phrase
@@ -15,6 +15,8 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
     """
     before = phrase.before
     if before.text in table("prepositions"):  # die Schule, an der Lehrer fehlen
+        if phrase.determiner_word.text == "den" and ("acc", "sg") not in governed_cells(before.text):
+            return False
         before = word_before(text, before.start)
     if not before.text.endswith(",") or phrase.determiner_word.text not in table("relative_pronouns"):
         return False
