@@ -32,7 +32,10 @@ def find_partitive(mention: Mention, everybody: bool) -> Iterator[Variants]:
     word = unquoted(phrase.before)
     if not _INDEFINITE.fullmatch(word.text):
         return
-    before = word_before(mention.passage.text, word.start).text
+    previous = word_before(mention.passage.text, word.start)
+    before, other = previous.text, word_before(mention.passage.text, previous.start).text
+    if before in word_class("alternatives") and _INDEFINITE.fullmatch(other):  # eine oder einer
+        return
     if everybody or not _is_somebody(mention, word, before):
         gender = "male" if mention.form == "neutral" else mention.reading.gender
         yield from _variants(word, gender, before.lower())
