@@ -29,11 +29,11 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
         return True
     if not is_noun:
         return False
-    if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
-        return True
     is_list = rest[0] in word_class("conjunctions") and len(rest) > 2 and rest[1][0].isupper()
     if is_list and phrase.determiner_word.text == "die" and not _ends_in_infinitive(rest):
         rest = rest[2:]  # Spiele, die Eltern und Kinder mögen
+    if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
+        return True
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
 
 
