@@ -341,5 +341,5 @@ def test_the_scores_against_peoples_own_edits(data, encoder):
     totals = scores(data / "edits").values()
     nouns, found, same = (sum(own[kind] for own in totals) for kind in ("nouns", "found", "same"))
     assert nouns == 416
-    assert found / nouns > 0.87
-    assert same / nouns > 0.83
+    assert found / nouns > 0.92
+    assert same / nouns > 0.88
