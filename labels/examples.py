@@ -86,7 +86,7 @@ def passages_of(labelled: Labelled) -> Iterator[tuple[Found, dict[int, Label]]]:
 
 
 def _found(text: str, kind: str) -> Found:
-    return find(Passage(text, kind == "postings"), LexiconChoice().lexicon(), unlisted=True)
+    return find(Passage(text, kind == "postings", for_readers=True), LexiconChoice().lexicon(), unlisted=True)
 
 
 def _offsets(found: Found, offset: int) -> Iterator[tuple[int, int]]:

@@ -12,7 +12,7 @@ from ggs.mentions.judge.head import KINDS, TrainedHead
 from ggs.models.encoder import Floats
 
 HIDDEN, COMMON_CUES, LEAST_COUNT = 64, 400, 3
-MEMBERS = 3  # networks from different seeds, whose scores are averaged
+MEMBERS = 5  # networks from different seeds, whose scores are averaged
 EPOCHS, BATCH, DECAY, DROPOUT = 10, 128, 0.05, 0.35
 RATE, CUE_RATE, QUICK_RATE = 1e-3, 5e-3, 1e-2
 _SCORES = len(KINDS) + 1

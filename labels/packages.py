@@ -25,7 +25,8 @@ def files_of(patterns: dict[str, str]) -> list[Path]:
 def strings_of(catalogue: Path) -> Iterator[str]:
     """Without the header, whose key is empty."""
     with catalogue.open("rb") as stream:
-        return (text for key, text in GNUTranslations(stream)._catalog.items() if key)
+        strings = vars(GNUTranslations(stream))["_catalog"]  # it has no public way to list them
+    return (text for key, text in strings.items() if key)
 
 
 def _unpacked(name: str) -> Path:

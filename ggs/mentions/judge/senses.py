@@ -30,7 +30,8 @@ def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -
     kinds |= bodies | known
     kinds.update(_by_majority(mentions, {at: own for at, own in persons.items() if at not in known}))
     for run in _sharing_determiner(mentions, persons):
-        kinds.update(dict.fromkeys(run, np.mean([kinds[at] for at in run], axis=0)))
+        mean = np.mean([kinds[at] for at in run], axis=0)
+        kinds.update((at, mean) for at in run)
     return kinds
 
 
