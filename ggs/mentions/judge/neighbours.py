@@ -85,7 +85,9 @@ def is_contrasted(mention: InContext) -> bool:
 
 
 def is_contrasted_feminine(mention: InContext) -> bool:
-    return mention.form == "feminine" and is_contrasted(mention)
+    """Also before a masculine that is too rare to be found by itself: *Werklerin oder Werkler*."""
+    is_half = mention.role.masculine in mention.clause_after[1:2]
+    return mention.form == "feminine" and (is_half or is_contrasted(mention))
 
 
 def is_kind_of_firm(mention: Mention) -> bool:

@@ -24,10 +24,10 @@ _FIRM = 0.97  # And so does one that is so sure of anybody.
 def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
     """The mentions are those of one document, in order, and have their number."""
     kinds = dict(by_sentence)
-    bodies = dict(_bodies(mentions, kinds))
-    persons = {at: own for at, own in kinds.items() if at not in bodies and own[OTHER] < 0.5}
+    others = dict(_things(mentions, kinds)) | dict(_bodies(mentions, kinds))
+    persons = {at: own for at, own in kinds.items() if at not in others and own[OTHER] < 0.5}
     known = {} if setting.is_statute else dict(_known(mentions, persons))
-    kinds |= bodies | known
+    kinds |= others | known
     kinds.update(_by_majority(mentions, {at: own for at, own in persons.items() if at not in known}))
     for run in _sharing_determiner(mentions, persons):
         mean = np.mean([kinds[at] for at in run], axis=0)
@@ -52,6 +52,20 @@ def _bodies(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Fl
             own = own.copy()
             own[ORGANISATION], own[GENERIC] = own[ORGANISATION] + own[GENERIC], 0
             yield at, own
+
+
+def _things(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
+    """Where *der Reiter* is a tab in two places out of three, it is one in all. Names do not count."""
+    words: defaultdict[str, list[int]] = defaultdict(list)
+    for at in kinds:
+        mention = mentions[at]
+        is_plain = mention.reading.doubts <= {"thing", "surname"} and not mention.next_word[:1].isupper()
+        if is_plain and mention.phrase.determiner and mention.form == "masculine":
+            words[mention.role.masculine].append(at)
+    for members in words.values():
+        things = [at for at in members if kinds[at][OTHER] >= 0.5]
+        if 3 * len(things) >= 2 * len(members):
+            yield from ((at, kinds[things[0]]) for at in members if at not in things)
 
 
 def _known(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:

@@ -177,7 +177,8 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
         for word in find_first_half(mention, verdict.cell) if verdict.cell else ():
             if Judged(mention, verdict).number == "sg" or mention.start not in wordings:
                 yield following(word, mention.start, wordings)
-            elif gender := gender_of_plural(wordings[mention.start].noun):
+            else:  # eine oder mehrere Studierende
+                gender = gender_of_plural(wordings[mention.start].noun) or "female"
                 yield in_gender(word, gender)._replace(origin=mention.start)
     for one in _groups(picked):
         wording = wordings.get(one.mention.start)

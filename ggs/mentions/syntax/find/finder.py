@@ -165,7 +165,8 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
     if not phrase.determiner and role.genitive.endswith("n") and reading.cells == _NOMINATIVE:
         phrase = _without_ending(Head(text, start, "male", _OBJECTS), end) or phrase
     if role.kind == "adjectival" and reading.gender == "male" and phrase.is_bare:
-        phrase = extended_participle(Head(text, start, "male", reading.cells & SINGULAR)) or phrase
+        cells = reading.cells & (SINGULAR | _DATIVE)  # den zu Fuß Gehenden may be many
+        phrase = extended_participle(Head(text, start, "male", cells)) or phrase
     if role.is_adjectival(reading.gender):
         phrase = phrase.with_cells(_declined_cells(text[start:end], reading, phrase))
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)

@@ -93,7 +93,10 @@ def _is_masculine_plural(word: str) -> bool:
 
 def _is_somebody(mention: Mention, word: Word, before: str) -> bool:
     is_predicate = mention.clause_after[-2:] == ["zu", "sein"]
-    if is_predicate or any(map(_points_to_somebody, mention.passage.clause_before(word.start))):
+    is_agent = before in ("von", "durch")  # Sie wird von einem der Leiter einberufen.
+    if is_predicate or (
+        not is_agent and any(map(_points_to_somebody, mention.passage.clause_before(word.start)))
+    ):
         return True
     return word.text.lower().startswith("ein") and _is_reported(mention, before)
 
