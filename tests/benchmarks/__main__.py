@@ -24,6 +24,7 @@ BENCHMARKS = {
     "extract-roles": rewriting.extract_roles,
     "inclusive": rewriting.inclusive,
     "judge": rewriting.judge,
+    "folder": rewriting.folder,
     "rewrite-memory": rewriting.memory,
     "postings": postings.growth,
     "corpora": corpora.speed,

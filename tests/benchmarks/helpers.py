@@ -1,6 +1,7 @@
 """Making inputs and comparing outputs. None of this is timed."""
 
 import json
+from html import escape
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.models.vectors.reader import read_vectors
 from ggs.models.vectors.table import Vectors, unit_rows
 from ggs.models.vectors.writer import write_vectors
+from tests.documents.word import paragraph, word_file
 
 FREQUENT = 5_000
 ROLES = 250
@@ -34,6 +36,21 @@ def write_records(source, target):
     else:
         with open_output(target) as out:
             out.writelines(f"{json.dumps(row, ensure_ascii=False)}\n".encode() for row in rows)
+
+
+def write_small_files(source, count, target, suffix):
+    """Each has a heading and the next 3,000 characters or so, which is the length of a posting."""
+    Path(target).mkdir()
+    with Path(source).open(encoding="utf-8") as lines:
+        for number in range(int(count)):
+            texts = [f"Teil {number}"]
+            while sum(map(len, texts)) < 3_000 and (line := next(lines, "")):
+                texts += filter(None, [line.strip()])
+            path = Path(target, f"{number:04}{suffix}")
+            if suffix == ".docx":
+                path.write_bytes(word_file(*(paragraph(escape(text)) for text in texts)))
+            else:
+                path.write_text("# " * (suffix == ".md") + "\n\n".join(texts) + "\n", encoding="utf-8")
 
 
 def write_random_vectors(length, size, target):

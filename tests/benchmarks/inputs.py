@@ -43,6 +43,14 @@ class Inputs:
             path.write_text("".join(lines[:: self.shrink]), encoding="utf-8")
         return path
 
+    def small_files(self, suffix):
+        """A folder of 2,000 files with text from the Bundestag's protocols, as .txt, .md or .docx."""
+        path = self.folder / f"small-{suffix[1:]}"
+        if not path.exists():
+            text = self.text(1, BUNDESTAG)
+            output(script("helpers.write_small_files", text, 2_000 // self.shrink, path, suffix))
+        return path
+
     def tokens(self, every=1):
         """ELTeC with spaces between its tokens."""
         path = self.folder / f"tokens-{every}.txt"

@@ -1,6 +1,8 @@
 """Finding and rewriting role nouns, against what spaCy takes just to go through the same text."""
 
 from functools import cache
+from itertools import product
+from tempfile import mkdtemp
 
 from tests.benchmarks.inputs import BUNDESTAG, ELTEC
 from tests.benchmarks.measuring import ggs, measure, memory_row, script, speed_row
@@ -20,7 +22,7 @@ def _affix(inputs, every):
 
 def affix(inputs):
     yield speed_row(
-        "`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs), "3×", "8×"
+        "`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs), "5×", "8×"
     )
 
 
@@ -48,6 +50,18 @@ def judge(inputs):
     benchmark = "`rewrite --mode inclusive --judge model`, the postings"
     yield speed_row(benchmark, ours, "spaCy's whole pipeline", theirs, "0.4×", "2×")
     yield memory_row("its peak memory", ours.megabytes, "spaCy's whole pipeline", theirs.megabytes, "< 1 GB")
+
+
+def folder(inputs):
+    """Each run writes into a new folder."""
+    for mode, suffix in product(("affix", "inclusive"), (".txt", ".md", ".docx")):
+        command = ggs("rewrite", "--mode", mode, inputs.small_files(suffix))
+        one, two = (
+            measure([*command, "--jobs", jobs, "--output-dir", mkdtemp(dir=inputs.folder)], cores=2)
+            for jobs in (1, 2)
+        )
+        benchmark = f"`rewrite --mode {mode} --jobs 2`, 2,000 small {suffix} files, two cores"
+        yield speed_row(benchmark, two, "`--jobs 1`", one, "1.6×", "1.9×")
 
 
 def memory(inputs):
