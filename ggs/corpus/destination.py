@@ -1,9 +1,11 @@
 """Where a rewritten corpus goes, to one file or into a folder, and which files keep their format there."""
 
+import os
 import shutil
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -70,6 +72,9 @@ class OutputFolder:
             raise UsageError("--output-dir has an empty name. Name a folder.")
         self._folder, self._asked, self._outputs = Path(folder), asked, outputs
         self._inputs = {Path(path): Path(path).resolve() for path in outputs.paths}
+        self._real = lru_cache(maxsize=64)(Path.resolve)  # of the folders, which every file asks for
+        self._folder_around = lru_cache(maxsize=64)(self._find_folder_around)
+        self._target = cache(self._find_target)  # it is asked before the work, and again in it
         self._taken: dict[Path, str] = {}
         self._read: dict[Hashable, Path] = {}
         self._folders = {real: path for path, real in self._inputs.items() if real.is_dir()}
@@ -77,9 +82,9 @@ class OutputFolder:
             for file in walk(path) if path.is_dir() else [path]:
                 self._read[place_of(str(file))] = file
                 if path.is_dir():  # a link may lead elsewhere
-                    self._folders.setdefault(file.parent.resolve(), path)
-        real = self._folder.resolve()
-        if real not in self._inputs.values() and (outer := self._folder_around(real / "file")):
+                    self._folders.setdefault(self._real(file.parent), path)
+        real = self._real(self._folder)
+        if real not in self._inputs.values() and (outer := self._folder_around(real)):
             raise UsageError(
                 f"{folder} is in the folder {outer}, where it would be read as input. Name one outside of it."
             )
@@ -113,7 +118,7 @@ class OutputFolder:
             inside = () if path.is_symlink() else walk(path)
             return sum(self.copy(file._replace(name=str(one)), is_member) for one in inside) > 0
         try:
-            target = self._target(file.name, is_member)
+            target = self._target(file.name, is_member, "")[0]
             is_file = (file.open_raw or path.is_file()) and (target.is_file() or not target.exists())
             return bool(is_file) and self._copy(file, target)
         except (UsageError, NoCorpusError):  # its place is taken, or it is a link in an archive
@@ -148,19 +153,21 @@ class OutputFolder:
                 pass
 
     def _document_target(self, source: Source, ending: str = "") -> Path:
-        target = self._target(source.name, source.is_member, ending)
-        is_in_place = self._top(source.name, source.is_member).resolve() == self._folder.resolve()
+        target, is_in_place = self._target(source.name, source.is_member, ending)
         self._asked.check_mode(source.name, is_in_place, binary_format(source))
         return target
 
-    def _target(self, name: str, is_member: bool, ending: str = "") -> Path:
+    def _find_target(self, name: str, is_member: bool, ending: str) -> tuple[Path, bool]:
+        """Also whether it is in the folder that the file came from."""
         top = self._top(name, is_member)
         inner = Path(name).relative_to(top)
         if ".." in inner.parts:
             raise GgsError(f"{name} would be written outside of {self._folder}. Unpack the archive first.")
         target = self._folder / f"{inner}{ending}"
-        real, place = target.resolve(), place_of(str(target))
-        is_in_place = top.resolve() == self._folder.resolve()
+        is_new = not os.path.lexists(target)
+        real = self._real(target.parent) / target.name if is_new else target.resolve()
+        place = str(real) if is_new else place_of(str(target))
+        is_in_place = self._real(top) == self._real(self._folder)
         if (other := self._taken.setdefault(real, name)) != name:
             raise UsageError(f"{other} and {name} would both go to {target}. Take one at a time.")
         fix = "Name another --output-dir."
@@ -170,17 +177,18 @@ class OutputFolder:
             )
         if place in self._read and (ending or not is_in_place):
             raise UsageError(f"{target} would replace an input ({self._read[place]}). {fix}")
-        if not is_in_place and (outer := self._folder_around(real)):
+        if not is_in_place and (outer := self._folder_around(real.parent)):
             raise UsageError(f"{target} would lie in an input ({outer}). {fix}")
-        return target
+        return target, is_in_place
 
     def _top(self, name: str, is_member: bool) -> Path:
         """The folder or archive that the file was named by, or else its own folder."""
         path = Path(name)
         return next(outer for outer in path.parents if outer in self._inputs) if is_member else path.parent
 
-    def _folder_around(self, real: Path) -> Path | None:
-        return next((self._folders[parent] for parent in real.parents if parent in self._folders), None)
+    def _find_folder_around(self, real: Path) -> Path | None:
+        """The input that this folder is, or lies in."""
+        return next((self._folders[one] for one in (real, *real.parents) if one in self._folders), None)
 
 
 def open_destination(

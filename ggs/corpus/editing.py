@@ -1,14 +1,16 @@
 """Applying a rewriter's changes to a corpus, and writing it back in the form that it came in."""
 
+import io
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain
-from typing import BinaryIO, cast
+from itertools import chain, islice
+from typing import BinaryIO, NamedTuple, cast
 
+from ggs.corpus.ahead import Ahead
 from ggs.corpus.destination import (
     PLAINLY,
     Destination,
@@ -31,13 +33,15 @@ from ggs.formats.docx import DOCX
 from ggs.formats.pdf import PDF
 from ggs.formats.records.record import RecordFormat
 from ggs.io.files import StrPath
-from ggs.io.notes import Note
+from ggs.io.notes import Note, Notes
 from ggs.io.output import OutputFile
-from ggs.support.errors import UsageError
+from ggs.support.errors import GgsError, UsageError
 from ggs.support.workers import SERIAL, Executor
 
 Edit = Callable[[list[Segment]], tuple[list[str], Changes]]
 _Run = Callable[[Iterable[Segment], Write], Iterator[Change | PlacedChange]]
+
+_MOST_HELD = 100_000  # changes. A small file may be packed, and have far more.
 
 _AS_TEXT = Note("wrote {} as plain text, with .txt after the name", "file", logging.WARNING)
 _PDF = Note("did not rewrite {}", "PDF file", logging.WARNING)
@@ -63,13 +67,14 @@ def edit_corpus(
     if isinstance(out, OutputFolder):  # a file that is not read would be missing there
         options = replace(options, needs_all=True)
     reading = CorpusPass(options)
-    run = partial(
-        _edit, edit=partial(edit_segments, editor, placed=placed, track=destination.track), executor=executor
-    )
+    edit = partial(edit_segments, editor, placed=placed, track=destination.track)
+    run = partial(_edit, edit=edit, executor=executor)
     if isinstance(out, OutputFolder):
-        yield from each_source(
-            paths, options, reading.notes, partial(_into_folder, out, reading, run, destination), out.copy
-        )
+        read = partial(_into_folder, out, reading, run, bool(destination.track))
+        if executor is not SERIAL:
+            ahead = Ahead(paths, options, partial(_rewritten, edit, bool(destination.track)), executor)
+            read = partial(_unless_done, ahead, out, reading, read)
+        yield from each_source(paths, options, reading.notes, read, out.copy)
     else:
         yield from _into_file(paths, out, reading, run, destination)
     reading.finish()
@@ -113,14 +118,14 @@ def _into_file(
 
 
 def _into_folder(
-    folder: OutputFolder, reading: CorpusPass, run: _Run, destination: Destination, source: Source
+    folder: "OutputFolder | _Draft", reading: CorpusPass, run: _Run, tracks: bool, source: Source
 ) -> Iterator[Change | PlacedChange]:
     """A file that is not from the years asked for is not written."""
     own = binary_format(source)
-    if own is PDF or (destination.track and own is not DOCX):
+    if own is PDF or (tracks and own is not DOCX):
         if reading.selects(source, None):
             folder.keep(source)
-            source.notes.add(_NOT_TRACKED if destination.track else _PDF, source.name)
+            source.notes.add(_NOT_TRACKED if tracks else _PDF, source.name)
         return
     form = format_of(source)
     keeps, selected = comes_back(source, form, None, is_asked_for=True), reading.selected
@@ -139,6 +144,57 @@ def _into_folder(
 
 class _NotSelectedError(Exception):
     """Takes back a file that was begun before its year was known."""
+
+
+class _Draft:
+    """Stands in for the folder in a worker, and holds the one file that is written."""
+
+    def __init__(self) -> None:
+        self.content, self.ending = io.BytesIO(), ""
+        self.is_whole = False
+
+    @contextmanager
+    def open(self, source: Source, ending: str = "") -> Iterator[BinaryIO]:
+        yield self.content
+        self.ending, self.is_whole = ending, True
+
+    def keep(self, source: Source) -> None:
+        """Copying is left to the run."""
+
+
+class _Rewritten(NamedTuple):
+    content: bytes
+    ending: str
+    changes: Changes
+    notes: Notes
+
+
+def _rewritten(edit: Edit, tracks: bool, source: Source) -> _Rewritten | None:
+    """A worker's task: a small file from its bytes to its new bytes."""
+    draft, reading = _Draft(), CorpusPass(source.options, source.notes)
+    run = partial(_edit, edit=edit, executor=SERIAL)
+    changes = list(islice(_into_folder(draft, reading, run, tracks, source), _MOST_HELD))
+    return (
+        _Rewritten(draft.content.getvalue(), draft.ending, changes, source.notes) if draft.is_whole else None
+    )
+
+
+def _unless_done(
+    ahead: Ahead[_Rewritten],
+    folder: OutputFolder,
+    reading: CorpusPass,
+    read: Callable[[Source], Iterable[Change | PlacedChange]],
+    source: Source,
+) -> Iterable[Change | PlacedChange]:
+    """Write what a worker has made of the file, or else `read` it."""
+    if done := ahead.take(source.name):
+        with suppress(GgsError):  # `read` will meet it too, after the remarks that come before it
+            with folder.open(replace(source, notes=Notes()), done.ending) as out:
+                out.write(done.content)
+            reading.notes.update(done.notes)
+            reading.selected += 1
+            return done.changes
+    return read(source)
 
 
 def _as_text(source: Source, form: Format, reading: CorpusPass) -> Iterator[Segment]:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from ggs.formats import FORMATS
@@ -24,13 +24,14 @@ class LinkFinder:
         self, paths: Sequence[StrPath], links_in: Callable[[StrPath], Iterator[HeadingLink]]
     ) -> None:
         self._paths, self._links_in = [Path(path) for path in paths if path != "-"], links_in
-        self._in_folder = cache(_in_folder)
+        self._in_folder, self._near = cache(_in_folder), lru_cache(maxsize=16)(self._find_near)
 
     def around(self, name: str) -> Collection[HeadingLink]:
         """A file that links to this one may be left out of the run, as when only one file is rewritten."""
-        if not Path(name).is_file():
-            return self._of_run
-        folder = Path(name).absolute().parent
+        path = Path(name)
+        return self._near(path.absolute().parent) if path.is_file() else self._of_run
+
+    def _find_near(self, folder: Path) -> Collection[HeadingLink]:
         tops = (
             one for one in (folder, *folder.parents) if any((one / top).exists() for top in _TOPS_OF_PROJECTS)
         )

@@ -1,7 +1,9 @@
 """Finding the files of a corpus in folders and archives, in a stable order."""
 
+import io
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -34,6 +36,7 @@ T = TypeVar("T")
 Copy = Callable[[Member, bool], bool]
 
 MAX_FAULTS_SHOWN = 100
+_MAGIC_SIZE = 512
 
 _BESIDE = Note("skipped {}", "hidden or accompanying file")
 _COPIED = Note("copied {} unchanged", "hidden or accompanying file")
@@ -57,10 +60,8 @@ def each_source(
             raise GgsError(
                 f"{display_name(path)}: no such file. Check the name and the folder that you are in."
             )
-    lenient = ReadOptions(encoding=options.encoding, skip_bad=True)
-    links = LinkFinder(paths, lambda path: each_source([path], lenient, Notes(), links_of))
     copy = copy if options.from_year is None and options.to_year is None else None  # a selection is no whole
-    walk = _Walk(options, notes, read, copy, links, is_one=len(paths) == 1)
+    walk = _Walk(options, notes, read, copy, link_finder(paths, options), is_one=len(paths) == 1)
     for path in paths:
         name = display_name(path)
         if path != "-" and Path(path).is_dir():
@@ -68,6 +69,36 @@ def each_source(
         else:
             yield from walk.named_file(Member(name, name, partial(open_input, path)))
     walk.finish()
+
+
+def link_finder(paths: Sequence[StrPath], options: ReadOptions) -> LinkFinder:
+    lenient = ReadOptions(encoding=options.encoding, skip_bad=True)
+    return LinkFinder(paths, lambda path: each_source([path], lenient, Notes(), links_of))
+
+
+def stored_files(paths: Sequence[StrPath]) -> Iterator[tuple[Member, bool]]:
+    """The files that can be read twice, in the order of `each_source`, and whether each is in a folder."""
+    for path in (path for path in paths if path != "-"):
+        if Path(path).is_file():
+            yield Member(display_name(path), display_name(path), partial(open_input, path)), False
+        elif Path(path).is_dir():
+            with suppress(GgsError):  # `each_source` will say so
+                yield from (
+                    (one, True) for one in folder_members(Path(path)) if not is_accompanying(one.path)
+                )
+
+
+@contextmanager
+def held_source(name: str, content: bytes, options: ReadOptions, is_member: bool) -> Iterator[Source]:
+    """One of several files, as `each_source` would give it, but from its decompressed bytes."""
+    source = Source(name, io.BytesIO(content), options, Notes(), is_member, magic=content[:_MAGIC_SIZE])
+    with ExitStack() as stack:
+        if is_zip(source.magic):
+            source.archive = stack.enter_context(open_zip(source.stream, name, Expansion(name)))
+        source.is_binary = bool(binary_format(source))
+        if is_tar(source.magic) or (source.archive and not source.is_binary):
+            raise NoCorpusError(f"{name} is an archive.")
+        yield source
 
 
 def _shown(name: str, members: Sequence[Member]) -> Iterator[Member]:
@@ -151,7 +182,7 @@ class _Walk(Generic[T]):
             raise NoDocumentError(f"{name} holds no corpus text. {reason}")
 
     def _content(self, name: str, stream: BinaryIO, outer: Expansion | None, is_member: bool) -> Iterator[T]:
-        head, stream = peek(stream, 512)
+        head, stream = peek(stream, _MAGIC_SIZE)
         source = Source(
             name, stream, self.options, self.notes, is_member, self.is_one and not is_member, head
         )

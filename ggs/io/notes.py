@@ -40,6 +40,11 @@ class Notes:
         if len(examples) <= MAX_EXAMPLES and example not in examples:
             examples.append(example)
 
+    def update(self, later: "Notes") -> None:
+        for note, number in later._counts.items():
+            for index, example in enumerate(later._examples[note]):
+                self.add(note, example, 0 if index else number)
+
     def report(self) -> None:
         for note, number in self._counts.items():
             examples = self._examples[note]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from ggs.support.errors import check_choice
 
@@ -19,11 +19,14 @@ class Registry(Mapping[str, T]):
         self._kind = kind
         self._package = package
         self._places = places
+        self._loaded: dict[str, T] = {}
 
     def __getitem__(self, name: str) -> T:
-        check_choice(self._kind, name, self._places)
-        module, attribute = self._places[name].split(":")
-        return cast(T, getattr(import_module(f"{self._package}.{module}"), attribute))
+        if name not in self._loaded:
+            check_choice(self._kind, name, self._places)
+            module, attribute = self._places[name].split(":")
+            self._loaded[name] = getattr(import_module(f"{self._package}.{module}"), attribute)
+        return self._loaded[name]
 
     def __contains__(self, name: object) -> bool:
         return name in self._places

@@ -1,6 +1,7 @@
 """A folder of postings: checked, rewritten, reviewed and published file by file."""
 
 import csv
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -141,3 +142,41 @@ def test_a_row_that_would_empty_a_link_is_refused(ggs, file):
 )
 def test_a_first_line_that_goes_on_is_no_title(ggs, start):
     assert ggs("audit", "--judge", "rules", input=f"{start} Wir sind da.").rows[0]["title"] == ""
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--output-dir", "out", "--skip-bad"),
+        ("--output-dir", "out", "--skip-bad", "--track-changes"),
+        ("--output-dir", "out", "--skip-bad", "--from-year", 2020),
+        ("--output-dir", "out"),
+    ],
+)
+def test_workers_that_take_whole_files_change_no_byte_and_no_message(ggs, file, options):
+    for number in range(40):
+        file(f"in/many/{number}_{2000 + number}.txt", f"Die Schüler grüßen {number} Lehrer.".encode("cp1252"))
+    file("in/large.txt", "Es regnet.\n\n" * 90_000 + TEXT)
+    file("in/many/20.docx", FILES["a.docx"][:-30])
+    file("in/many/21.jsonl", f'{{"text": "{TEXT}"}}\n{{"text": \n{{"text": "{TEXT}"}}\n')
+    file("in/many/22.md", "# Lehrer\n\nSiehe oben.\n")
+    file("in/many/23.md", "Siehe [dort](22.md#lehrer).\n")
+    file("in/many/24.png", b"\x89PNG")
+    with zipfile.ZipFile("in/many/25.zip", "w") as archive:
+        archive.writestr("inner.txt", TEXT)
+
+    def outcome(jobs):
+        file("out/more/g.txt", "old")
+        command = "rewrite", "--mode", "affix", "in", "--changes", "out/c.tsv", "--jobs", jobs
+        messages = ggs(*command, *options, code=int("--skip-bad" not in options)).err
+        written = contents("out")
+        shutil.rmtree("out")
+        return messages, written
+
+    messages, written = outcome(2)
+    assert (messages, written) == outcome(1)
+    if "--skip-bad" not in options:
+        assert written == {Path("more"): False, Path("more/g.txt"): b"old"}
+    elif options[-1] == "--skip-bad":
+        assert "Read 40 files as Windows-1252" in messages
+        assert written[Path("many/22.md")].startswith(b'# Lehrer\\*in<a id="lehrer"></a>')

@@ -50,7 +50,7 @@ class Source:
     )
     outer_links: Callable[[], Collection[HeadingLink]] = frozenset  # of the files around it
 
-    @property
+    @cached_property
     def suffix(self) -> str:
         return format_suffix(self.name)
 

@@ -32,6 +32,7 @@ SEPARATORS = ",;\t|"  # a single column counts as CSV
 
 _SUFFIXES = (".csv", ".tsv", ".tab")
 _LINES_SEEN = 10
+_MOST_ABOVE = 5  # rows above the header, where nothing else says that the file is a table
 _TIGHT_SEPARATOR = re.compile(rf"[{SEPARATORS}](?! )")
 _SPANNING = Note(
     "read several rows as one in {}, since a quotation mark joins them (remove it if they are records)",
@@ -107,8 +108,18 @@ def _fits(row: Sequence[str], header: Sequence[str]) -> bool:
 
 
 def _recognise(tabs: bool, source: Source) -> bool:
+    has_fields = source.options.named_fields or any(map(str.isdigit, source.wanted_fields))
+    if not (source.suffix in _SUFFIXES or has_fields or _may_have_header(source.head)):
+        return False
     layout = _layout(source, SEPARATORS)
     return (layout.separator == "\t") == tabs and _is_table(source, layout)
+
+
+def _may_have_header(head: str) -> bool:
+    """A quick look that spares most prose the search for a layout, which takes longer than its rewriting."""
+    top = "\n".join(LINE_END.split(head, _MOST_ABOVE + 1)[: _MOST_ABOVE + 1])
+    is_marked = _TIGHT_SEPARATOR.search(top) or SEPARATOR_LINE.match(top) or "\t" in top or '"' in top
+    return bool(is_marked) or len(head) == HEAD_SIZE
 
 
 def _is_table(source: Source, layout: _Layout) -> bool:
@@ -126,13 +137,13 @@ def _is_table(source: Source, layout: _Layout) -> bool:
     if not (is_grid and is_names(layout.header)):
         return False
     if layout.above:
-        return layout.above <= 5 and layout.below > layout.above + 1
+        return layout.above <= _MOST_ABOVE and layout.below > layout.above + 1
     return layout.below > (0 if layout.named or source.options.named_fields else 1)
 
 
 def bare_columns(source: Source) -> list[tuple[str, ...]]:
     """The start of each column, if what passes for plain text is a table without a header."""
-    for separator in SEPARATORS:
+    for separator in (one for one in SEPARATORS if one in source.head):
         first_rows = _first_rows(source.name, len(source.head) == HEAD_SIZE, source.head, separator)
         table = [row for row in first_rows if width(row)]
         if len(table) < 2 or len(set(map(len, table))) > 1 or _is_prose(table):
