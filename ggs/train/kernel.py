@@ -9,12 +9,14 @@ Indices are unsigned in the inner loops, where numba would otherwise test each f
 from typing import Any
 
 import numpy as np
+from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy import float32, uint64
 from numpy.typing import NDArray
 
 from ggs.train.compiling import compiled, inlined
 from ggs.train.encoding import END, TokenBlock
-from ggs.train.simd import PaddedRows, add, dot, exchange, load, prefetch, scale, store
+from ggs.train.passes import add_to_rows, dots, exchange, sum_rows
+from ggs.train.simd import PaddedRows, prefetch, scale
 
 Chances = NDArray[np.uint32]  # a chance p is kept as p · 2³², to be compared with 32 random bits
 NoiseTable = NDArray[np.uint32]
@@ -22,6 +24,7 @@ WordNumbers = NDArray[np.uint32]
 Windows = NDArray[np.int32]  # for each word, where its context starts and stops
 
 NEGATIVES = 5
+TARGETS = 1 + NEGATIVES
 BATCH = 1024  # steps whose noise words are drawn in one go
 AHEAD = 4  # steps between asking for a row and needing it
 
@@ -67,65 +70,46 @@ def learn(
 ) -> None:
     """CBOW takes one step with a word's whole context, and skip-gram a step with each word of it."""
     negatives = np.zeros((BATCH + AHEAD, NEGATIVES), np.uint32)
-    gradients = np.empty(NEGATIVES, float32)
+    gradients = np.empty(TARGETS, float32)
     step, final, decay = BATCH, len(words) - 1, (rates[1] - rates[0]) / len(words)
     for center in range(len(words)):
         word, rate = words[uint64(center)], float32(rates[0] + decay * center)
         first, last = _after(windows[uint64(center), 0] - 1, center), windows[uint64(center), 1]
         prefetch(inputs, words[uint64(min(center + 4 * AHEAD, final))])
-        prefetch(outputs, words[uint64(min(center + AHEAD, final))])
+        later_word = words[uint64(min(center + AHEAD, final))]
         while first < last:
             if step == BATCH:
                 state, step = _draw_noise(negatives, noise, state), 0
             stop = first + 1 if skipgram else last
             hidden = _mean(inputs, words, first, stop, center)
-            error = _predict(hidden, word, negatives, uint64(step), outputs, gradients, rate)
-            first = _add_to_context(error, inputs, words, first, stop, center)
-            step += 1
+            targets, later = _targets(word, negatives, step), _targets(later_word, negatives, step + AHEAD)
+            error = _predict(hidden, targets, later, outputs, gradients, rate)
+            add_to_rows(inputs, words, first, stop, center, error)
+            first, step = _after(stop - 1, center), step + 1
 
 
 @inlined
 def _mean(inputs: PaddedRows, words: WordNumbers, first: int, stop: int, center: int) -> Any:
     count = stop - first - ((first < center) & (center < stop))
-    total, position = load(inputs, words[uint64(first)]), _after(first, center)
-    while position < stop:
-        total, position = add(total, load(inputs, words[uint64(position)])), _after(position, center)
-    return scale(float32(1) / float32(count), total)
+    return scale(float32(1) / float32(count), sum_rows(inputs, words, first, stop, center))
 
 
 @inlined
-def _add_to_context(
-    error: Any, inputs: PaddedRows, words: WordNumbers, position: int, stop: int, center: int
-) -> int:
-    """Return the position after the context."""
-    while True:  # Were the test at the top, LLVM would put off computing `error` and run out of registers.
-        row = words[uint64(position)]
-        store(inputs, row, add(load(inputs, row), error))
-        position = _after(position, center)
-        if position >= stop:
-            return position
+def _targets(word: int, negatives: WordNumbers, step: int) -> Any:
+    """The true word, and then the noise."""
+    return (word,) + to_fixed_tuple(negatives[uint64(step)], NEGATIVES)  # noqa: RUF005
 
 
 @inlined
 def _predict(
-    hidden: Any,
-    word: int,
-    negatives: WordNumbers,
-    step: uint64,
-    outputs: PaddedRows,
-    gradients: NDArray[float32],
-    rate: float32,
+    hidden: Any, targets: Any, later: Any, outputs: PaddedRows, gradients: NDArray[float32], rate: float32
 ) -> Any:
-    """Move the output of `word` towards `hidden`, and the noise away. Return the error of `hidden`."""
-    gradient = rate * _gradient(TRUE, dot(hidden, load(outputs, word)))
-    for k in range(NEGATIVES):
-        kind = SKIPPED if negatives[step, k] == word else NOISE
-        gradients[k] = rate * _gradient(kind, dot(hidden, load(outputs, negatives[step, k])))
-    error = exchange(outputs, word, gradient, hidden, scale(float32(0), hidden))
-    for k in range(NEGATIVES):
-        prefetch(outputs, negatives[step + uint64(AHEAD), k])
-        error = exchange(outputs, negatives[step, k], gradients[k], hidden, error)
-    return error
+    """Move the true word's output towards `hidden`, and the noise away. Return the error of `hidden`."""
+    scores = dots(outputs, targets, later, hidden)
+    gradients[0] = rate * _gradient(TRUE, scores[0])
+    for k in range(1, TARGETS):
+        gradients[k] = rate * _gradient(SKIPPED if targets[k] == targets[0] else NOISE, scores[k])
+    return exchange(outputs, targets, later, to_fixed_tuple(gradients, TARGETS), hidden)
 
 
 @inlined
@@ -136,7 +120,7 @@ def _gradient(kind: int, score: float32) -> Any:
 
 @inlined
 def _after(position: int, center: int) -> int:
-    """The next position of a context. A loop that steps so is not unrolled, and ends with one branch."""
+    """The next position of a context."""
     return position + 1 + (position + 1 == center)
 
 

@@ -1,7 +1,7 @@
 """A row of a matrix as one value in compiled code, so that it stays in vector registers.
 
 numba vectorises a loop over 50 numbers poorly: it checks for overlap, handles a remainder and goes through
-memory each time. Here a row is a fixed number of LLVM vectors of eight numbers, which LLVM maps to the
+memory each time. Here a row is a fixed number of LLVM vectors of 8 or 16 numbers, which LLVM maps to the
 registers of whatever processor it runs on. (It would take one long vector apart, unless its length were a
 power of two.) The row's length is part of the matrix's type, so each is compiled, and cached, on its own.
 """
@@ -20,23 +20,29 @@ from numba.extending import models, register_model
 from numpy.typing import NDArray
 
 from ggs.train.compiling import intrinsic
+from ggs.train.instructions import (
+    CACHE_LINE,
+    Definition,
+    fetch,
+    multiply_add,
+    nothing,
+    root,
+    spread,
+    sum_lanes,
+)
 
 PaddedRows = NDArray[np.void]
-Definition = tuple[Any, Callable[..., Any]]  # an intrinsic's signature, and what writes its instructions
 
-LANES = 8
-CACHE_LINE = 64
-FLOAT, INT, BYTE = ir.FloatType(), ir.IntType(32), ir.IntType(8)
-REGISTER = ir.VectorType(FLOAT, LANES)
-
-# numba's cache sees a change in a function's own file or in its argument types, but none in this file.
-# With the checksum in the type, a new version of this file is never answered with old machine code.
-FIELD = f"row{zlib.crc32(Path(__file__).read_bytes())}"
+# numba's cache sees a change in a function's own file or in its argument types, but none in these files.
+# With the checksum in the type, a new version of them is never answered with old machine code.
+_SOURCES = (Path(__file__).with_stem(name) for name in ("instructions", "simd", "passes"))
+FIELD = f"row{zlib.crc32(b''.join(map(Path.read_bytes, _SOURCES)))}"
 
 
 def zero_rows(count: int, size: int) -> PaddedRows:
     """A matrix for the functions below: rows padded to whole registers, starting on a cache line."""
-    row = np.dtype([(FIELD, np.float32, (-(-size // LANES) * LANES,))])
+    lanes = 8 if size <= 64 else 16  # in a short row, wide registers gain less than their padding costs
+    row = np.dtype([(FIELD, np.float32, (-(-size // lanes), lanes))])
     memory = np.zeros(count * row.itemsize + CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % CACHE_LINE
     return memory[start : start + count * row.itemsize].view(row)
@@ -51,8 +57,10 @@ class RowType(types.Type):
     """The type of a row that `load` has taken from `matrix`."""
 
     def __init__(self, matrix: Any) -> None:
-        self.registers = ir.ArrayType(REGISTER, matrix.dtype.size // (4 * LANES))
-        super().__init__(f"Row({self.registers.count})")
+        self.length, lanes = matrix.dtype.typeof(FIELD).shape
+        self.register = ir.VectorType(ir.FloatType(), lanes)
+        self.registers = ir.ArrayType(self.register, self.length)
+        super().__init__(f"Row({self.length}, {lanes})")
 
 
 @register_model(RowType)
@@ -66,7 +74,7 @@ def load(_: Any, matrix: Any, index: Any) -> Definition:
     """matrix[index]"""
 
     def write(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, matrix, *args))
+        return builder.load(address(context, builder, matrix, *args))
 
     return RowType(matrix)(matrix, types.intp), write
 
@@ -76,7 +84,7 @@ def store(_: Any, matrix: Any, index: Any, row: Any) -> Definition:
     """matrix[index] = row"""
 
     def write(context: Any, builder: Any, _: Any, args: Any) -> None:
-        builder.store(args[2], _address(context, builder, matrix, *args[:2]))
+        builder.store(args[2], address(context, builder, matrix, *args[:2]))
 
     return types.void(matrix, types.intp, row), write
 
@@ -86,18 +94,11 @@ def prefetch(_: Any, matrix: Any, index: Any) -> Definition:
     """Have the processor fetch matrix[index] into its cache while other work goes on."""
 
     def write(context: Any, builder: Any, _: Any, args: Any) -> None:
-        start = builder.bitcast(_address(context, builder, matrix, *args), BYTE.as_pointer())
-        for offset in range(0, matrix.dtype.size, CACHE_LINE):
-            line = builder.gep(start, [INT(offset)])
-            _call(builder, "llvm.prefetch.p0", ir.VoidType(), line, INT(0), INT(3), INT(1))
+        row = address(context, builder, matrix, *args)
+        for number in range(RowType(matrix).length):
+            fetch(builder, row, number)
 
     return types.void(matrix, types.intp), write
-
-
-@intrinsic
-def add(_: Any, a: Any, b: Any) -> Definition:
-    """a + b"""
-    return a(a, b), lambda _, builder, __, args: _each(builder, builder.fadd, *args)
 
 
 @intrinsic
@@ -105,7 +106,7 @@ def scale(_: Any, factor: Any, a: Any) -> Definition:
     """factor · a"""
 
     def write(_: Any, builder: Any, __: Any, args: Any) -> Any:
-        return _each(builder, partial(builder.fmul, _spread(builder, args[0])), args[1])
+        return _each(builder, partial(builder.fmul, spread(builder, args[0], a.register)), args[1])
 
     return a(types.float32, a), write
 
@@ -115,44 +116,21 @@ def add_scaled(_: Any, a: Any, factor: Any, b: Any) -> Definition:
     """a + factor · b"""
 
     def write(_: Any, builder: Any, __: Any, args: Any) -> Any:
-        return _each(builder, partial(_multiply_add, builder, _spread(builder, args[1])), args[2], args[0])
+        factors = spread(builder, args[1], a.register)
+        return _each(builder, partial(multiply_add, builder, factors), args[2], args[0])
 
     return a(a, types.float32, b), write
 
 
 @intrinsic
-def exchange(_: Any, matrix: Any, index: Any, factor: Any, a: Any, b: Any) -> Definition:
-    """Return b + factor · matrix[index], and then add factor · a to matrix[index].
-
-    Done with the functions above, it would hold three rows at once, and run out of registers.
-    """
-
-    def write(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        address, factors = _address(context, builder, matrix, *args[:2]), _spread(builder, args[2])
-        result = []
-        for number, (given, taken) in enumerate(_side_by_side(builder, *args[3:])):
-            place = cgutils.gep_inbounds(builder, address, 0, number)
-            old = builder.load(place)
-            result.append(_multiply_add(builder, factors, old, taken))
-            builder.store(_multiply_add(builder, factors, given, old), place)
-        return cgutils.pack_array(builder, result)
-
-    return b(matrix, types.intp, types.float32, a, b), write
-
-
-@intrinsic
 def dot(_: Any, a: Any, b: Any) -> Definition:
-    """a · b, summed in a fixed order that does not depend on the width of the processor's registers."""
+    """a · b"""
 
     def write(_: Any, builder: Any, __: Any, args: Any) -> Any:
-        first, *others = _side_by_side(builder, *args)
-        total = builder.fmul(*first)
-        for pair in others:
-            total = _multiply_add(builder, *pair, total)
-        while half := total.type.count // 2:
-            lanes = (range(half), range(half, 2 * half))
-            total = builder.fadd(*(_shuffle(builder, total, list(part)) for part in lanes))
-        return builder.extract_element(total, INT(0))
+        total = nothing(a.register)
+        for pair in _side_by_side(builder, *args):
+            total = multiply_add(builder, pair[0], pair[1], total)
+        return sum_lanes(builder, total)
 
     return types.float32(a, b), write
 
@@ -163,14 +141,15 @@ def adagrad(_: Any, gradient: Any, squares: Any) -> Definition:
     result = types.UniTuple(gradient, 2)
 
     def write(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        total = _each(builder, partial(_multiply_add, builder), args[0], *args)
-        roots = _each(builder, partial(_call, builder, f"llvm.sqrt.v{LANES}f32", REGISTER), total)
+        total = _each(builder, partial(multiply_add, builder), args[0], *args)
+        roots = _each(builder, partial(root, builder), total)
         return context.make_tuple(builder, result, [_each(builder, builder.fdiv, args[0], roots), total])
 
     return result(gradient, squares), write
 
 
-def _address(context: Any, builder: Any, matrix: Any, array: Any, index: Any) -> Any:
+def address(context: Any, builder: Any, matrix: Any, array: Any, index: Any) -> Any:
+    """That of array[index], where `matrix` is the array's type."""
     data = context.make_array(matrix)(context, builder, array).data
     return builder.bitcast(builder.gep(data, [index]), RowType(matrix).registers.as_pointer())
 
@@ -182,21 +161,3 @@ def _side_by_side(builder: Any, *rows: Any) -> Iterator[tuple[Any, ...]]:
 def _each(builder: Any, operation: Callable[..., Any], *rows: Any) -> Any:
     """The row that `operation` makes of `rows`, register by register."""
     return cgutils.pack_array(builder, [operation(*registers) for registers in _side_by_side(builder, *rows)])
-
-
-def _call(builder: Any, name: str, result: Any, *args: Any) -> Any:
-    signature = ir.FunctionType(result, [arg.type for arg in args])
-    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), args)
-
-
-def _multiply_add(builder: Any, *registers: Any) -> Any:
-    return _call(builder, f"llvm.fmuladd.v{LANES}f32", REGISTER, *registers)
-
-
-def _shuffle(builder: Any, register: Any, lanes: list[int]) -> Any:
-    return builder.shuffle_vector(register, register, ir.VectorType(INT, len(lanes))(lanes))
-
-
-def _spread(builder: Any, number: Any) -> Any:
-    """`number` in every lane of a register."""
-    return _shuffle(builder, builder.insert_element(REGISTER(None), number, INT(0)), [0] * LANES)
