@@ -14,12 +14,13 @@ from ggs.editing.views import TextSpan, View
 from ggs.formats.base.options import TITLE_FIELDS
 from ggs.formats.base.source import Source
 from ggs.formats.base.xml import Event, Located, Start, has_root, inside, markup_escape, placed_events, starts
+from ggs.formats.markup.fields import starts_with_tag
 from ggs.formats.records.fields import FieldPath, nearest, no_such_field
 from ggs.formats.records.record import Record, RecordFormat, Value, cells_under, note_empty_fields
 from ggs.io import limits
 
 _TITLE, _TEXT = "name", "jobDescriptions"  # each of those has a heading in `name`, and HTML in `value`
-_CDATA_MARKS = re.compile(r"<!\[CDATA\[|\]\]>")
+_MARKUP = re.compile(r"""<!\[CDATA\[|\]\]>|<!--.*?-->|<\?.*?\?>|<(?:"[^"]*+"|'[^']*+'|[^>])*+>""", re.DOTALL)
 
 
 class _Position(Record):
@@ -88,12 +89,13 @@ def _cell(path: FieldPath, texts: list[Located], buffer: TextBuffer, escape: Esc
         TextSpan(one.start, one.end, str(one)) for one in texts if buffer.text(one.start, one.end) != one
     ]
     for before, after in pairwise(texts):
-        marks = _CDATA_MARKS.finditer(buffer.text(before.end, after.start))
+        marks = _MARKUP.finditer(buffer.text(before.end, after.start))
+        marks = (one for one in marks if not starts_with_tag(one[0]))  # those of HTML are read with it
         spans += (TextSpan(before.end + one.start(), before.end + one.end(), "", True) for one in marks)
     spans = sorted(span._replace(start=span.start - start, end=span.end - start) for span in spans)
     sections = [(one.start - start, one.end - start) for one in texts if one.is_cdata]
     quoting = Quoting(partial(_unquoted, spans), partial(_requoted, spans, sections, escape))
-    return Value(path, start, end, quoting, editable=not texts[0].is_spared)
+    return Value(path, start, end, quoting, editable=not any(one.is_spared for one in texts))
 
 
 def _unquoted(spans: list[TextSpan], raw: str) -> str:

@@ -78,5 +78,11 @@ def test_new_text_stays_text_inside_and_outside_of_cdata(file):
     assert names == ["]]> & ]]ntwickler & mehr (m/w)", "Koch", "]]> & ]]erater (m/w/d)"]
 
 
+def test_xml_in_a_description_is_no_prose(fair):
+    value = "<value>Für <!-- die Lehrer --><Lehrer>Kunden</Lehrer> und mehr.</value>"
+    feed = f"<workzag-jobs><position><jobDescriptions>{value}</jobDescriptions></position></workzag-jobs>"
+    assert fair("a.xml", feed).out == feed.replace("Kunden", "Kund*innen")
+
+
 def test_a_feed_that_is_cut_off_is_refused(ggs):
     assert "may be cut off" in ggs("read", input=BEFORE[:-30], code=1).err
