@@ -17,6 +17,7 @@ from labels.examples import FOLDER, Label, Labelled, own_sentences, passages_of,
 from labels.fit import Example, fit
 
 ENCODED = FOLDER.parent / "build" / "encoded"  # which spares a second run the encoder
+EITHER = 0.9, 0.03, 0.07, 0  # Editors mostly differ over people or firms. The judge is to lean to people.
 OWN_WEIGHT = 2  # our own sentences are of kinds that the real text has few of
 
 
@@ -49,9 +50,9 @@ def _mentions(labelled: Labelled) -> Iterator[tuple[Window, list[str], Floats, f
 
 
 def _target(label: Label) -> Floats:
-    """Editors mostly differ over people or firms. The judge is to take them for people."""
-    meant = "generic" if label.label == "either" else label.label
-    return np.array([kind == meant for kind in KINDS], np.float32)
+    return np.array(
+        EITHER if label.label == "either" else [kind == label.label for kind in KINDS], np.float32
+    )
 
 
 def _save(head: TrainedHead, path: Path) -> None:

@@ -15,6 +15,8 @@ from ggs.models.encoder import Floats
 KINDS: tuple[Kind, ...] = get_args(Kind)
 GENERIC, ORGANISATION, OTHER = map(KINDS.index, ("generic", "organisation", "other"))
 WEIGHTS = "head.npz"
+# Half of the labels were chosen as doubtful, so generic nouns are rarer among them than in running text.
+_PRIOR = np.log(np.array([1.25, 1, 1, 1], np.float32))
 
 
 class Odds(NamedTuple):
@@ -57,7 +59,7 @@ def features_of(vectors: Floats, window: Window) -> Floats:
 
 
 def _odds(scores: Floats) -> Odds:
-    return Odds(softmax(scores[:-1]), float(expit(scores[-1])))
+    return Odds(softmax(scores[:-1] + _PRIOR), float(expit(scores[-1])))
 
 
 @cache

@@ -17,8 +17,9 @@ Kinds = dict[int, Floats]
 """The probability of each kind, by the index of the mention, for those that the model was asked about."""
 Use = Literal["plural", "indefinite", "definite", "bare"]
 
-_CLEAR = 0.9  # A sentence that is so sure of a name, a firm or a thing shows another sense of the word.
-_FIRM = 0.97  # And so does one that is so sure of anybody.
+_KNOWN = 0.9  # A sentence that is so sure of a particular person or a firm introduces them.
+_ANYBODY = 0.97  # A sentence that is so sure of anybody shows another sense of the word than the rest.
+_SOMEBODY = {False: 0.7, True: 0.9}  # And so does one so sure of the opposite; in a statute, it takes more.
 
 
 def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
@@ -28,7 +29,8 @@ def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -
     persons = {at: own for at, own in kinds.items() if at not in others and own[OTHER] < 0.5}
     known = {} if setting.is_statute else dict(_known(mentions, persons))
     kinds |= others | known
-    kinds.update(_by_majority(mentions, {at: own for at, own in persons.items() if at not in known}))
+    unknown = {at: own for at, own in persons.items() if at not in known}
+    kinds.update(_by_majority(mentions, unknown, setting.is_statute))
     for run in _sharing_determiner(mentions, persons):
         mean = np.mean([kinds[at] for at in run], axis=0)
         kinds.update((at, mean) for at in run)
@@ -77,24 +79,26 @@ def _known(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Flo
         points_back = use == "definite" and mention.phrase.has_determiner("", "dies", "unser")
         if points_back and word in introduced:
             yield at, min(own, introduced[word], key=lambda one: one[GENERIC])
-        elif use != "plural" and 1 - own[GENERIC] - own[OTHER] >= _CLEAR:
+        elif use != "plural" and 1 - own[GENERIC] - own[OTHER] >= _KNOWN:
             introduced[word] = own
         elif use != "plural" and own[GENERIC] >= DEFAULT_CONFIDENCE:
             introduced.pop(word, None)
 
 
-def _by_majority(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
-    """The uses of a word take the odds of the middle one. Of two, that is the one less likely generic."""
+def _by_majority(mentions: Sequence[Mention], kinds: Kinds, is_statute: bool) -> Iterator[tuple[int, Floats]]:
+    """The uses of a word take their median odds. Where *der Kunde* splits evenly, it is rather somebody."""
     senses: defaultdict[tuple[str, str, Use], list[int]] = defaultdict(list)
     for at in kinds:
         senses[mentions[at].role.masculine, mentions[at].form, _use(mentions[at])].append(at)
     for (*_, use), members in senses.items():
-        middle = kinds[sorted(members, key=lambda at: kinds[at][GENERIC])[(len(members) - 1) // 2]]
+        ordered = sorted((kinds[at] for at in members), key=lambda own: own[GENERIC])
+        lower, upper = ordered[(len(members) - 1) // 2], ordered[len(members) // 2]
+        middle = lower if use == "definite" else (lower + upper) / 2
         for at in members:
             if middle[GENERIC] >= DEFAULT_CONFIDENCE:
-                is_other_sense = 1 - kinds[at][GENERIC] >= _CLEAR
+                is_other_sense = 1 - kinds[at][GENERIC] >= _SOMEBODY[is_statute]
             else:
-                is_other_sense = use != "definite" and kinds[at][GENERIC] >= _FIRM
+                is_other_sense = use != "definite" and kinds[at][GENERIC] >= _ANYBODY
             if not is_other_sense:
                 yield at, middle
 
