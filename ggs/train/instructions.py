@@ -53,7 +53,7 @@ def fetch(builder: Any, row: Any, number: int) -> None:
     length = 4 * registers.element.count
     if number * length % CACHE_LINE == 0:
         line = builder.bitcast(place(builder, row, number), BYTE.as_pointer())
-        nearness = 3 if registers.count * length <= 8 * CACHE_LINE else 2
+        nearness = 3 if registers.count * length <= 4 * CACHE_LINE else 2
         _call(builder, "llvm.prefetch.p0", ir.VoidType(), line, INT(0), INT(nearness), INT(1))
 
 

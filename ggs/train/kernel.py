@@ -26,7 +26,7 @@ Windows = NDArray[np.int32]  # for each word, where its context starts and stops
 NEGATIVES = 5
 TARGETS = 1 + NEGATIVES
 BATCH = 1024  # steps whose noise words are drawn in one go
-AHEAD = 4  # steps between asking for a row and needing it
+AHEAD = 8  # steps between asking for a row and needing it
 
 # label − σ(score), a row for each kind of target. This is gensim's table: 83 cells to a unit of score,
 # each holding σ at steps of 0.012, and no gradient beyond ±6. A noise word that is the true one is skipped.
