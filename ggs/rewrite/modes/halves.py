@@ -5,17 +5,18 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ggs.editing.changes import Change
 from ggs.german.grammar import table, verb_forms, word_class
-from ggs.german.inflection import is_small_word, read_adjective
+from ggs.german.inflection import PLURAL, is_small_word, read_adjective
 from ggs.mentions.judge.context import in_context
 from ggs.mentions.judge.stray import has_stray_word
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.mention import Found, Mention
-from ggs.mentions.syntax.words import clause_after
+from ggs.mentions.syntax.words import clause_after, line_before
 from ggs.rewrite.modes.mode import Picked
 
 _RELATIVE = re.compile(
     r"""[“”"«»]?(?: \([^()\n]{1,40}\))?,\s(?:(\w+) )?(de[mnr]|dessen|welche[mnr])\s(?!oder |bzw\.|/)"""
 )
+_ONE_OR_MANY = re.compile(r"\b[Dd]e[mnrs] (?:oder|bzw\.) d(?:ie|e[nr]) (?:[a-zäöü]\w+ )?$")
 
 
 def changed_by_half(
@@ -32,7 +33,7 @@ def changed_by_half(
         if mention.start not in chosen or mention.form != "masculine":
             continue
         earlier = picked.every[max(0, index - 8) : index]
-        if has_stray_word(in_context(mention, found, earlier, verdict.cell)):
+        if has_stray_word(in_context(mention, found, earlier, verdict.cell)) or _is_one_or_many(mention):
             yield judged
         elif judged.number == "sg":
             phrase = mention.phrase
@@ -41,6 +42,12 @@ def changed_by_half(
             words = phrase.before.start if is_article else None, _relative_pronoun(mention)
             if has_open_owner or any(start is not None and start not in settled for start in words):
                 yield judged
+
+
+def _is_one_or_many(mention: Mention) -> bool:
+    """In *der oder die Antragsteller* the articles differ in number, not in gender."""
+    may_be_many = mention.role.kind == "suffix" and not mention.reading.cells.isdisjoint(PLURAL)
+    return may_be_many and bool(_ONE_OR_MANY.search(line_before(mention.passage.text, mention.start)))
 
 
 def _relative_pronoun(mention: Mention) -> int | None:

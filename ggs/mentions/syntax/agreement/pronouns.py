@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from ggs.german.grammar import table, verb_forms, word_class
+from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import inflect, is_participle, read_determiner
 from ggs.german.nouns import is_lemma, listed_genders, noun_genders
 from ggs.german.roles import CASES, Case, Gender
@@ -47,10 +47,19 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
         is_object = any(
             one.text in word_class("subject_pronouns") for one in sentence.segment(token)[:3]
         ) or (token.label == "da" and any(one.tag == "PPER" for one in sentence.others(token, "sb")))
-        is_dative = word in ("der", "welcher") and bool(_preposition(sentence, token) or is_object)
+        is_dative = word in ("der", "welcher") and bool(
+            _preposition(sentence, token) or is_object or _precedes_subject(sentence, token)
+        )
         genders = "f" if is_dative else table("relative_pronouns")[word][0]
         return Pronoun(token, "relative", frozenset(genders))
     return None
+
+
+def _precedes_subject(sentence: Sentence, token: Token) -> bool:
+    """*der das Gerät gehört*: the verb takes no accusative, so *das Gerät* is its subject."""
+    segment, following = sentence.segment(token), sentence.beside(token, 1)
+    is_no_dative = following and following.text in ("das", "die", "ein", "eine", "sein", "seine", "dieses")
+    return bool(is_no_dative) and segment[-1].text.endswith(affixes("only_dative_verbs"))
 
 
 def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:

@@ -119,6 +119,8 @@ def _determined(head: Head, word: Word, determiner: Determiner, adjectives: Adje
         before = word_before(head.text, word.start)
     if head.agreement == "both" and word.text in ("eine", "einen") and _is_doubled(before):
         return None  # der*die eine Lehrer*in
+    if word.text == "Einen" and before.text.lower() in ("zum", "des", "dem"):  # a noun
+        return None
     cells = determiner.cells[head.agreement] & _agreeing(head, adjectives, determiner.declension)
     return _governed(head, Phrase(word.start, cells, before, adjectives, determiner, word)) if cells else None
 
