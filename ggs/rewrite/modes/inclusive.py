@@ -178,8 +178,8 @@ def _indefinite(picked: Picked, wordings: Mapping[int, Wording], everybody: bool
             if Judged(mention, verdict).number == "sg" or mention.start not in wordings:
                 yield following(word, mention.start, wordings)
             else:  # eine oder mehrere Studierende
-                gender = gender_of_plural(wordings[mention.start].noun) or "female"
-                yield in_gender(word, gender)._replace(origin=mention.start)
+                own = gender_of_plural(wordings[mention.start].noun) or "female"
+                yield in_gender(word, own)._replace(origin=mention.start)
     for one in _groups(picked):
         wording = wordings.get(one.mention.start)
         gender = gender_of_plural(wording.noun) if wording else None

@@ -11,7 +11,7 @@ from ggs.mentions.syntax.agreement.variants import agreeing_words
 from ggs.mentions.syntax.agreement.word_order import first_allowed
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.passage import Passage
-from ggs.mentions.syntax.tree import parse
+from ggs.mentions.syntax.tree import Sentence, parse
 from ggs.mentions.syntax.words import Word
 
 _PRONOUN_REACH = 6  # sentences after the noun's own
@@ -66,7 +66,20 @@ def parse_wanted(batch: Sequence[Found], model_name: str | None) -> None:
     places = [(one, n) for one in batch for n in sorted(one.passage.wanted - one.passage.parsed.keys())]
     sentences = parse([list(unmarked_words(*place)) for place in places], model_name)
     for (found, number), sentence in zip(places, sentences, strict=True):
-        found.passage.parsed[number] = sentence
+        found.passage.parsed[number] = _with_relatives(sentence, found.in_sentence(number))
+
+
+def _with_relatives(sentence: Sentence, mentions: Sequence[Mention]) -> Sentence:
+    """In *ein Berater, der Kunden betreut* the finder knows *der* to be no article. The parser may not."""
+    before = (one.phrase.before for one in mentions if one.may_be_plural and not one.phrase.determiner)
+    starts = {word.start for word in before if word.text in ("der", "dem", "den")}
+    tokens = sentence.tokens
+    return Sentence(
+        [
+            one._replace(tag="PRELS") if one.start in starts and tokens[one.number - 1].text == "," else one
+            for one in tokens
+        ]
+    )
 
 
 def unmarked_words(found: Found, number: int) -> Iterator[Word]:

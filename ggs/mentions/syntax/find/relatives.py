@@ -1,11 +1,16 @@
 """Telling a relative pronoun from the article that it looks like."""
 
+from itertools import dropwhile
+
 from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
 from ggs.german.inflection import PLURAL, Cells, governed_cells, read_determiner
+from ggs.german.lexicon import load_lexicon
 from ggs.german.names import looks_like_name
 from ggs.german.nouns import noun_genders
 from ggs.mentions.syntax.mention import Phrase
-from ggs.mentions.syntax.words import bare, clause_after, word_before
+from ggs.mentions.syntax.words import Word, bare, clause_after, clause_before, word_before
+
+_REACH = 10  # words
 
 
 def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bool:
@@ -24,17 +29,33 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
     if not rest:
         return False
     is_noun = bool(antecedent[:1].isupper() or read_determiner(antecedent))
-    has_antecedent = is_noun and _agrees(phrase, antecedent)
+    has_man = _has_earlier_man(text, phrase, before)
+    has_antecedent = has_man or (is_noun and _agrees(phrase, antecedent))
     if ("acc", "pl") in cells and _opens_with_bare_plural(phrase, rest, has_antecedent):
         return True
-    if not is_noun:
+    if not (is_noun or has_man):
         return False
     is_list = rest[0] in word_class("conjunctions") and len(rest) > 2 and rest[1][0].isupper()
-    if is_list and phrase.determiner_word.text == "die" and not _ends_in_infinitive(rest):
+    if is_list and (has_man or phrase.determiner_word.text == "die") and not _ends_in_infinitive(rest):
         rest = rest[2:]  # Spiele, die Eltern und Kinder mögen
     if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
         return True
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
+
+
+def _has_earlier_man(text: str, phrase: Phrase, last: Word) -> bool:
+    """*einen Berater für unsere Filiale, der Kunden betreut*. `last` is the word before the comma."""
+    if phrase.determiner_word.text != "der" or phrase.after in table("prepositions"):
+        return False
+    words = clause_before(text, last.end - 1)[-_REACH:]
+    words = list(dropwhile(lambda word: not _is_indefinite(word), words))  # not: Der Mieter zahlt, der …
+    readings = (reading for word in words if word[0].isupper() for reading in load_lexicon().lookup(word))
+    return any(one.gender == "male" and not one.cells <= PLURAL for one in readings)
+
+
+def _is_indefinite(word: str) -> bool:
+    determiner = read_determiner(word)
+    return determiner is not None and determiner.stem in word_class("indefinite_determiners")
 
 
 def has_plural_relative(text: str, end: int) -> bool:
