@@ -3,6 +3,12 @@
 It departs from gensim's arithmetic in one way: a step computes its six scores before it updates any row,
 so the processor can work on them side by side. That matters only if a step draws the same word twice.
 
+With long rows, memory is the limit. A CBOW step reads and writes ten context rows, which are in the cache,
+and six output rows, which are drawn from the whole vocabulary and mostly are not. At 300 dimensions, merely
+fetching a step's new rows and writing them back takes over half of its time. Fewer rows would take another
+algorithm, such as one that shares noise words between steps. With short rows, the limit is that each step
+waits for the context rows of the one before.
+
 Indices are unsigned in the inner loops, where numba would otherwise test each for being negative.
 """
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.benchmarks import corpora, postings, rewriting, study, training, vectors
 from tests.benchmarks.inputs import Inputs
-from tests.benchmarks.measuring import Row
+from tests.benchmarks.measuring import Row, output, script
 
 BENCHMARKS = {
     "cbow": training.cbow,
@@ -57,7 +57,10 @@ def describe_machine():
     models = [line.partition(": ")[2] for line in lines if line.startswith("model name")]
     versions = ", ".join(f"{name} {version(name)}" for name in ("gensim", "spacy", "numba", "numpy"))
     processor = models[0] if models else platform.machine()
-    return f"{processor}, {os.cpu_count()} cores; Python {platform.python_version()}, {versions}."
+    machine = (
+        f"{processor} with {output(script('helpers.vector_instructions')).strip()}, {os.cpu_count()} cores"
+    )
+    return f"{machine}; Python {platform.python_version()}, {versions}."
 
 
 def print_row(cells):

@@ -22,6 +22,16 @@ FREQUENT = 5_000
 ROLES = 250
 
 
+def vector_instructions():
+    """Print the widest that numba compiles for: the processor's, unless NUMBA_CPU_FEATURES limits them."""
+    from numba.core.registry import cpu_target
+
+    _, _, features = cpu_target.target_context.codegen().magic_tuple()
+    names = {"+avx512f": "AVX-512", "+avx2": "AVX2", "+avx": "AVX", "+sse2": "SSE2", "+neon": "NEON"}
+    found = (name for feature, name in names.items() if feature in features.split(","))
+    print(next(found, "unknown vector instructions"))
+
+
 def write_tokens(source, target):
     with Path(source).open(encoding="utf-8") as lines, Path(target).open("w", encoding="utf-8") as out:
         out.writelines(" ".join(tokenize(line)) + "\n" for line in lines)

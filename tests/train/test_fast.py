@@ -17,28 +17,29 @@ SEED = np.uint64(0x1234_5678_9ABC_DEF1)
 COUNTS = np.array([50_000, 9_000, 2_000, 700, 300, 100, 100, 20])
 
 
-def gensim_model(counts, **options):
-    model = Word2Vec(vector_size=50, min_count=1, **options)
+def gensim_model(counts, size=50, **options):
+    model = Word2Vec(vector_size=size, min_count=1, **options)
     model.build_vocab_from_freq({f"w{row}": count for row, count in reversed(list(enumerate(counts)))})
     return model
 
 
 @pytest.mark.parametrize("skipgram", [False, True])
-@pytest.mark.parametrize("spread", [0.3, 3])  # the second gives scores beyond ±6
-def test_the_steps_on_a_sentence_are_gensims(skipgram, spread):
+# The second gives scores beyond ±6. No processor holds a row of the third in its registers.
+@pytest.mark.parametrize(("size", "spread"), [(50, 0.3), (50, 3), (460, 0.1)])
+def test_the_steps_on_a_sentence_are_gensims(skipgram, size, spread):
     """Both draw only w0 as noise. It has no gradient, which leaves the steps without any chance."""
     sentence, window = [1, 2, 3, 2, 4, 5, 1, 6], 3
-    model = gensim_model([1] * 7, sg=skipgram, window=window, sample=0, shrink_windows=False)
+    model = gensim_model([1] * 7, size, sg=skipgram, window=window, sample=0, shrink_windows=False)
     model.cum_table[:] = model.cum_table[-1]
     random = np.random.default_rng(1)
-    model.wv.vectors[:] = random.uniform(-spread, spread, (7, 50))
-    model.syn1neg[:] = random.uniform(-1, 1, (7, 50))
-    model.wv.vectors[:, 0], model.syn1neg[0] = 1, np.eye(50)[0] * -100
+    model.wv.vectors[:] = random.uniform(-spread, spread, (7, size))
+    model.syn1neg[:] = random.uniform(-1, 1, (7, size))
+    model.wv.vectors[:, 0], model.syn1neg[0] = 1, np.eye(size)[0] * -100
     model.wv.vectors_lockf = np.ones(1, np.float32)
-    inputs, outputs = zero_rows(7, 50), zero_rows(7, 50)
-    numbers(inputs, 50)[:], numbers(outputs, 50)[:] = model.wv.vectors, model.syn1neg
+    inputs, outputs = zero_rows(7, size), zero_rows(7, size)
+    numbers(inputs, size)[:], numbers(outputs, size)[:] = model.wv.vectors, model.syn1neg
 
-    work = [np.zeros(50, np.float32) for _ in range(1 if skipgram else 2)]
+    work = [np.zeros(size, np.float32) for _ in range(1 if skipgram else 2)]
     (train_batch_sg if skipgram else train_batch_cbow)(
         model, [[f"w{row}" for row in sentence]], 0.025, *work, False
     )
@@ -46,8 +47,8 @@ def test_the_steps_on_a_sentence_are_gensims(skipgram, spread):
     only_w0 = np.zeros((1, 3), np.uint32)
     learn(np.array(sentence, np.uint32), windows, inputs, outputs, only_w0, skipgram, (0.025, 0.025), SEED)
 
-    np.testing.assert_allclose(numbers(inputs, 50), model.wv.vectors, atol=1e-5)
-    np.testing.assert_allclose(numbers(outputs, 50), model.syn1neg, atol=1e-5)
+    np.testing.assert_allclose(numbers(inputs, size), model.wv.vectors, atol=1e-5)
+    np.testing.assert_allclose(numbers(outputs, size), model.syn1neg, atol=1e-5)
 
 
 @pytest.mark.parametrize("model", ["cbow", "skipgram"])
