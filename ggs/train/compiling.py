@@ -10,10 +10,14 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from ggs.support.workers.executor import Item, Result, in_order
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# In compiled code, as_tuple(array, n) is the first n items, where n is a constant.
+as_tuple: Callable[..., Any] = to_fixed_tuple
 
 
 def compiled(function: Function) -> Function:

@@ -15,11 +15,10 @@ Indices are unsigned in the inner loops, where numba would otherwise test each f
 from typing import Any
 
 import numpy as np
-from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy import float32, uint64
 from numpy.typing import NDArray
 
-from ggs.train.compiling import compiled, inlined
+from ggs.train.compiling import as_tuple, compiled, inlined
 from ggs.train.encoding import END, TokenBlock
 from ggs.train.passes import add_to_rows, dots, exchange, sum_rows
 from ggs.train.simd import PaddedRows, prefetch, scale
@@ -103,7 +102,7 @@ def _mean(inputs: PaddedRows, words: WordNumbers, first: int, stop: int, center:
 @inlined
 def _targets(word: int, negatives: WordNumbers, step: int) -> Any:
     """The true word, and then the noise."""
-    return (word,) + to_fixed_tuple(negatives[uint64(step)], NEGATIVES)  # noqa: RUF005
+    return (word,) + as_tuple(negatives[uint64(step)], NEGATIVES)  # noqa: RUF005
 
 
 @inlined
@@ -115,7 +114,7 @@ def _predict(
     gradients[0] = rate * _gradient(TRUE, scores[0])
     for k in range(1, TARGETS):
         gradients[k] = rate * _gradient(SKIPPED if targets[k] == targets[0] else NOISE, scores[k])
-    return exchange(outputs, targets, later, to_fixed_tuple(gradients, TARGETS), hidden)
+    return exchange(outputs, targets, later, as_tuple(gradients, TARGETS), hidden)
 
 
 @inlined
