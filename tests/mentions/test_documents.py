@@ -14,6 +14,7 @@ FILLER = "Es regnet seit Tagen.\n\n"
 SETTLED = {
     "a body": ("Der Gemeinderat besteht aus zwölf Mitgliedern.", "Viele Gemeinderäte sind zu beteiligen."),
     "a firm": ("Unser Kunde ist eine große Bank in Frankfurt.", "Der Kunde zahlt pünktlich."),
+    "a party": ("Es liefert die Roth GmbH (im Folgenden „Verkäufer“).", "Der Verkäufer haftet für Mängel."),
     "a man": ("Trainer Peter Roth kommt aus Ulm.", "Der Trainer legt die Aufstellung fest."),
 }
 

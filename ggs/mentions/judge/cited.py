@@ -20,7 +20,9 @@ _PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
 _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
 _DEFINING = re.compile(
-    r"(?:nach(?:folg|steh)end|im (?:folgenden|weiteren)|fortan|kurz)\b[\w :]{0,20}.$", re.I
+    r"(?:nach(?:folg|steh)end|im (?:folgenden|weiteren)|fortan|kurz:)"
+    r"(?: (?:auch|nur|kurz|als|der))*:? [„\"»«“]$",
+    re.IGNORECASE,
 )
 _SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
 
@@ -53,15 +55,20 @@ def _is_name(quoted: str) -> bool:
 
 
 def _names_role(text: str, start: int, end: int) -> bool:
-    """A job's title, or a term that a contract defines and goes on to use: *im Folgenden „Mieter“*."""
+    """A job's title, or a term that a contract goes on to use."""
     before, quoted = line_before(text, start), text[start:end]
     if len(quoted) > _LONGEST_TITLE or not _is_one_phrase(TAG.sub("", quoted).split(), may_run_on=True):
         return False
-    if TAG.search(text, start, end + 12) or _DEFINING.search(before):
+    if TAG.search(text, start, end + 12) or is_defined(text, start):
         return True
     words = before[:-1].lower().rpartition(". ")[2].split()
     is_about_work = _SEEKING.search(before) or any(word.startswith(affixes("work_words")) for word in words)
     return bool(is_about_work) and "".join(words[-1:]).rstrip(":") in ("als", "zum", "zur", "einen", "eine")
+
+
+def is_defined(text: str, start: int) -> bool:
+    """Whether a contract defines the word there: *im Folgenden „Mieter“*."""
+    return _DEFINING.search(line_before(text, start)) is not None
 
 
 def _is_label(mention: Mention) -> bool:

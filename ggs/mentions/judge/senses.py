@@ -1,16 +1,20 @@
 """One word in one sense gets one verdict: what a document's sentences say of it is brought together."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
 
+from ggs.german.grammar import word_class
 from ggs.mentions.judge import DEFAULT_CONFIDENCE
 from ggs.mentions.judge.bodies import is_body, shows_body
+from ggs.mentions.judge.cited import is_defined
 from ggs.mentions.judge.document import Setting
-from ggs.mentions.judge.head import GENERIC, ORGANISATION, OTHER
+from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER
 from ggs.mentions.syntax.mention import Mention
+from ggs.mentions.syntax.words import bare
 from ggs.models.encoder import Floats
 
 Kinds = dict[int, Floats]
@@ -20,17 +24,23 @@ Use = Literal["plural", "indefinite", "definite", "bare"]
 _KNOWN = 0.9  # A sentence that is so sure of a particular person or a firm introduces them.
 _ANYBODY = 0.97  # A sentence that is so sure of anybody shows another sense of the word than the rest.
 _SOMEBODY = {False: 0.7, True: 0.9}  # And so does one so sure of the opposite; in a statute, it takes more.
+_EARLIER_PARTY = re.compile(r".*(?:[“”«»\"]\)| genannt\b)", re.DOTALL)
 
 
 def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
     """The mentions are those of one document, in order, and have their number."""
     kinds = dict(by_sentence)
     others = dict(_things(mentions, kinds)) | dict(_bodies(mentions, kinds))
-    persons = {at: own for at, own in kinds.items() if at not in others and own[OTHER] < 0.5}
+    terms = [at for at in kinds if is_defined(mentions[at].passage.text, mentions[at].start)]
+    persons = {
+        at: own for at, own in kinds.items() if at not in others and at not in terms and own[OTHER] < 0.5
+    }
     known = {} if setting.is_statute else dict(_known(mentions, persons))
     kinds |= others | known
     unknown = {at: own for at, own in persons.items() if at not in known}
     kinds.update(_by_majority(mentions, unknown, setting.is_statute))
+    for at in terms:
+        kinds.update(_by_definition(mentions, kinds, at, terms))
     for run in _sharing_determiner(mentions, persons):
         mean = np.mean([kinds[at] for at in run], axis=0)
         kinds.update((at, mean) for at in run)
@@ -101,6 +111,20 @@ def _by_majority(mentions: Sequence[Mention], kinds: Kinds, is_statute: bool) ->
                 is_other_sense = use != "definite" and kinds[at][GENERIC] >= _ANYBODY
             if not is_other_sense:
                 yield at, middle
+
+
+def _by_definition(mentions: Sequence[Mention], kinds: Kinds, term: int, terms: list[int]) -> Kinds:
+    """After *Roth GmbH (im Folgenden „Verkäufer“)* the word is that firm. Else it goes with its uses."""
+    mention = mentions[term]
+    uses = [at for at in kinds if mentions[at].role == mention.role and at not in terms]
+    passage = mention.passage
+    before = passage.text[passage.sentences[mention.sentence_number][0] : mention.start]
+    party = set(map(bare, _EARLIER_PARTY.sub("", before).split()))
+    for name, kind in ("legal_forms", "organisation"), ("addresses", "particular"):
+        if party & word_class(name):
+            sure = np.array([one == kind for one in KINDS], np.float32)
+            return {at: sure for at in (term, *uses) if mentions[at].number == "sg"}
+    return {term: kinds[next((at for at in uses if at > term), uses[-1] if uses else term)]}
 
 
 def _sharing_determiner(mentions: Sequence[Mention], persons: Kinds) -> list[list[int]]:

@@ -187,8 +187,10 @@ def _is_no_article(sentence: Sentence, token: Token, rest: list[Token]) -> bool:
         return False
     after = [one for one in rest if one.number > noun.number]
     verbs = [one for one in after if _is_singular_verb(one)]
-    if token.text != "der":
-        return False
+    if token.text != "der":  # dem Aufgaben übertragen werden
+        is_other = noun.is_plural or noun_genders(noun.text) == {"f"}
+        has_verb_last = bool(after) and after[-1].is_finite and noun is rest[0]
+        return token.text == "dem" and is_other and has_verb_last
     if not verbs:  # der Planung, Bau und Wartung leitet; but: dem Leiter, der Verwaltung und dem Rat
         return not _may_be_nominative(noun) and _has_late_verb(sentence, token)
     is_extended = any(one.tag in ("APPR", "APPRART", "ADV") for one in rest[:1])
