@@ -22,9 +22,17 @@ def test_precision_and_recall_on_the_real_text_put_aside(data):
     precision, recall = precision_and_recall(tried)
     assert len(tried) > 3000
     assert precision >= 0.952
-    assert recall >= 0.89
+    assert recall >= 0.915
     assert min(precision_and_recall(of_kinds(tried, kind))[0] for kind in RUNNING_TEXT) >= 0.935
     assert number_accuracy(tried) >= 0.965
+
+
+def test_no_body_changes_in_the_statutes_put_aside(data):
+    tried = list(trials(real_documents(data, ["statutes"]), JUDGE))
+    precision, recall = precision_and_recall(tried)
+    assert sum(not one.is_generic for one in tried) > 100
+    assert precision >= 0.995
+    assert recall >= 0.9
 
 
 def test_precision_and_recall_on_our_own_sentences_put_aside():

@@ -65,7 +65,8 @@ class Reworder:
         if not shape:
             return None
         noun = term.form(*shape)
-        if opens_sentence(mention.passage.text, mention.start) and mention.written[0].isupper():
+        is_first = mention.phrase.is_bare and opens_sentence(mention.passage.text, mention.start)
+        if is_first and mention.written[0].isupper():
             noun = capitalized(noun)  # but iOS-Lehrkräfte
         return Wording(noun, (term.gender or "female",), (case, term.number), start)
 

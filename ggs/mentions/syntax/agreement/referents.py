@@ -137,6 +137,8 @@ def _is_plural(noun: Token, first: Token) -> bool:
 def _nature(noun: str) -> Nature:
     if noun in word_class("kin", "personal_heads"):
         return "person"
+    if noun.isupper():  # der ASTA, der DGB
+        return "body"
     word = noun.lower().replace("ß", "ss")
     firsts = (word.removesuffix(head) for head in affixes("acting_nouns") if word.endswith(head))
     return "body" if any(first[-1:] in "-" or ends_in_word(first) for first in firsts) else "thing"
