@@ -72,8 +72,7 @@ def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
         return None
     if word == "dieser" and (finite := sentence.finite_verb(token)) and finite.is_plural_verb:
         return None
-    follows_subjunction = any(one.tag == "KOUS" for one in sentence.tokens[token.number - 1 : token.number])
-    if word == "dieser" and token.label != "sb" and not (follows_subjunction and token.tag == "PDS"):
+    if word == "dieser" and token.label != "sb":
         verb = sentence.beside(token, -1)
         if not (verb and _is_singular_verb(verb)) or sentence.others(token, "sb"):
             return None
