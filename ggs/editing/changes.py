@@ -27,10 +27,10 @@ def apply_changes(text: str, changes: Iterable[Change]) -> str:
     """`text` with the changes made. They come in order, and those that replace do not overlap."""
     parts = []
     done = 0
-    for start, end, replacement, *_ in changes:
-        if replacement is not None:
-            parts += [text[done:start], replacement]
-            done = end
+    for change in changes:
+        if change.replacement is not None:
+            parts += text[done : change.start], change.replacement
+            done = change.end
     parts.append(text[done:])
     return "".join(parts)
 

@@ -87,7 +87,7 @@ class PlainSegment:
 
     def fitted(self, changes: list[Change]) -> list[Change]:
         """The changes, with each phrase that does not fit, or would not stay text, left as it is."""
-        has_signs = any(one.replacement and not _WORDS.fullmatch(one.replacement) for one in changes)
+        has_signs = not all(map(_WORDS.fullmatch, {one.replacement for one in changes if one.replacement}))
         is_text = not has_signs or self.stays_text(changes)
         if is_text and not any(view.protected for view in self._views):
             return changes

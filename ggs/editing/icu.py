@@ -27,7 +27,7 @@ def icu_choices(text: str) -> list[IcuChoice]:
     """Those that are whole, each after the ones inside it."""
     choices = []
     opened: list[IcuChoice | Branch | None] = []  # None for any other brace
-    for sign in _SIGN.finditer(text) if "plural" in text or "select" in text else ():
+    for sign in _SIGN.finditer(text) if "{" in text and ("plural" in text or "select" in text) else ():
         outer = opened[-1] if opened else None
         if sign[1]:
             opened.append(IcuChoice(sign[1], *sign.span(), []))

@@ -12,6 +12,7 @@ from ggs.editing.changes import Change
 from ggs.editing.icu import icu_choices
 from ggs.editing.views import ProtectedSpan, TextSpan, View
 
+_AFTER_COLON = re.compile(r":(?<![^\s|\"'„«»(>]:)(?!in(?:nen)?\b)[A-Za-z_]\w++")
 # Each kind starts with a plain sign, which lets the search skip ahead.
 PLACEHOLDER = re.compile(
     r"%(?<![\d%]%)(?:[A-Za-z_]\w{2,40}+%(?![sd]\b)|\{[^{}\n]{1,80}+\}|<\w++>[\d.]*+[a-z]|L?\d(?![\d$.a-z])"
@@ -21,7 +22,7 @@ PLACEHOLDER = re.compile(
     r"|\$(?:\{[^{}\n]{1,200}+\}|t\((?:[^()\n]|\([^()\n]*+\)){1,200}+\)|[A-Za-z_]\w*+\$?|\d(?![\d.,]))"
     r"|#(?:[A-Z][A-Z\d_]*+#|\{[^{}\n]{1,200}+\})"
     r"|@(?<!\w@)(?:\.\w++)?:(?:\([^()\n]{1,200}+\)|\{[^{}\n]{1,200}+\}|\w++(?:[./|-]\w++)*+)"
-    r"|:(?<![^\s|\"'„«»(>]:)(?!in(?:nen)?\b)[A-Za-z_]\w++"
+    rf"|{_AFTER_COLON.pattern}"
 )
 _NUMBERED_TAG = re.compile(r"<(/?)(\d{1,3}) ?/?>")
 _TAG = re.compile(r"<(/?)([\w:-]{1,40}+)(?:\s[^<>]{0,500}+|/)?>")
@@ -47,7 +48,8 @@ class _PlaceholderView(View):
 
 def placeholder_view(text: str, is_interface: bool = False) -> View | None:
     """None if `text` has nothing of the kind. Some notations are sure only in a string of an interface."""
-    found, choices = list(PLACEHOLDER.finditer(text)), list(_choice_spans(text))
+    pattern = PLACEHOLDER if any(sign in text for sign in "%{$#@") else _AFTER_COLON  # which is far quicker
+    found, choices = list(pattern.finditer(text)), list(_choice_spans(text))
     tags = list(_tags(text, is_interface))
     keys = [TextSpan(*one.span(), "", True) for one in _AMPERSAND.finditer(text)] if "&" in text else []
     other_keys = list(_OTHER_KEY.finditer(text)) if is_interface and len(text) < 100 else []

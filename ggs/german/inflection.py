@@ -72,9 +72,11 @@ def governed_cells(preposition: str) -> Cells:
 @lru_cache(maxsize=1 << 13)
 def read_determiner(word: str) -> Determiner | None:
     """The determiner that `word` is, in any gender style."""
-    form, halves = starred(word).lower(), [starred(half).lower() for half in _NEXT_OWNER.split(word)]
-    his, hers = ([half for half in halves if half.startswith(stem)] for stem in ("sein", "ihr"))
-    both_owners = len(his) == len(hers) == len(halves) / 2
+    form, both_owners = starred(word).lower(), False
+    if _NEXT_OWNER.search(word):
+        halves = [starred(half).lower() for half in _NEXT_OWNER.split(word)]
+        his, hers = ([half for half in halves if half.startswith(stem)] for stem in ("sein", "ihr"))
+        both_owners = len(his) == len(hers) == len(halves) / 2
     if both_owners:  # seine*ihre, seine*n/ihre*n, and seine*ihre*n with the ending once
         owned = sorted(("*".join(his), "*".join(hers).replace("ihr", "sein")), key=len)
         form = owned[1] if owned[1].partition("*")[0] == owned[0].partition("*")[0] else form

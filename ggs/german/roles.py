@@ -38,13 +38,12 @@ class Role:
     genitive: str = field(compare=False)
     plural: str = field(compare=False)
     source: str = field(compare=False, default="lexicon")
+    kind: RoleKind = field(compare=False, init=False, repr=False)
+    """How the feminine is made: *Lehrer/in*, *Angestellte/r*, or by another word (*Kaufmann/-frau*)."""
 
-    @property
-    def kind(self) -> RoleKind:
-        """How the feminine is made: *Lehrer/in*, *Angestellte/r*, or by another word (*Kaufmann/-frau*)."""
-        if self.feminine.endswith("in"):
-            return "suffix"
-        return "adjectival" if self.masculine == self.feminine + "r" else "suppletive"
+    def __post_init__(self) -> None:
+        other = "adjectival" if self.masculine == self.feminine + "r" else "suppletive"
+        object.__setattr__(self, "kind", "suffix" if self.feminine.endswith("in") else other)
 
     @property
     def stem(self) -> str:

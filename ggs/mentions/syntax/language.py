@@ -17,6 +17,7 @@ _SENTENCE_END = re.compile(r"[.!?:;]\s|[\n„“”«»\"•]")
 _SENTENCE_REACH = 200
 _PASSAGE_REACH = 600
 _SAMPLE = 20_000
+_GERMAN_LETTERS = frozenset("äöüß")
 _ENDING_SIZES = range(2, 8)
 
 
@@ -69,14 +70,19 @@ def _sign(word: str) -> tuple[str, bool] | None:
     signs = _signs()
     if sign := signs.get(word.replace("’", "'")):
         return sign
-    if word.islower() and any(letter in word for letter in "äöüß"):
+    if word.islower() and not _GERMAN_LETTERS.isdisjoint(word):
         return "de", False
-    for size in _ENDING_SIZES:
+    for size in _ENDING_SIZES if word.endswith(_endings()) else ():
         sign = signs.get("-" + word[-size:]) if len(word) > size + 2 else None
         # Capitalised, a foreign word may be a loan: Marketing, Management.
         if sign and (word.islower() or sign[0] == "de"):
             return sign
     return None
+
+
+@cache
+def _endings() -> tuple[str, ...]:
+    return tuple(sign[1:] for sign in _signs() if sign.startswith("-"))
 
 
 @cache

@@ -152,7 +152,8 @@ class Mention(NamedTuple):
 
     @property
     def is_parsed(self) -> bool:
-        return self.sentence_number in self.passage.parsed
+        parsed = self.passage.parsed  # with none, the passage need not be cut into sentences
+        return bool(parsed) and self.sentence_number in parsed
 
     @property
     def sentence_number(self) -> int:

@@ -16,6 +16,7 @@ OPENERS = "\"'„“”‚‘»«›‹`("
 _NEXT_WORD = re.compile(r"[^\S\n\t]*+(\n[^\S\t]*+)?(\S++)")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _CLAUSE_END = re.compile(r"[,;:!?()\n\t–—]|\.(?!\w)")
+_CLAUSE_END_BACKWARDS = re.compile(r"[,;:!?()\n\t–—]|(?<!\w)\.")
 _PASSAGE_FINAL = tuple(".!?…\"'“”»«)")
 
 
@@ -84,7 +85,7 @@ def line_after(text: str, position: int) -> str:
 
 def clause_before(text: str, position: int) -> list[str]:
     """The words between the last punctuation mark and `position`."""
-    return _CLAUSE_END.split(line_before(text, position))[-1].split()
+    return _CLAUSE_END_BACKWARDS.split(line_before(text, position)[::-1], 1)[0][::-1].split()
 
 
 def clause_after(text: str, position: int) -> list[str]:

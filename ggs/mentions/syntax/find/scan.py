@@ -17,7 +17,7 @@ from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading
 
 _CAPITALISED = re.compile(
-    rf"[{UPPER}][{LETTER}]*+(?:(?! \w(?!nnen))(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
+    rf"[{UPPER}][{LETTER}]*+(?:(?! \w(?!nnen)|,|\.\s)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
 )
 _FIRST_PARTS_BACKWARDS = re.compile(rf"[{LETTER}\d]*+(?:[{HYPHENS}](?:nenni[*:_])?[{LETTER}\d]++)*+")
 _MARKED_FIRST_PART = re.compile(r"(.+?(?:(?:[*:_]|/-?)innen|[a-z]Innen)-?)([^\W\d].{3,})")
