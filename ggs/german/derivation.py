@@ -84,7 +84,7 @@ def _declines_as_listed(role: Role) -> bool:
 def _has_verb(stem: str) -> bool:
     """Whether `stem` ends in the stem of a verb, which the dictionary shows by a noun made from it."""
     stems = {stem, stem.translate(_NO_UMLAUT), re.sub("l$", "el", stem), re.sub("[ln]$", "", stem)}
-    tails = (one[-size:].capitalize() for size in _VERB_STEM_SIZES[: len(stem)] for one in stems)
+    tails = {one[-size:].capitalize() for size in _VERB_STEM_SIZES[: len(stem)] for one in stems}
     return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
 
 

@@ -14,6 +14,7 @@ LONGEST_WORD = 80
 """Anything longer is not looked into, so that a run of letters costs no more than a word."""
 _ONSET = _SHORTEST_HEAD = 4
 _SHORTEST_FIRST_PART = 3
+_NO_NAME: frozenset[NameKind] = frozenset()
 
 
 @lru_cache(maxsize=1 << 12)
@@ -46,7 +47,7 @@ def is_lemma(word: str) -> bool:
 def name_kinds(word: str) -> frozenset[NameKind]:
     """What `word` is as a proper name: a male or female first name, a surname, a place."""
     kinds = _names().get(word)
-    return frozenset(cast("list[NameKind]", kinds.split()) if kinds else ())
+    return frozenset(cast("list[NameKind]", kinds.split())) if kinds else _NO_NAME
 
 
 def is_place_adjective(word: str) -> bool:
@@ -66,10 +67,11 @@ def capitalized(word: str) -> str:
 
 
 def _genders(word: str) -> str:
-    if len(word) >= _ONSET + LONGEST_ENDING and word[:_ONSET] not in _onsets():
+    shortest = len(word) - LONGEST_ENDING if len(word) > LONGEST_ENDING else 1
+    if shortest >= _ONSET and word[:_ONSET] not in _onsets():
         return ""  # as for most of the cuts that are tried in a compound
     nouns, genders = _nouns(), ""
-    for cut in range(len(word), max(len(word) - LONGEST_ENDING, 1) - 1, -1):
+    for cut in range(len(word), shortest - 1, -1):
         if cells := nouns.get(word[:cut]):
             ending = f" {word[cut:] or '-'} "
             genders += "".join([cell[0] for cell in cells.split("\t") if ending in cell + " "])

@@ -61,7 +61,8 @@ class Phrase:
 
     def narrowed(self, cells: Cells) -> "Phrase":
         """With only those of its cells that are among `cells`, if there are any."""
-        return self.with_cells(self.cells & cells or self.cells)
+        shared = self.cells & cells
+        return self.with_cells(shared) if 0 < len(shared) < len(self.cells) else self
 
     def has_adjective(self, word_list: str) -> bool:
         return any(adjective.stem in word_class(word_list) for _, adjective in self.adjectives)

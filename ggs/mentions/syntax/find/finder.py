@@ -20,6 +20,7 @@ from ggs.german.roles import Reading
 from ggs.mentions.syntax.agreement.objects import is_one_man
 from ggs.mentions.syntax.agreement.word_order import has_plural_verb, with_numbers
 from ggs.mentions.syntax.find.pairs import (
+    LONGEST_GAP,
     are_listed,
     as_pair,
     as_repeated_pair,
@@ -48,10 +49,10 @@ def find(passage: Passage, lexicon: Lexicon, unlisted: bool = False) -> Found:
     candidates = list(scan(passage.text, lexicon))  # a step at a time is kinder to the processor's cache
     if unlisted:
         candidates = sorted((dict(scan_unlisted(passage.text, lexicon)) | dict(candidates)).items())
-    for start, noun in candidates:
-        is_second_half = mentions and start < mentions[-1].end
-        if not is_second_half and not is_technical(passage.text, start, start + noun.size):
-            mention = _mention(passage, start, noun)
+    in_prose = [(at, noun) for at, noun in candidates if not is_technical(passage.text, at, at + noun.size)]
+    for mention in [_mention(passage, start, noun) for start, noun in in_prose]:
+        is_second_half = mentions and mention.start < mentions[-1].end
+        if not is_second_half:
             mention = with_feminine_words(mention) if unlisted else mention
             if mention.role.source != "unlisted" or _shows_gender(mention):
                 mention = with_elliptical_half(mention)
@@ -129,9 +130,10 @@ def _append(mentions: list[Mention], mention: Mention) -> None:
             mention = mention._replace(phrase=_own_part(mention, previous))
         else:
             mentions.pop()
-    if mentions and (pair := as_pair(mentions[-1], mention)):
+    is_near = mentions and mention.phrase.start - mentions[-1].end <= LONGEST_GAP
+    if is_near and (pair := as_pair(mentions[-1], mention)):
         mentions[-1] = pair
-    elif mentions and are_listed(mentions[-1], mention):
+    elif is_near and are_listed(mentions[-1], mention):
         mentions.append(mention._replace(partner=mentions[-1]))
     else:
         mentions.append(mention)

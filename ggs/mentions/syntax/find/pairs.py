@@ -21,7 +21,7 @@ from ggs.mentions.syntax.agreement.variants import agreeing_words
 from ggs.mentions.syntax.mention import Mention, Phrase
 from ggs.mentions.syntax.words import REACH, has_blank_line, word_before
 
-_LONGEST_GAP = 40
+LONGEST_GAP = 40
 _CONTRAST = re.compile(r", sondern (?:auch )?")  # nicht nur Arzt, sondern Forscher
 _ELLIPSIS = re.compile(
     rf"(?:\s{{1,3}}(und|oder|bzw\.|sowie)\s{{1,3}}| ?/ ?)[{HYPHENS}]([{LETTER}]{{2,40}}+)(?![{HYPHENS}])"
@@ -151,7 +151,7 @@ def _are_both_genders(first: Mention, second: Mention) -> bool:
 
 def _joint(first: Mention, second: Mention) -> str | None:
     """The conjunction or comma between the two. The word before the first may be repeated after it."""
-    if not 0 < second.phrase.start - first.end <= _LONGEST_GAP:
+    if not 0 < second.phrase.start - first.end <= LONGEST_GAP:
         return None
     gap = first.passage.text[first.end : second.phrase.start]
     if gap in ("*", ":", "_"):  # Arzt*Ärztin
