@@ -103,7 +103,8 @@ class Mention(NamedTuple):
 
     @property
     def has_open_number(self) -> bool:
-        return self.may_be_singular and self.may_be_plural
+        cells = self.phrase.cells
+        return not (cells.isdisjoint(SINGULAR) or cells.isdisjoint(PLURAL))
 
     @property
     def follows_noun(self) -> bool:

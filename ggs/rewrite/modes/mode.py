@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from ggs.editing.changes import Change
@@ -79,6 +80,7 @@ class Mode(NamedTuple):
 
 def mention_by_mention(render: Callable[[Mention, RewriteSettings], Iterable[Change]]) -> Mode:
     def changes(picked: Picked, settings: RewriteSettings) -> list[Change]:
-        return [new for one in picked.chosen for new in by_verdict(render(one.mention, settings), one)]
+        rendered = [render(one.mention, settings) for one in picked.chosen]
+        return list(chain.from_iterable(map(by_verdict, rendered, picked.chosen)))
 
     return Mode(lambda batch, settings: [changes(picked, settings) for picked in batch])

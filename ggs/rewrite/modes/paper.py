@@ -12,12 +12,11 @@ _PLACEBO = " [PLACEBO]"
 
 def _affix(mention: Mention, settings: RewriteSettings) -> list[Change]:
     """*Der Programmierer* becomes *[ART] Programmierer\\*in*."""
-    role = mention.role
-    new = (
-        "*".join(role.around_mark)
-        if mention.number == "sg"
-        else STAR.noun(role, ("nom", "pl"), "strong").noun
-    )
+    role, is_singular = mention.role, mention.number == "sg"
+    if role.kind == "suffix":
+        new = role.stem + ("*in" if is_singular else "*innen")
+    else:
+        new = "*".join(role.around_mark) if is_singular else STAR.noun(role, ("nom", "pl"), "strong").noun
     return _mask_determiner(mention, settings) + replace_noun(mention, in_case_of(mention.written, new))
 
 
