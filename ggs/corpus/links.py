@@ -1,6 +1,7 @@
 """The links to headings in the files of a run, and in the project that a file belongs to."""
 
 import os
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
@@ -8,12 +9,13 @@ from pathlib import Path
 
 from ggs.formats import FORMATS
 from ggs.formats.base.links import HeadingLink, heading_links
-from ggs.formats.base.source import Source
+from ggs.formats.base.source import HEAD_SIZE, Source
 from ggs.io import limits
-from ggs.io.files import StrPath
+from ggs.io.files import StrPath, peek
 from ggs.support.errors import GgsError
 
 _TOPS_OF_PROJECTS = (".git", ".obsidian", "mkdocs.yml")
+_MAY_LINK = re.compile(rb"#[^\s#]|\[\[")
 _INSTALLED = ("node_modules", "site-packages")
 
 
@@ -52,7 +54,9 @@ class LinkFinder:
 
 def links_of(source: Source) -> Iterator[HeadingLink]:
     if not source.is_binary and any(FORMATS[name].is_called(source) for name in ("markdown", "html")):
-        yield from heading_links("".join(source.whole_blocks()))
+        start, source.stream = peek(source.stream, HEAD_SIZE)
+        if len(start) == HEAD_SIZE or _MAY_LINK.search(start):  # finding the encoding takes far longer
+            yield from heading_links("".join(source.whole_blocks()))
 
 
 def _in_folder(folder: Path, is_deep: bool) -> set[HeadingLink]:
