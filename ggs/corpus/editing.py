@@ -39,6 +39,7 @@ from ggs.support.errors import GgsError, UsageError
 from ggs.support.workers import SERIAL, Executor
 
 Edit = Callable[[list[Segment]], tuple[list[str], Changes]]
+_Read = Callable[[Source], Iterable[Change | PlacedChange]]
 _Run = Callable[[Iterable[Segment], Write], Iterator[Change | PlacedChange]]
 
 _MOST_HELD = 100_000  # changes. A small file may be packed, and have far more.
@@ -70,7 +71,7 @@ def edit_corpus(
     edit = partial(edit_segments, editor, placed=placed, track=destination.track)
     run = partial(_edit, edit=edit, executor=executor)
     if isinstance(out, OutputFolder):
-        read = partial(_into_folder, out, reading, run, bool(destination.track))
+        read: _Read = partial(_into_folder, out, reading, run, bool(destination.track))
         if executor is not SERIAL:
             ahead = Ahead(paths, options, partial(_rewritten, edit, bool(destination.track)), executor)
             read = partial(_unless_done, ahead, out, reading, read)
@@ -183,7 +184,7 @@ def _unless_done(
     ahead: Ahead[_Rewritten],
     folder: OutputFolder,
     reading: CorpusPass,
-    read: Callable[[Source], Iterable[Change | PlacedChange]],
+    read: _Read,
     source: Source,
 ) -> Iterable[Change | PlacedChange]:
     """Write what a worker has made of the file, or else `read` it."""

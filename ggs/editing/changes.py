@@ -25,7 +25,7 @@ class Change(NamedTuple):
 
 def apply_changes(text: str, changes: Iterable[Change]) -> str:
     """`text` with the changes made. They come in order, and those that replace do not overlap."""
-    parts = []
+    parts: list[str] = []
     done = 0
     for change in changes:
         if change.replacement is not None:
