@@ -34,6 +34,11 @@ class Cited(NamedTuple):
 
 
 def cited_spans(found: Found) -> Iterator[Cited]:
+    """The strings of an interface cite its own labels, which change along with them."""
+    return (one for one in _all_cited(found) if not (found.passage.interface and one.reason == LABEL))
+
+
+def _all_cited(found: Found) -> Iterator[Cited]:
     text = found.passage.text
     for start, end in quoted_spans(text):
         if not _names_role(text, start, end):
