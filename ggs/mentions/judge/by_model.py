@@ -84,7 +84,10 @@ def by_rules_alone(found: Found) -> list[Judged]:
 
 
 def is_asked(ruled: Judged) -> bool:
-    return ruled.mention.form in ("masculine", "feminine") and ruled.verdict.rule not in table.FINAL
+    """Not about the second line of a signature, since the encoder would not see the name."""
+    mention, verdict = ruled
+    is_signed = verdict.rule == "after-name" and mention.phrase.before.wrapped
+    return mention.form in ("masculine", "feminine") and verdict.rule not in table.FINAL and not is_signed
 
 
 def _is_job_title(ruled: list[Judged]) -> bool:

@@ -13,6 +13,7 @@ from ggs.mentions.judge.document import documents
 from ggs.mentions.judge.interface import amended
 from ggs.mentions.judge.string_numbers import with_shown_numbers
 from ggs.mentions.judge.table import RULES, Rule
+from ggs.mentions.judge.terms import with_defined_numbers
 from ggs.mentions.judge.verdict import Judged, Verdict
 from ggs.mentions.syntax.agreement.parsed import cell_of
 from ggs.mentions.syntax.agreement.parsing import parse_wanted, sentences_for
@@ -73,7 +74,7 @@ class RuleJudge:
     leave: tuple[str, ...] = ()  # the roles, in lower case, that a house style keeps in one gender
 
     def __call__(self, batch: Sequence[Found]) -> list[list[Judged]]:
-        batch = list(map(with_shown_numbers, batch))
+        batch = [with_defined_numbers(with_shown_numbers(found)) for found in batch]
         unparsed = chain.from_iterable(map(self._before_parse, documents(batch)))
         judged = [list(map(self._unless_left, amended(own, self.who))) for own in unparsed]
         # The caller may want more parsed. No rule reads those sentences, so they change no verdict.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.tags import TAG
+from ggs.mentions.judge.terms import is_defined
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.quotations import quoted_spans
 from ggs.mentions.syntax.words import REACH, bare, line_before
@@ -19,11 +20,6 @@ _LONGEST_TITLE = 120  # characters
 _PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
 _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
-_DEFINING = re.compile(
-    r"(?:nach(?:folg|steh)end|im (?:folgenden|weiteren)|fortan|kurz:)"
-    r"(?: (?:auch|nur|kurz|als|der))*:? [„\"»«“]$",
-    re.IGNORECASE,
-)
 _SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
 
 
@@ -69,11 +65,6 @@ def _names_role(text: str, start: int, end: int) -> bool:
     words = before[:-1].lower().rpartition(". ")[2].split()
     is_about_work = _SEEKING.search(before) or any(word.startswith(affixes("work_words")) for word in words)
     return bool(is_about_work) and "".join(words[-1:]).rstrip(":") in ("als", "zum", "zur", "einen", "eine")
-
-
-def is_defined(text: str, start: int) -> bool:
-    """Whether a contract defines the word there: *im Folgenden „Mieter“*."""
-    return _DEFINING.search(line_before(text, start)) is not None
 
 
 def _is_label(mention: Mention) -> bool:

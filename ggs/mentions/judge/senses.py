@@ -1,20 +1,17 @@
 """One word in one sense gets one verdict: what a document's sentences say of it is brought together."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
 
-from ggs.german.grammar import word_class
 from ggs.mentions.judge import DEFAULT_CONFIDENCE
 from ggs.mentions.judge.bodies import is_body, shows_body
-from ggs.mentions.judge.cited import is_defined
 from ggs.mentions.judge.document import Setting
 from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER
+from ggs.mentions.judge.terms import is_defined, party_of
 from ggs.mentions.syntax.mention import Mention
-from ggs.mentions.syntax.words import bare
 from ggs.models.encoder import Floats
 
 Kinds = dict[int, Floats]
@@ -24,7 +21,6 @@ Use = Literal["plural", "indefinite", "definite", "bare"]
 _KNOWN = 0.9  # A sentence that is so sure of a particular person or a firm introduces them.
 _ANYBODY = 0.97  # A sentence that is so sure of anybody shows another sense of the word than the rest.
 _SOMEBODY = {False: 0.7, True: 0.9}  # And so does one so sure of the opposite; in a statute, it takes more.
-_EARLIER_PARTY = re.compile(r".*(?:[“”«»\"]\)| genannt\b)", re.DOTALL)
 
 
 def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
@@ -117,13 +113,9 @@ def _by_definition(mentions: Sequence[Mention], kinds: Kinds, term: int, terms: 
     """After *Roth GmbH (im Folgenden „Verkäufer“)* the word is that firm. Else it goes with its uses."""
     mention = mentions[term]
     uses = [at for at in kinds if mentions[at].role == mention.role and at not in terms]
-    passage = mention.passage
-    before = passage.text[passage.sentences[mention.sentence_number][0] : mention.start]
-    party = set(map(bare, _EARLIER_PARTY.sub("", before).split()))
-    for name, kind in ("legal_forms", "organisation"), ("addresses", "particular"):
-        if party & word_class(name):
-            sure = np.array([one == kind for one in KINDS], np.float32)
-            return {at: sure for at in (term, *uses) if mentions[at].number == "sg"}
+    if party := party_of(mention):
+        sure = np.array([kind == party for kind in KINDS], np.float32)
+        return {at: sure for at in (term, *uses) if mentions[at].number == "sg"}
     return {term: kinds[next((at for at in uses if at > term), uses[-1] if uses else term)]}
 
 
