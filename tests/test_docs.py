@@ -43,7 +43,8 @@ def examples(page):
     "page", [page for page in PAGES if examples(page) and page.name not in GUIDES], ids=lambda page: page.name
 )
 def test_the_examples_run(page, tmp_path, spacy_model):
-    (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=8000), encoding="utf-8")
+    size = 200 if page.name == "mentions.md" else 8000  # the judge reads it all, and nothing is trained
+    (tmp_path / "corpus.txt").write_text(sample_text(paragraphs=size), encoding="utf-8")
     write_postings(tmp_path)
     environment = os.environ | {
         "PATH": f"{Path(GGS).parent}{os.pathsep}{os.environ['PATH']}",

@@ -25,7 +25,7 @@ _SOMEBODY = {False: 0.7, True: 0.9}  # And so does one so sure of the opposite; 
 
 def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -> Kinds:
     """The mentions are those of one document, in order, and have their number."""
-    kinds = dict(by_sentence)
+    kinds = by_sentence | dict(_listed_with_people(mentions, by_sentence))
     others = dict(_things(mentions, kinds)) | dict(_bodies(mentions, kinds))
     terms = [at for at in kinds if is_defined(mentions[at].passage.text, mentions[at].start)]
     persons = {
@@ -50,6 +50,23 @@ def _use(mention: Mention) -> Use:
     if phrase.is_indefinite or phrase.after == "als":
         return "indefinite"
     return "definite" if phrase.determiner else "bare"
+
+
+def _listed_with_people(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
+    """*Treiber* is no thing in *Reiter und Treiber*, unless its sentence rather takes it for one."""
+    for at, own in kinds.items():
+        is_followed = at + 1 < len(mentions) and mentions[at + 1].partner
+        beside = [at - 1] * bool(mentions[at].partner) + [at + 1] * bool(is_followed)
+        if own[GENERIC] > own[OTHER] and any(
+            _is_anybody(mentions[other], kinds.get(other)) for other in beside
+        ):
+            own = own.copy()
+            own[OTHER] = 0
+            yield at, own / own.sum()
+
+
+def _is_anybody(mention: Mention, kinds: Floats | None) -> bool:
+    return mention.form == "inclusive" if kinds is None else bool(kinds[GENERIC] >= DEFAULT_CONFIDENCE)
 
 
 def _bodies(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:

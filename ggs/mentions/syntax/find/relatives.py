@@ -5,6 +5,7 @@ from itertools import dropwhile
 from ggs.german.grammar import affixes, function_words, table, verb_forms, word_class
 from ggs.german.inflection import PLURAL, Cells, governed_cells, read_determiner
 from ggs.german.lexicon import load_lexicon
+from ggs.german.marks import starred
 from ggs.german.names import looks_like_name
 from ggs.german.nouns import noun_genders
 from ggs.mentions.syntax.mention import Phrase
@@ -50,12 +51,22 @@ def _has_earlier_man(text: str, phrase: Phrase, last: Word) -> bool:
     words = clause_before(text, last.end - 1)[-_REACH:]
     words = list(dropwhile(lambda word: not _is_indefinite(word), words))  # not: Der Mieter zahlt, der …
     readings = (reading for word in words if word[0].isupper() for reading in load_lexicon().lookup(word))
-    return any(one.gender == "male" and not one.cells <= PLURAL for one in readings)
+    return any(map(_is_marked, words)) or any(
+        one.gender == "male" and not one.cells <= PLURAL for one in readings
+    )
+
+
+def _is_marked(word: str) -> bool:
+    """What a first pass has made of a singular."""
+    return starred(word).endswith("*in")
 
 
 def _is_indefinite(word: str) -> bool:
+    """After a first pass, [ART] may be."""
     determiner = read_determiner(word)
-    return determiner is not None and determiner.stem in word_class("indefinite_determiners")
+    return word.startswith("[") or bool(
+        determiner and determiner.stem in word_class("indefinite_determiners")
+    )
 
 
 def has_plural_relative(text: str, end: int) -> bool:
@@ -119,5 +130,7 @@ def _agrees(phrase: Phrase, antecedent: str) -> bool:
     genders = table("relative_pronouns")[phrase.determiner_word.text][0]
     if phrase.after in table("prepositions") and phrase.determiner_word.text == "der":
         genders = "f"
+    if _is_marked(antecedent) and phrase.determiner_word.text != "die":
+        return "m" in genders
     may_be_plural = antecedent.endswith(("e", "n", "er", "s"))
     return ("p" in genders and may_be_plural) or not noun_genders(antecedent).isdisjoint(genders)
