@@ -71,7 +71,7 @@ def test_news_sentences_without_people_stay(ggs, data):
 @pytest.mark.parametrize(
     ("name", "options", "most"),
     [
-        ("comments.ref", "--judge model", 2.4),
+        ("comments.ref", "--judge model", 2.1),
         ("comments.ref", "--judge rules", 1.8),
         ("comments-pair.ref", "--style pair", 2.3),
         ("comments-neutral.ref", "--style neutral", 7.7),
