@@ -8,7 +8,7 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.marks import starred
 from ggs.german.names import looks_like_name
 from ggs.german.nouns import noun_genders
-from ggs.mentions.syntax.mention import Phrase
+from ggs.mentions.syntax.mention import Mention, Phrase
 from ggs.mentions.syntax.words import Word, bare, clause_after, clause_before, word_before
 
 _REACH = 10  # words
@@ -42,6 +42,41 @@ def is_relative_pronoun(text: str, phrase: Phrase, end: int, cells: Cells) -> bo
     if not word_class("copulas").isdisjoint(rest) and verb_forms().issuperset(rest):
         return True
     return _has_verb_last(rest) and _may_stand_bare(phrase, rest) and has_antecedent
+
+
+def as_relative_clause(mention: Mention) -> Mention:
+    """A noun that follows a relative pronoun without an article is a plural, unless it is a predicate.
+
+    *der Turner betreut*; and *die oder der Lernende betreut*, where the pronouns look like articles.
+    """
+    phrase, text, rest = mention.phrase, mention.passage.text, mention.clause_after
+    pronoun = phrase.determiner_word if phrase.determiner else phrase.before
+    if not rest or not word_class("copulas").isdisjoint(rest) or looks_like_name(rest[0]):
+        return mention
+    if not word_before(text, pronoun.start).text.endswith(","):
+        return mention
+    if not phrase.determiner:
+        return mention.narrowed(PLURAL) if pronoun.text in table("relative_pronouns") else mention
+    if not _opens_doubled_clause(mention):
+        return mention
+    start = phrase.adjectives[0][0].start if phrase.adjectives else mention.start
+    plural = Phrase(start, frozenset({("acc", "pl")}), pronoun, phrase.adjectives)
+    return mention._replace(phrase=plural, form="neutral")
+
+
+def _opens_doubled_clause(mention: Mention) -> bool:
+    phrase, rest = mention.phrase, mention.clause_after
+    if not (phrase.determiner and phrase.determiner.doubled and phrase.has_article):
+        return False
+    if mention.role.kind != "adjectival" or not mention.written.endswith("e"):
+        return False
+    if rest[0] in word_class("conjunctions") and len(rest) > 2 and rest[1][0].isupper():
+        rest = rest[2:]
+    earlier = map(bare, clause_before(mention.passage.text, phrase.before.end - 1)[-_REACH:])
+    has_antecedent = any(
+        _is_marked(word) or (word[:1].isupper() and load_lexicon().lookup(word)) for word in earlier
+    )
+    return has_antecedent and _has_verb_last(rest) and not _ends_in_infinitive(rest)
 
 
 def _has_earlier_man(text: str, phrase: Phrase, last: Word) -> bool:
