@@ -52,6 +52,7 @@ def command(**options: Any) -> int:
     binary-tag         a tag that leaves a gender out: (m/w)
     gendered-title     a job title in one gender: Entwickler (m/w/d), Krankenschwester
     generic-masculine  a masculine in the text that stands for anybody
+    generic-feminine   a feminine in the text that stands for anybody
     masculine-pronoun  a pronoun that rewrite leaves, though it may refer to such a noun or a marked one
     mixed-styles       a gender mark other than --style, in a posting that has several
     coded-wording      durchsetzungsstark, einfühlsam; advice, and only if you select it

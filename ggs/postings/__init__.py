@@ -6,7 +6,7 @@ from ggs.support.errors import check_choice
 
 CHECKS = (
     *("one-gender-only", "no-tag", "binary-tag", "gendered-title"),  # the gravest first
-    *("generic-masculine", "masculine-pronoun", "mixed-styles", "coded-wording"),
+    *("generic-masculine", "generic-feminine", "masculine-pronoun", "mixed-styles", "coded-wording"),
 )
 OUTPUT_FORMATS = ("tsv", "text", "github", "sarif")
 USUAL_CHECKS = CHECKS[:-1]

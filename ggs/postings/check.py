@@ -12,9 +12,10 @@ from ggs.editing.chunks import CHUNK_SIZE
 from ggs.editing.editor import PlainSegment
 from ggs.editing.segments import as_document
 from ggs.german.tags import Tag
-from ggs.german.unpaired import find_neutral_nouns
+from ggs.german.unpaired import find_neutral_nouns, is_title_of_woman
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.language import is_foreign_at
+from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.passage import Span
 from ggs.postings.coded import find_coded
 from ggs.postings.exclusion import find_exclusions
@@ -160,10 +161,15 @@ def _of_nouns(part: Examined, usual: str | None) -> Iterator[_Spot]:
         moved = (one._replace(start=one.start - start, end=one.end - start) for one in own)
         new = apply_changes(part.plain.text[start:end], moved) if own else None
         if mention.form != "inclusive" and own:
-            is_title = mention.form == "feminine" or part.is_job_title
-            yield start, end, "gendered-title" if is_title else "generic-masculine", new
+            is_title = part.is_job_title or (mention.form == "feminine" and _names_job(mention))
+            yield start, end, "gendered-title" if is_title else f"generic-{mention.form}", new
         elif usual and style and style != usual and not overlaps(mention.start, mention.end, part.decided):
             yield start, end, "mixed-styles", new
+
+
+def _names_job(mention: Mention) -> bool:
+    """*Wir suchen eine Köchin (m/w/d)*, *Krankenschwester*"""
+    return mention.has_tag or mention.is_title or is_title_of_woman(mention.role)
 
 
 def _style(judged: Judged) -> str | None:

@@ -203,3 +203,11 @@ def test_on_a_terminal_a_finding_fits_a_line(tmp_path):
     os.close(child)
     os.close(terminal)
     assert "#1 description 1:11 mixed-styles Kund:innen Kund*innen" in lines
+
+
+def test_a_feminine_for_anybody_is_a_title_only_where_it_names_the_job(ggs):
+    text = "Es regnet.\n\nAls Erzieherin betreust du eine Gruppe.\n\nWir suchen eine Köchin (m/w/d).\n"
+    assert [(row["rule"], row["text"]) for row in ggs("check", input=text, code=3).rows] == [
+        ("generic-feminine", "Erzieherin"),
+        ("gendered-title", "eine Köchin"),
+    ]

@@ -20,6 +20,8 @@ def left(ggs, tmp_path, text):
         ("Der Verein erstattet dem Übungsleiter seine Auslagen.", "seine", "seine*ihre"),
         ("Der Kassenwart führt die Bücher.\n\nEr berichtet.", "Er", "Er*sie"),
         ("Der*die Kund*in zahlt, wenn er bestellt.", "er", "er*sie"),
+        ("Wer einem anderen schadet, haftet.", "einem anderen", "einem*r anderen"),
+        ("Dann entscheidet ein Anderer.", "ein Anderer", "ein*e Andere*r"),
     ],
 )
 def test_a_pronoun_that_may_refer_to_a_changed_noun_is_listed_and_found(
@@ -34,6 +36,7 @@ def test_a_pronoun_that_may_refer_to_a_changed_noun_is_listed_and_found(
 
 def test_a_pronoun_that_changes_or_is_surely_a_things_is_no_finding(ggs):
     text = "Der Mieter zahlt, wenn er einzieht. Er hat einen Hund, der bellt."
+    text += " Wir ziehen von einem Ort zu einem anderen. Das gilt in einem anderen, wichtigen Fall."
     assert ggs("check", *BY_RULES, "--select", "masculine-pronoun", input=text).rows == []
 
 

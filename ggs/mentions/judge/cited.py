@@ -8,18 +8,21 @@ from typing import NamedTuple
 from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import read_adjective, read_determiner
 from ggs.german.tags import TAG
+from ggs.mentions.judge.accounts import names_account
 from ggs.mentions.judge.terms import is_defined
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.quotations import quoted_spans
 from ggs.mentions.syntax.words import REACH, bare, line_before
 
 QUOTATION, LABEL, LAW = "quotation", "label or cited word", "name of a law"
+ACCOUNT = "account on a computer"
 
 _LONGEST_LABEL = 5  # words
 _LONGEST_TITLE = 120  # characters
 _PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
 _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
+_GLOSS = re.compile(r"\s\((?:[\w.]+:? ){0,3}")
 _SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
 
 
@@ -42,6 +45,19 @@ def _all_cited(found: Found) -> Iterator[Cited]:
     for mention in found.mentions:
         if reason := LABEL if _is_label(mention) else LAW if _is_in_name_of_law(mention) else None:
             yield Cited(mention.start, mention.end, reason)
+        elif names_account(mention) and not found.passage.interface:
+            yield Cited(mention.start, mention.end, ACCOUNT)
+    for first, second in pairwise(found.mentions):
+        if _explains(first, second):
+            yield Cited(first.start, second.end, LABEL)
+
+
+def _explains(first: Mention, second: Mention) -> bool:
+    """*Beamte (Beamtinnen und Beamte)* says whom a word means, and would come to say one thing twice."""
+    if first.role != second.role or {first.form, second.form} != {"masculine", "inclusive"}:
+        return False
+    text = first.passage.text
+    return bool(_GLOSS.fullmatch(text, first.end, second.phrase.start)) and text.startswith(")", second.end)
 
 
 def _is_name(quoted: str) -> bool:

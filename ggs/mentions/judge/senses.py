@@ -35,6 +35,7 @@ def settled(mentions: Sequence[Mention], by_sentence: Kinds, setting: Setting) -
     kinds |= others | known
     unknown = {at: own for at, own in persons.items() if at not in known}
     kinds.update(_by_majority(mentions, unknown, setting.is_statute))
+    kinds.update(_by_same_sentence(mentions, {at: kinds[at] for at in unknown}))
     for at in terms:
         kinds.update(_by_definition(mentions, kinds, at, terms))
     for run in _sharing_determiner(mentions, persons):
@@ -124,6 +125,19 @@ def _by_majority(mentions: Sequence[Mention], kinds: Kinds, is_statute: bool) ->
                 is_other_sense = use != "definite" and kinds[at][GENERIC] >= _ANYBODY
             if not is_other_sense:
                 yield at, middle
+
+
+def _by_same_sentence(mentions: Sequence[Mention], kinds: Kinds) -> Iterator[tuple[int, Floats]]:
+    """Where a word changes, it does so too where its sentence repeats it and more likely means anybody."""
+    words: defaultdict[tuple[int, int, str, str], list[int]] = defaultdict(list)
+    for at in (at for at in kinds if kinds[at][GENERIC] > 0.5):
+        one = mentions[at]
+        words[id(one.passage), one.sentence_number, one.role.masculine, one.form].append(at)
+    for members in words.values():
+        surest = max((kinds[at] for at in members), key=lambda own: own[GENERIC])
+        yield from (
+            (at, surest) for at in members if kinds[at][GENERIC] < DEFAULT_CONFIDENCE <= surest[GENERIC]
+        )
 
 
 def _by_definition(mentions: Sequence[Mention], kinds: Kinds, term: int, terms: list[int]) -> Kinds:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ggs.editing.changes import Change
+from ggs.editing.changes import Change, apply_changes
 from ggs.german.roles import Cell
 from ggs.german.wordings import gender_of_plural
 from ggs.mentions.judge.table import STRAY
@@ -16,10 +16,11 @@ from ggs.mentions.syntax.agreement.parsing import (
 )
 from ggs.mentions.syntax.agreement.variants import Variants
 from ggs.mentions.syntax.find.doubled import find_doubled, find_spelled_out
-from ggs.mentions.syntax.find.elliptical import find_first_half, find_one_of_them
+from ggs.mentions.syntax.find.elliptical import find_first_half, find_one_of_them, find_somebody_else
 from ggs.mentions.syntax.find.first_parts import find_marked_parts, find_plain_parts
 from ggs.mentions.syntax.find.indefinite import find_indefinite, find_partitive, find_with_relative
 from ggs.mentions.syntax.mention import Found, Mention
+from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite.modes.halves import changed_by_half
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
@@ -112,6 +113,7 @@ def _rendered(
         elif everybody or text[word.start : word.end].lower() == word.forms["male"]:
             [suggested] = style.changes(text, [], {}, [word])
             yield Change(word.start, word.end, None, PRONOUN, suggestion=suggested.replacement)
+    yield from _somebody_else(passage, style)
     lexicon = settings.lexicon
     parts = [*find_marked_parts(text, lexicon), *(find_plain_parts(text, lexicon) if everybody else ())]
     parts = [part for part in parts if not passage.is_foreign_at(part.start)]
@@ -119,6 +121,15 @@ def _rendered(
     chosen, words = with_owners(chosen, words, wordings)
     for change in style.changes(text, chosen, wordings, words, parts):
         yield change._replace(origin=roots[change.origin]) if change.origin in roots else change
+
+
+def _somebody_else(passage: Passage, style: Reworder) -> Iterator[Change]:
+    """*ein anderer* may as well be a man or a thing of an earlier sentence, so it is only listed."""
+    for words in find_somebody_else(passage):
+        start, end = words[0].start, words[-1].end
+        changes = style.changes(passage.text, [], {}, words)
+        moved = (one._replace(start=one.start - start, end=one.end - start) for one in changes)
+        yield Change(start, end, None, PRONOUN, suggestion=apply_changes(passage.text[start:end], moved))
 
 
 def _pronouns(picked: Picked, everybody: bool) -> Iterator[tuple[Variants, Antecedent]]:

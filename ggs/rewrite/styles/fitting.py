@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 
 from ggs.german.grammar import affixes, table, word_class
+from ggs.german.inflection import read_determiner
 from ggs.german.lexicon import load_lexicon
 from ggs.german.nouns import is_lemma, noun_genders
 from ggs.german.roles import Number
 from ggs.german.wordings import Term
+from ggs.mentions.judge.accounts import is_managed_account
 from ggs.mentions.judge.verdict import Judged
 from ggs.mentions.syntax.find.open_compounds import start_of_open_compound
 from ggs.mentions.syntax.mention import Mention
@@ -29,6 +31,8 @@ def fits(mention: Mention, number: Number, term: Term) -> bool:
     is_participle = bool(term.adjectives and term.gender and term.adjectives[-1].endswith("nd"))
     if is_participle and mention.phrase.has_determiner("mein", "dein", "sein", "ihr", "unser"):
         return False  # a pupil is somebody's, but nobody says ihre lernende Person
+    if is_participle and (_has_genitive_object(mention) or is_managed_account(mention)):
+        return False
     if _repeats(mention, term) or _takes_in_others(mention, term):
         return False
     return not (number == "sg" and _lends_determiner(mention, term))
@@ -51,6 +55,17 @@ def _has_room_for_adjective(mention: Mention, number: Number) -> bool:
     is_bare_noun = phrase.after in ("als", *table("prepositions")) or opens_sentence(text, phrase.start)
     is_listed = mention.partner is not None and mention.partner.number == "sg"
     return is_bare_noun or is_listed or bool(phrase.determiner)
+
+
+def _has_genitive_object(mention: Mention) -> bool:
+    """*der Absender der Einladung* is not *die absendende Person der Einladung*."""
+    words = mention.clause_after
+    determiner = read_determiner(words[0]) if words and words[0].islower() else None
+    noun = next((word for word in words[1:4] if word[0].isupper()), "")
+    if not determiner or determiner.preposition or not noun:
+        return False
+    is_feminine = words[0].endswith("er") and not load_lexicon().lookup(noun) and "f" in noun_genders(noun)
+    return is_feminine or determiner.cells["male"] == {("gen", "sg")}
 
 
 def _repeats(mention: Mention, term: Term) -> bool:

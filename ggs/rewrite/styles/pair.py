@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from ggs.editing.changes import Change, apply_changes
 from ggs.german.compounds import splits
+from ggs.german.grammar import table, verb_forms, word_class
+from ggs.german.inflection import read_determiner
 from ggs.german.lexicon import load_lexicon
 from ggs.german.roles import GENDERS, Cell, Declension, Gender, Role
 from ggs.mentions.judge.verdict import Judged
@@ -14,10 +16,11 @@ from ggs.mentions.syntax.find.first_parts import FirstPart
 from ggs.mentions.syntax.find.open_compounds import has_truncated_part, start_of_open_compound
 from ggs.mentions.syntax.mention import Mention
 from ggs.mentions.syntax.titles import opens_sentence
-from ggs.mentions.syntax.words import OPENERS, word_before
+from ggs.mentions.syntax.words import OPENERS, word_before, words_before
 from ggs.rewrite.styles.replacing import by_verdict, in_case_of, noun_part, replace
 from ggs.rewrite.styles.style import Style, Wording, plain_part, shows_no_gender
 
+_MOST_ADVERBS = 3
 _CLOSED = re.compile(r"""\w[*_"'“”‘»«›‹)]+\s""")
 _BETWEEN_ADJECTIVES = re.compile(r"[^\S\n]+|, | (?:und|sowie|oder) ")
 _NEXT_NOUN = re.compile(r" (und) (?:(?:ander|sonstig|weiter)e[nr]? )?(?!Sie\b|Ih[rn])[A-ZÄÖÜ]")
@@ -45,6 +48,7 @@ class PairForms(Style):
             return
         text, words = mention.passage.text, list(agreeing_words(mention.phrase, cell))
         start = words[0].start if words else start_of_open_compound(mention, cell[1])
+        start = _start_of_adverbs(mention, start) if words else start
         genders = GENDERS if self.first == "male" else GENDERS[::-1]
         if words and owners:
             his, hers = (by_gender(stem, "kein", cell) for stem in ("sein", "ihr"))
@@ -89,6 +93,22 @@ class PairForms(Style):
             else:
                 new = Change(*match.span(2), "sowie", "conjunction")
             yield from by_verdict([new], second)
+
+
+def _start_of_adverbs(mention: Mention, start: int) -> int:
+    """Both halves need the *nicht* of *als nicht gewählter Bewerber*."""
+    if mention.phrase.determiner:
+        return start
+    first = start
+    for word in islice(words_before(mention.passage.text, start), _MOST_ADVERBS + 1):
+        if word.text.lower() in ("als", *table("prepositions")):
+            return first
+        is_adverb = word.text.isalpha() and word.text.islower() and not read_determiner(word.text)
+        if not is_adverb or word.text in verb_forms("conjunctions", "personal_pronouns"):
+            break
+        first = word.start
+    before = mention.phrase.before
+    return before.start if before.text.lower() in word_class("grading_adverbs") else start
 
 
 def _beside_other_nouns(chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterator[Change]:

@@ -145,6 +145,8 @@ def _is_possessive(sentence: Sentence, token: Token) -> bool:
     following = sentence.beside(token, 1)
     if following is None or following.text in ",.;!?":
         return False
+    if token.text == "sein" and following.text in word_class("auxiliaries", "copulas"):  # vorhanden sein muss
+        return False
     is_uninflected = token.text.lower() in ("sein", "ihr")
     return not is_uninflected or (token.tag == "PPOSAT" and not following.tag.startswith(("V", "AP", "ART")))
 

@@ -63,6 +63,8 @@ def function_of(sentence: Sentence, token: Token, case: str = "", start: int | N
     """Of the phrase from `start` to `token`. The parser's label counts only if no `case` is known."""
     first = (sentence.at(start) if start is not None else None) or token
     previous = sentence.beside(first, -1)
+    if previous and previous.text in word_class("grading_adverbs"):  # bei nur einem Bewerber
+        previous = sentence.beside(previous, -1)
     before = previous.text.lower() if previous else ""
     if case == "gen" or (not case and token.label == "ag"):
         return "attribute"

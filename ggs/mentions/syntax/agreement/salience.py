@@ -98,8 +98,15 @@ def _of_owners(
                 + 5 * (one.is_dative and one.function == "object" and not is_thing)
                 + 3 * (one.token.tag == "PPOSAT")
             )
+        weight += _OWN_SUBJECT * _is_given_his_own(sentence, token, one)
         weight += 2 * (one.age == 1 and one.is_indefinite and one.function == "object")  # just introduced
         yield weight + _UNFIT * (is_of_thing and is_thing) + _PERSONAL * (is_of_body and one.kind == "body")
+
+
+def _is_given_his_own(sentence: Sentence, token: Token, referent: Referent) -> bool:
+    """*Es weist jedem Benutzer seine Gruppe zu*"""
+    words = [one.text for one in sentence.tokens[max(0, token.number - 3) : token.number]]
+    return referent.token == sentence.beside(token, -1) and referent.kind != "thing" and "jedem" in words
 
 
 def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) -> Iterator[int]:

@@ -2,16 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from ggs.german.grammar import verb_forms, word_class
-from ggs.german.inflection import adjective_cells, inflect, read_determiner, sure_adjective
+from ggs.german.inflection import adjective_cells, inflect, read_adjective, read_determiner, sure_adjective
+from ggs.german.lexicon import load_lexicon
+from ggs.german.nouns import noun_genders
 from ggs.german.roles import CASES, Cell
 from ggs.mentions.syntax.agreement.variants import Variants, agreeing_words, by_gender
 from ggs.mentions.syntax.mention import Mention, Phrase
-from ggs.mentions.syntax.words import word_before, words_before
+from ggs.mentions.syntax.passage import Passage
+from ggs.mentions.syntax.words import bare, word_before, words_before
 
 _ONE_OR_MORE = re.compile(r"\b([Ee]in(?:e[mnrs])?) (?:oder|bis(?: zu)?|bzw\.) \w+ $")
+_SOMEBODY_ELSE = re.compile(
+    r"\b((?:[Kk]e|[Ee])in(?:e[mns])?) ([Aa]ndere[nr])\b"
+    r"(?!, (?:[a-zß-ÿ]+ )?\w+(?:ig|lich|isch|nd|t)e[nr] [A-ZÄÖÜ])"  # in einem anderen, wichtigen Fall
+)
 _ORDINAL = re.compile(r"\d\.")
 _ONE_OF_THEM = re.compile(
     r"\b(?:(?P<of>[Jj]ede[mnr]|[Kk]?[Ee]ine[mnr]) von (?:ihnen|beiden)\b"
@@ -83,3 +90,39 @@ def _declined(match: re.Match[str], group: int | str, paradigm: str) -> Iterator
     ]
     for cell in cells[-1:]:
         yield Variants(*match.span(group), by_gender(stem, paradigm, cell), "indefinite pronoun")
+
+
+def find_somebody_else(passage: Passage) -> Iterator[list[Variants]]:
+    """*Wer einem anderen schadet*; but in *von einem Ort zu einem anderen* a noun is left out."""
+    for match in _SOMEBODY_ELSE.finditer(passage.text):
+        before = passage.text[passage.sentences[passage.number_at(match.start())][0] : match.start()].split()
+        after = passage.clause_after(match.end())
+        is_pair = "".join(before[-2:-1]).lower() in ("andere", "anderen", "eine", "einer")  # eine andere oder
+        if (
+            is_pair
+            or before[-1:] == ["wie"]
+            or _has_own_noun(after)
+            or any(map(_may_be_left_out, pairwise(before)))
+        ):
+            continue
+        stem = "kein" if match[1][0] in "kK" else "ein"
+        for case in CASES:
+            forms = by_gender(stem, "kein", (case, "sg")), by_gender(match[2][:-2], "mixed", (case, "sg"))
+            if [one["male"] for one in forms] == [match[1].lower(), match[2]]:
+                yield [Variants(*match.span(at), one, "pronoun") for at, one in enumerate(forms, 1)]
+
+
+def _has_own_noun(words: list[str]) -> bool:
+    """*eines anderen vom Verein betreuten Heims*, *einen anderen als den gelieferten Kernel*"""
+    adjectives = (word for word, noun in pairwise(words) if word.islower() and not noun.islower())
+    is_next = bool(words) and not words[0].islower()
+    return is_next or any(read_adjective(word) and not read_determiner(word) for word in adjectives)
+
+
+def _may_be_left_out(words: tuple[str, str]) -> bool:
+    """A masculine or neuter noun for a thing, with an article or a participle that singles it out."""
+    before, noun = words[0].lower(), bare(words[1])
+    is_thing = noun[:1].isupper() and noun_genders(noun) != {"f"} and not load_lexicon().lookup(noun)
+    return is_thing and (
+        before.startswith("ein") or before in ("den", "dem", "vom") or before.endswith("ten")
+    )

@@ -67,7 +67,7 @@ def _shows_gender(mention: Mention) -> bool:
         return True
     phrase = mention.phrase
     if mention.role.kind == "adjectival":
-        return bool(phrase.determiner) and mention.form == "masculine" and not _is_attribute(mention)
+        return bool(phrase.determiner) and mention.form != "neutral" and not _is_attribute(mention)
     if mention.form == "feminine":
         return not mention.written.endswith("mädchen") or (phrase.is_bare and mention.is_title)
     is_singular = bool(phrase.determiner) if mention.may_be_plural else not phrase.is_bare
@@ -76,6 +76,8 @@ def _shows_gender(mention: Mention) -> bool:
 
 def _is_attribute(mention: Mention) -> bool:
     """*der Geschäftsführende Ausschuss*, *der Vereinigte deutsche Verband*"""
+    if mention.phrase.is_indefinite and mention.role.masculine == "Dritter":  # einem Dritten Zugang geben
+        return False
     following = "".join(mention.clause_after[:1])
     return following[:1].isupper() or bool(sure_adjective(following))
 

@@ -9,20 +9,25 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from ggs.german.compounds import ends_in_word, splits
-from ggs.german.grammar import affixes, word_class
+from ggs.german.grammar import affixes, table, word_class
 from ggs.german.inflection import PLURAL, SINGULAR, is_participle
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import LETTER, MARKED_ENDINGS, UPPER, split_marked
+from ggs.german.names import is_first_name
 from ggs.german.nouns import NO_UMLAUTS, is_lemma, listed_genders, name_kinds
 from ggs.german.roles import Reading, Role
 from ggs.german.unpaired import unlisted_title
 from ggs.io.wordlists import lexicon_rows
 from ggs.mentions.syntax.find.scan import Candidate, stands_alone
+from ggs.mentions.syntax.words import word_before
 
 _PART = rf"[{UPPER}][{LETTER}]{{1,40}}+"
 _WORD = re.compile(rf"(?<![\w-])({_PART}(?:-(?:{_PART}|ler)){{0,4}}+)({MARKED_ENDINGS})")
 _PARTICIPLE = re.compile(r"(\w{3,}(?:nd|t|ig|en))e[nr]?")
-_ONLY_BY_CHANCE = re.compile(r"[^w]?ende[nr]?")
+_ONLY_BY_CHANCE = re.compile(r"(?:[^w]?end|tet)e[nr]?")
+_THIRD = "Dritt"  # the one ordinal that names anybody
+_HALF_REACH = 60  # characters
+_RANK = re.compile(r" (?:de[rs]|im|in|aus|von|vom) ")
 _ONLY_A_GENDER_MARK = re.compile(r"(?:\*in|(?:[*:_·]|/-)innen|[a-z]Innen)$")  # not LinkedIn, Türen (innen)
 
 
@@ -30,12 +35,76 @@ def scan_unlisted(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]
     for match in _WORD.finditer(text):
         word = match[0]
         is_marked = match[2] or word.endswith(("In", "Innen"))
-        reading = _marked(word) if is_marked else unlisted_title(word) or _participle(word)
-        if reading and lexicon.lacks(reading.role) and stands_alone(text, *match.span()):
-            yield match.start(), Candidate(len(word), (reading,), marked=bool(is_marked))
+        reading = _marked(word) if is_marked else unlisted_title(word) or _made_noun(word)
+        if not reading or (word.startswith(_THIRD) and _is_ordinal(match)):
+            continue
+        if _is_new(reading.role, word, lexicon) and stands_alone(text, *match.span()):
+            is_half = not is_marked and reading.role.kind == "adjectival" and _is_half(match, reading.role)
+            readings = tuple(reading.role.readings(word)) if is_half else (reading,)
+            yield match.start(), Candidate(len(word), readings, marked=bool(is_marked))
+
+
+def _is_half(match: re.Match[str], role: Role) -> bool:
+    """*eine Prüfende oder ein Prüfender*: only in a pair is such a word read as a feminine."""
+    noun, start = re.escape(role.feminine), max(0, match.start() - _HALF_REACH)
+    pair = re.compile(rf"{noun}[nr]?(?: oder | bzw\. | ?/ ?)(?:[a-zß-ÿ]+ ){{1,4}}{noun}[nr]?\b")
+    near = pair.finditer(match.string, start, match.end() + _HALF_REACH)
+    return any(one.start() <= match.start() < one.end() for one in near)
+
+
+def _is_new(role: Role, word: str, lexicon: Lexicon) -> bool:
+    """The lexicon takes any *Versenderin* for a person, even where it does not know the masculine."""
+    if role.source == "derivation":
+        return bool(lexicon.lookup(role.feminine)) and not lexicon.lookup(word)
+    return lexicon.lacks(role)
 
 
 @lru_cache(maxsize=1 << 12)
+def _made_noun(word: str) -> Reading | None:
+    return _agent(word) or _participle(word) or _third_party(word)
+
+
+def _third_party(word: str) -> Reading | None:
+    """*ein Dritter*"""
+    stem = word.rstrip("nr").removesuffix("e")
+    role = Role(stem + "er", stem + "e", stem + "en", stem + "e", "unlisted")
+    reading = next(role.readings(word), None) if stem == _THIRD else None
+    return reading and Reading(role, "male", reading.cells)
+
+
+def _is_ordinal(match: re.Match[str]) -> bool:
+    """*Heinrich der Dritte*, *am Dritten*, *der Dritte der Liga*."""
+    before = word_before(match.string, match.start())
+    if before.text.lower() in table("contractions") and before.text.lower() != "vom":
+        return True
+    is_definite = before.text.lower() in ("der", "des", "dem", "den", "vom")
+    is_ruler = is_first_name(word_before(match.string, before.start).text.removesuffix("s"))
+    return is_definite and bool(is_ruler or _RANK.match(match.string, match.end()))
+
+
+def _agent(word: str) -> Reading | None:
+    """*Versender* comes from a verb with a particle. It is no kind of *Sender*, and no participle."""
+    masculine = word[:-1] if word.endswith(("ern", "ers")) else word
+    if not masculine.endswith("er") or listed_genders(masculine) or name_kinds(masculine):
+        return None
+    for first, head in [("", masculine.lower()), *splits(masculine)]:
+        match = _after_particle().fullmatch(head.lower())
+        plain = match[1].capitalize() if match else ""
+        if is_lemma(plain) and listed_genders(plain.removesuffix("er") + "ung"):  # Sender, Sendung
+            is_by_chance = first and not listed_genders(first.rstrip("-"))  # Wass-erspender
+            if is_by_chance or listed_genders(head.capitalize()):
+                return None
+            role = Role(masculine, masculine + "in", masculine + "s", masculine, "derivation")
+            return Reading(role, "male", next(role.readings(word)).cells, frozenset({"thing"}))
+    return None
+
+
+@cache
+def _after_particle() -> re.Pattern[str]:
+    particles = (part for part, kind in lexicon_rows("first-parts.tsv") if kind == "particle")
+    return re.compile(rf"(?:{'|'.join(particles)})(\w{{3,}}er)")
+
+
 def _participle(word: str) -> Reading | None:
     """*der Prüfende*, *ein Gewählter*, *der Wartepflichtige*. The finder wants a masculine determiner too."""
     match = _PARTICIPLE.fullmatch(word)
