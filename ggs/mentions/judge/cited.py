@@ -22,6 +22,7 @@ _LONGEST_TITLE = 120  # characters
 _PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
 _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
+_OPTION = re.compile(r"-[a-zA-Z]|--[a-z][a-z-]+")
 _GLOSS = re.compile(r"\s\((?:[\w.]+:? ){0,3}")
 _SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
 
@@ -44,12 +45,12 @@ def _all_cited(found: Found) -> Iterator[Cited]:
             yield Cited(start, end, LABEL if _is_name(text[start:end]) else QUOTATION)
     for mention in found.mentions:
         if reason := LABEL if _is_label(mention) else LAW if _is_in_name_of_law(mention) else None:
-            yield Cited(mention.start, mention.end, reason)
+            yield Cited(mention.phrase.start, mention.end, reason)
         elif names_account(mention) and not found.passage.interface:
-            yield Cited(mention.start, mention.end, ACCOUNT)
+            yield Cited(mention.phrase.start, mention.end, ACCOUNT)
     for first, second in pairwise(found.mentions):
         if _explains(first, second):
-            yield Cited(first.start, second.end, LABEL)
+            yield Cited(first.phrase.start, second.end, LABEL)
 
 
 def _explains(first: Mention, second: Mention) -> bool:
@@ -91,6 +92,8 @@ def _is_label(mention: Mention) -> bool:
     before, word = line_before(text, phrase.start), phrase.before.text
     is_cited = word in word_class("citing_words") or word.lower().endswith(affixes("citing_nouns"))
     if is_cited and word[0].isupper() and phrase.is_bare and not phrase.before.wrapped:
+        return True
+    if phrase.is_bare and _OPTION.fullmatch(word):  # passwd -e Benutzer
         return True
     is_in_path = _AFTER_PATH.search(before) or _BEFORE_PATH.match(text, mention.end)
     return bool(is_in_path or (text[phrase.start].isupper() and _PRESSING.search(before)))

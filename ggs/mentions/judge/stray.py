@@ -12,6 +12,7 @@ from ggs.german.inflection import (
     read_determiner,
     sure_adjective,
 )
+from ggs.german.nouns import is_lemma, noun_genders
 from ggs.mentions.judge.context import InContext
 from ggs.mentions.syntax.modifiers import ends_adverbial
 from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
@@ -37,7 +38,22 @@ def has_stray_word(mention: InContext) -> bool:
     adjective = sure_adjective(before.text) if before.text.islower() and not before.wrapped else None
     is_masculine = adjective and adjective.ending in ("er", "en", "em")
     is_masculine = is_masculine and not ends_adverbial(mention.passage.text, before)  # seit kurzem
-    return bool(is_masculine) or _has_stray_determiner(mention)
+    return bool(is_masculine) or _has_stray_determiner(mention) or _ends_open_compound(mention)
+
+
+def _ends_open_compound(mention: InContext) -> bool:
+    """*der Release Manager*, *den Listen Betreuer*: the article is not that of the word between."""
+    *earlier, article, first = "", "", *mention.clause_before
+    determiner = read_determiner(article)
+    if not determiner or determiner.doubled or not (first.istitle() and first.isalpha()):
+        return False
+    opens_sentence = article == "Der" and noun_genders(first) != {"m"}  # but: Der Beruf Lehrer
+    if (is_lemma(first) and not opens_sentence) or mention.has_tag or not mention.phrase.is_bare:
+        return False
+    verbs = *earlier, *mention.clause_after[-1:]
+    is_predicate = any(word.lower() in word_class("copulas") for word in verbs)
+    is_feminine = article == "der" and any(earlier) and earlier[-1].lower() not in verb_forms("subjunctions")
+    return bool(determiner.cells["male"] & mention.cells & SINGULAR) and not (is_predicate or is_feminine)
 
 
 def _has_stray_determiner(mention: InContext) -> bool:

@@ -137,6 +137,7 @@ def _antecedent(
         is_sure = is_sure and (
             best.age < _OLDEST or len({one.entity for _, one in weights}) == 1 or pronoun.token.text == "Er"
         )
+        is_sure = is_sure and not (best.age and _has_own_thing(pronoun, sentence, weights))
     others = [one for one in close if one.kind == "changed" and one.entity != best.entity]
     rivals = tuple(one.origin for one in (best, *others) if others and one.origin is not None)
     return Antecedent(best.kind, is_sure, best.origin, best.entity, rivals)
@@ -149,10 +150,20 @@ def _is_own(pronoun: Pronoun, sentence: Sentence, referent: Referent) -> bool:
     return pronoun.kind == "possessive" and referent.token in segment and not has_he
 
 
+def _has_own_thing(pronoun: Pronoun, sentence: Sentence, weights: list[tuple[int, Referent]]) -> bool:
+    """A possessive whose sentence is about a thing, and has no *er*: *Das Paket fehlt; seine Auswahl …*"""
+    if pronoun.kind != "possessive" or any(one.text.lower() == "er" for one in sentence.tokens):
+        return False
+    subjects = (one for _, one in weights if one.function == "subject" and sentence.holds(one.token))
+    has_it = any(one.text == "es" and one.label == "sb" for one in sentence.tokens)
+    return has_it or any(one.kind == "thing" for one in subjects)
+
+
 def _is_somebody(referent: Referent, wanted: tuple[Nature, ...]) -> bool:
     """A text that speaks of a particular man may come back to him at any time."""
     is_anybody = referent.entity in word_class("indefinite_persons") or "p" in referent.genders
-    return referent.kind in ("person", "name") and not is_anybody and "person" not in wanted
+    is_named = referent.kind == "name" and referent.function != "governed"  # not: in Debian
+    return (referent.kind == "person" or is_named) and not is_anybody and "person" not in wanted
 
 
 def _kind(pronoun: Pronoun, sentence: Sentence, referent: Referent) -> Nature:

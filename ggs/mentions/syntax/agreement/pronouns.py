@@ -204,11 +204,12 @@ def _is_no_article(sentence: Sentence, token: Token, rest: list[Token]) -> bool:
 
 
 def _has_late_verb(sentence: Sentence, token: Token) -> bool:
-    """Whether the next verb ends a clause, which the words before `token` have not opened."""
+    """Whether the next verb ends a clause, which no other word than `token` has opened."""
     verb = next((one for one in sentence.tokens[token.number :] if one.tag[0] == "V"), None)
     if not verb or not verb.is_finite or verb.is_plural_verb or sentence.segment(verb)[-1] is not verb:
         return False
-    return not any(sentence.is_subordinate(one) for one in sentence.tokens[: token.number] if one.text != ",")
+    others = [verb, *sentence.tokens[: token.number]]
+    return not any(sentence.is_subordinate(one) for one in others if one.text != ",")
 
 
 def _may_be_nominative(noun: Token) -> bool:

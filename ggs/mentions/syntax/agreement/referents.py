@@ -177,7 +177,8 @@ def _name(sentence: Sentence, token: Token) -> Referent | None:
         return None
     function = function_of(sentence, token, "nom" if first.label == "sb" else "", first.start)
     name = Referent(token, frozenset("mf"), "name", function, token.text)
-    if previous and previous.tag in ("ART", "APPRART"):  # die SPD, der Rhein
+    has_adjective = previous and previous.tag == "ADJA" and not is_known_name(token.text)  # eine neue Shell
+    if has_adjective or (previous and previous.tag in ("ART", "APPRART")):  # die SPD, der Rhein
         return name._replace(genders=frozenset(token.gender), kind=_nature(token.text))
     if is_known_name(token.text) or is_first_name(first.text):
         return name._replace(kind="person")

@@ -35,6 +35,8 @@ def weighed(
     matching = [
         one for one in earlier if one.genders & pronoun.genders and (one.entity != "es" or one is subject)
     ]
+    if pronoun.kind == "personal":  # man is never taken up by er
+        matching = [one for one in matching if one.entity != "man"]
     if is_owner and subject and subject in later:  # Nach seiner Ankunft zahlt der Gast.
         if subject.kind != "thing" and subject.genders & pronoun.genders:
             matching.append(subject)
@@ -114,6 +116,8 @@ def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) ->
     is_active = token.text.lower() == "er" and not any(one.text in table("copulas") for one in segment)
     previous = [one.tag for one in sentence.tokens[max(0, token.number - 2) : token.number]]
     is_repeated = previous == ["KON", "KOUS"] and token.text == "er"  # ob der Hebel steht und ob er hält
+    is_passive = any(one.text in table("copulas") for one in sentence.tokens[: token.number])
+    is_means = token.text == "er" and segment[0].text == "indem" and not is_passive  # of the one who acts
     subjects = [one for one in matching if one.function == "subject" and one.age == 0]
     for one in matching:
         weight = _weight(one) + _parallel(sentence, token, one) - 2 * (is_active and one.kind == "thing")
@@ -123,6 +127,7 @@ def _of_arguments(sentence: Sentence, token: Token, matching: list[Referent]) ->
             weight -= 2
         if token.text.lower() == "er" and one.age and one.function in ("governed", "attribute"):
             weight -= 3  # a new sentence seldom goes on with what the last one named by the way
+        weight += _OWN_SUBJECT * (is_means and [one] == subjects[-1:])
         yield weight + 7 * (is_repeated and [one] == subjects[-1:])
 
 
@@ -154,6 +159,7 @@ def _by_nearness(matching: list[Referent], conjunct: Referent | None) -> Iterato
             for other, is_aside in zip(matching[at:], asides[at:], strict=True)
         )
         weight = _NATURES[one.kind] // 3 - 3 * max(later, 1) - (3 + 2 * (one.kind == "thing")) * asides[at]
+        weight -= _PERSONAL * (one.function == "predicate")  # als Betreuer des Pakets für dessen Pflege
         yield weight + _CONJUNCT * (one is conjunct)
 
 

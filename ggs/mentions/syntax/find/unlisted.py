@@ -111,13 +111,20 @@ def _participle(word: str) -> Reading | None:
     if not match or name_kinds(word) or _is_other_noun(word):
         return None
     stem = match[1]
-    if stem.lower().endswith(affixes("neuter_participles")):
+    if stem.lower().endswith(affixes("neuter_participles")) or _is_verb_stem(stem):
         return None
     role = Role(stem + "er", stem + "e", stem + "en", stem + "e", "unlisted")
     is_active = stem.endswith(("end", "ernd", "elnd", "pflichtig", "berechtigt"))
     if not is_active and (not is_participle(stem.lower()) or listed_genders(stem)):
         return None
     return Reading(role, "male", next(role.readings(word)).cells, frozenset({"adjective"}))
+
+
+def _is_verb_stem(stem: str) -> bool:
+    """*vor dem Absenden* and *beim Verwenden* are infinitives, whose stem only ends as a participle does."""
+    match = _after_particle().fullmatch(stem.lower() + "er")
+    stems = stem, match[1].removesuffix("er").capitalize() if match else stem
+    return stem.endswith("end") and any(listed_genders(one + "ung") for one in stems)
 
 
 def _is_other_noun(word: str) -> bool:
