@@ -28,6 +28,7 @@ _NOTATION = re.compile(
     rf"|(?<={_COMPOSABLE}){_COMPOSABLE}{{0,60}})"
 )
 _ESCAPE = re.compile(r"\\(?<=[^\W_].)([*_-])(?=[^\W_])")
+_ASCII = bytes(range(128))
 _READINGS = {"line_end": "\n", "invisible": "", "half": "\ufffd"}
 
 
@@ -63,9 +64,13 @@ def has_surrogates(text: str) -> bool:
 def _has_plain_letters(text: str) -> bool:
     if text.isascii():
         return True
-    if any(character in text for character in _INVISIBLE) or has_surrogates(text):
+    try:
+        rare = text.encode().translate(None, _ASCII).decode()  # a search through all of it takes longer
+    except UnicodeEncodeError:
         return False
-    return unicodedata.is_normalized("NFC", text)
+    if not _NOTATION.search(rare):
+        return True
+    return not any(sign in rare for sign in _INVISIBLE) and unicodedata.is_normalized("NFC", text)
 
 
 def _spans(text: str) -> Iterator[TextSpan]:

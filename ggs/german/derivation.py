@@ -47,6 +47,17 @@ def may_derive(word: str) -> bool:
     return word.endswith(_shortest_endings())
 
 
+def ending_may_prove(word: str) -> bool:
+    """A closer test than `may_derive`. Without it `derive` finds nothing, as in *Fenstern* or *Vaterland*."""
+    for rule, base in _matches(word)[:1] if may_derive(word) else ():
+        ending = word.removeprefix(base)
+        if rule.masculine == "person" or ending.endswith(("in", "innen")):
+            return True
+        fits = rule.masculine == "doubtful" or (rule.masculine == "verbal" and ending == rule.endings.masculine)
+        return fits and not listed_genders(word)
+    return False
+
+
 def derivation_endings() -> Set[str]:
     return _rules_by_ending().keys()
 

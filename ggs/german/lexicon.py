@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from typing import cast
 
 from ggs.german.compounds import join, may_precede_head, splits, tails
-from ggs.german.derivation import derivation_endings, derive, may_derive
+from ggs.german.derivation import derivation_endings, derive, ending_may_prove, may_derive
 from ggs.german.nouns import LONGEST_WORD, capitalized, is_place_adjective, listed_genders, name_kinds
 from ggs.german.role_files import read_roles, read_word_edits, roles_of_rows
 from ggs.german.roles import Doubt, Forms, Gender, Reading, Role
@@ -109,6 +109,8 @@ class Lexicon:
         if (listed := self._listed(word)) or not self._is_open:
             return listed
         if word in self._non_roles or name_kinds(word) - {"surname"}:
+            return ()
+        if "-" not in word and self._heads.isdisjoint(tails(word)) and not ending_may_prove(word):
             return ()
         found = self._as_compound(word)
         if found is None:  # no new "Förder" beside Förderer: they would share Förderin, and so a token

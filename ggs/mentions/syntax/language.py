@@ -39,10 +39,15 @@ def is_foreign_at(text: str, position: int, default: bool = False) -> bool:
 
 def _around(text: str, position: int, boundary: re.Pattern[str], reach: int) -> str:
     start = max(0, position - reach)
-    for before in boundary.finditer(text, start, position):
+    if before := _up_to_last(boundary.pattern).match(text, start, position):
         start = before.end()
     after = boundary.search(text, position, position + reach)
     return text[start : after.start() + 1 if after else position + reach]
+
+
+@cache
+def _up_to_last(boundary: str) -> re.Pattern[str]:
+    return re.compile(rf"(?s:.*)(?:{boundary})")
 
 
 def _verdict(text: str) -> str | None:

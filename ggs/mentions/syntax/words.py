@@ -15,8 +15,8 @@ OPENERS = "\"'„“”‚‘»«›‹`("
 # A line may be wrapped, but a tab parts two texts, and so does a blank line unless a phrase is still open.
 _NEXT_WORD = re.compile(r"[^\S\n\t]*+(\n[^\S\t]*+)?(\S++)")
 _BLANK_LINE = re.compile(r"\n\s*\n")
-_CLAUSE_END = re.compile(r"[,;:!?()\n\t–—]|\.(?!\w)")
-_CLAUSE_END_BACKWARDS = re.compile(r"[,;:!?()\n\t–—]|(?<!\w)\.")
+_CLAUSE_END = re.compile(r"[,;:!?()\n\t–—.](?!(?<=\.)\w)")  # one class of signs lets the search skip ahead
+_UP_TO_CLAUSE = re.compile(rf"(?s:.*){_CLAUSE_END.pattern}")
 _PASSAGE_FINAL = tuple(".!?…\"'“”»«)")
 
 
@@ -85,12 +85,15 @@ def line_after(text: str, position: int) -> str:
 
 def clause_before(text: str, position: int) -> list[str]:
     """The words between the last punctuation mark and `position`."""
-    return _CLAUSE_END_BACKWARDS.split(line_before(text, position)[::-1], 1)[0][::-1].split()
+    start = max(0, position - REACH)
+    last = _UP_TO_CLAUSE.match(text, start, position)
+    return text[last.end() if last else start : position].split()
 
 
 def clause_after(text: str, position: int) -> list[str]:
     """The words between `position` and the next punctuation mark."""
-    return _CLAUSE_END.split(line_after(text, position), maxsplit=1)[0].split()
+    end = _CLAUSE_END.search(text, position, position + REACH)
+    return text[position : end.start() if end else position + REACH].split()
 
 
 def unquoted(word: Word) -> Word:

@@ -135,7 +135,7 @@ def _doubled_over_words(text: str, before: Word, word: Word) -> tuple[Word, Dete
     is_both = before.text == "und" and word.text.startswith("jede")
     if is_both or before.text in word_class("alternatives"):
         first, joint = word_before(text, before.start), "*"
-    elif before.text.isalpha():
+    elif before.text.isalpha() or before.text.endswith((",", ".", ";", "!", "?")):
         return None
     else:
         first, joint = before, " "

@@ -1,10 +1,10 @@
 """The quick scan for words that may be role nouns. Context is looked at only where it finds one."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,8 @@ _UPPER, _LETTER, _SIGN = (
 # The last two to six letters, as one number. Five bits of a letter do not tell a capital from a small one.
 _TAILS = np.array([int.from_bytes(b"\x1f" * size) for size in range(2, 7)], np.uint64)
 _BITS = 19
+_MOST_REMEMBERED = 50_000  # words
+_WINDOW = 32  # letters; a longer word passes unseen
 
 
 class Candidate(NamedTuple):
@@ -48,15 +50,19 @@ _HYPHENATED = Candidate(0, ())
 
 def scan(text: str, lexicon: Lexicon) -> Iterator[tuple[int, Candidate]]:
     """Each word that may be a role noun, and where it starts."""
-    (sieve, read), done = _tools(lexicon), 0
-    for start in sieve(text).tolist():
-        if start < done or not (match := _CAPITALISED.match(text, start)):
+    (sieve, candidates), done = _tools(lexicon), 0
+    for start, end in sieve(text):
+        if start < done:
             continue
-        noun, done = read(match[0]), match.end()
-        if noun and start and not text[start - 1].isspace():
+        done = end or cast("re.Match[str]", _CAPITALISED.match(text, start)).end()
+        if not (noun := candidates[text[start:done]]):
+            continue
+        is_after_space = not start or text[start - 1].isspace()
+        if not is_after_space:
             start = _start_of_word(text, start)
-            noun = read(text[start:done])
-        if noun and noun.readings and stands_alone(text, start, start + noun.size):
+            noun = candidates[text[start:done]]
+        is_apart = is_after_space and end
+        if noun and noun.readings and (is_apart or stands_alone(text, start, start + noun.size)):
             yield start, noun
 
 
@@ -71,30 +77,55 @@ class _Sieve:
         self._passes = np.zeros(1 << _BITS, bool)
         self._passes[_hashed(np.array(tails, np.uint64) & _TAILS[-1])] = True
 
-    def __call__(self, text: str) -> NDArray[np.intp]:
-        """The capitals of those words, and of all that have a second capital or that a sign follows."""
-        data = f"{' ' * 8}{text}     ".encode("latin-1", "replace")
+    def __call__(self, text: str) -> Iterator[tuple[int, int]]:
+        """The capitals of those words, and of all that have a second capital or that a sign follows.
+
+        Each comes with the end of its word, or with 0 if a gender mark or a hyphen may follow the letters.
+        """
+        data = f"{' ' * 8}{text}{' ' * _WINDOW}".encode("latin-1", "replace")
         is_upper, is_letter = (np.frombuffer(data.translate(one), bool) for one in (_UPPER, _LETTER))
-        starts, ends = np.flatnonzero(is_upper), np.flatnonzero(is_letter[:-1] > is_letter[1:]) + 1
-        ends = ends[ends.searchsorted(starts, "right")]
-        tails = np.ndarray(len(data) - 7, ">u8", data, strides=(1,))[ends - 8]
-        passes = self._passes[_hashed(_TAILS[:, None] & tails)].any(axis=0)
+        starts = is_upper.nonzero()[0]
+        ends = starts + _rows(is_letter, starts, _WINDOW).argmin(axis=1)
         codes = np.frombuffer(data, np.uint8)
-        passes |= np.frombuffer(_SIGN, bool)[codes[ends]] | (codes[ends + 1] == ord("/"))
-        second, third = codes[ends + 2], codes[ends + 3]
-        passes |= (second == ord("n")) & (third == ord("n"))  # Ärzt.innen
-        passes |= (third == ord("n")) & (codes[ends + 4] == ord("n")) & (second == ord("i"))
+        tails = _rows(codes, ends - 8, 8).view(">u8").ravel().astype(np.uint64)
+        sign, first, second, third, fourth = _rows(codes, ends, 5).T.copy()
+        is_odd = np.frombuffer(_SIGN, bool).take(sign) | (first == ord("/")) | (starts == ends)
+        is_odd |= (third == ord("n")) & (second == ord("n"))  # Ärzt.innen
+        is_odd |= (third == ord("n")) & (second == ord("i")) & (fourth == ord("n"))
+        passes = is_odd | self._passes.take(_hashed(_TAILS[:, None] & tails)).any(axis=0)
         passes[:-1] |= ends[:-1] == ends[1:]
-        return starts[np.flatnonzero(passes)] - 8
+        is_closed = (sign == ord(",")) | ((sign == ord(".")) & ((first == ord(" ")) | (first == ord("\n"))))
+        is_closed |= (sign == ord(" ")) & is_letter[ends + 1]
+        ends = (ends - 8) * (is_closed & ~is_odd)
+        return zip((starts[passes] - 8).tolist(), ends[passes].tolist(), strict=True)
 
 
-def _hashed(tails: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    return tails * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(64 - _BITS)  # Fibonacci hashing
+def _rows(codes: NDArray[Any], starts: NDArray[np.intp], size: int) -> NDArray[Any]:
+    """A row for each of `starts`, with the `size` bytes from there on."""
+    windows = np.ndarray(len(codes) - size + 1, f"V{size}", codes, strides=(1,))
+    return windows[starts].view(codes.dtype).reshape(-1, size)
+
+
+def _hashed(tails: NDArray[np.uint64]) -> NDArray[np.int64]:
+    """Fibonacci hashing. Signed numbers are the quicker index."""
+    return (tails * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(64 - _BITS)).view(np.int64)
+
+
+class _Candidates(dict[str, Candidate | None]):
+    """What each word may be. It starts anew when it is full: an `lru_cache` takes twice as long to answer."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def __missing__(self, word: str) -> Candidate | None:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        return self.setdefault(word, _read(self._lexicon, word))
 
 
 @lru_cache(maxsize=4)
-def _tools(lexicon: Lexicon) -> tuple[_Sieve, Callable[[str], Candidate | None]]:
-    return _Sieve(lexicon.endings), lru_cache(maxsize=1 << 15)(partial(_read, lexicon))
+def _tools(lexicon: Lexicon) -> tuple[_Sieve, _Candidates]:
+    return _Sieve(lexicon.endings), _Candidates(lexicon)
 
 
 def _start_of_word(text: str, start: int) -> int:
