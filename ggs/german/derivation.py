@@ -6,7 +6,7 @@ The rules are the rows of lexicons/derivation.tsv.
 import re
 from collections.abc import Set
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ggs.german.nouns import is_lemma, listed_genders, name_kinds
@@ -53,7 +53,9 @@ def ending_may_prove(word: str) -> bool:
         ending = word.removeprefix(base)
         if rule.masculine == "person" or ending.endswith(("in", "innen")):
             return True
-        fits = rule.masculine == "doubtful" or (rule.masculine == "verbal" and ending == rule.endings.masculine)
+        fits = rule.masculine == "doubtful" or (
+            rule.masculine == "verbal" and ending == rule.endings.masculine
+        )
         return fits and not listed_genders(word)
     return False
 
@@ -95,8 +97,12 @@ def _declines_as_listed(role: Role) -> bool:
 def _has_verb(stem: str) -> bool:
     """Whether `stem` ends in the stem of a verb, which the dictionary shows by a noun made from it."""
     stems = {stem, stem.translate(_NO_UMLAUT), re.sub("l$", "el", stem), re.sub("[ln]$", "", stem)}
-    tails = {one[-size:].capitalize() for size in _VERB_STEM_SIZES[: len(stem)] for one in stems}
-    return any(listed_genders(tail + ending) for tail in tails for ending in _VERBAL_NOUN_ENDINGS)
+    return any(_is_verb_stem(one[-size:]) for size in _VERB_STEM_SIZES[: len(stem)] for one in stems)
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_verb_stem(stem: str) -> bool:
+    return any(listed_genders(stem.capitalize() + ending) for ending in _VERBAL_NOUN_ENDINGS)
 
 
 def _matches(word: str) -> list[tuple[Derivation, str]]:

@@ -170,6 +170,11 @@ class Mention(NamedTuple):
     def narrowed(self, cells: Cells) -> "Mention":
         return self._replace(phrase=self.phrase.narrowed(cells))
 
+    def numbered(self, number: Number, partner: "Mention | None") -> "Mention":
+        """`_replace` takes three times as long."""
+        passage, start, end, reading, form, phrase, second, _, _ = self
+        return Mention(passage, start, end, reading, form, phrase, second, partner, number)
+
     def inflected(self, gender: Gender, cell: Cell) -> str:
         return self.role.form(gender, *cell, self.phrase.declension)
 

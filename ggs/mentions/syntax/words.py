@@ -35,7 +35,11 @@ NO_WORD = Word(0, 0, "")
 
 def words_before(text: str, position: int) -> Iterator[Word]:
     """The words that end at or before `position`, the nearest first."""
-    backwards = text[max(0, position - REACH) : position][::-1]
+    limit = position - REACH if position > REACH else 0
+    while spaced := _between_spaces(text, limit, position):
+        yield spaced
+        position = spaced.start
+    backwards = text[limit:position][::-1]
     done, wrapped = 0, False
     while match := _NEXT_WORD.match(backwards, done):
         word, done = match[2][::-1], match.end()
@@ -62,11 +66,16 @@ def has_blank_line(text: str, start: int, end: int) -> bool:
 
 
 def word_before(text: str, position: int) -> Word:
-    start = text.rfind(" ", position - REACH, position - 1) + 1 if position > REACH else 0
-    word = text[start : position - 1] if start else ""
-    if word.isprintable() and word and text[position - 1] == " ":  # the usual case, without a regex
-        return Word(start, position - 1, word)
-    return next(words_before(text, position), NO_WORD)
+    spaced = _between_spaces(text, position - REACH if position > REACH else 0, position)
+    return spaced or next(words_before(text, position), NO_WORD)
+
+
+def _between_spaces(text: str, limit: int, position: int) -> Word | None:
+    """The word before `position` in the usual case, which needs no regex."""
+    end = position - 1
+    start = text.rfind(" ", limit, end) + 1 if position and text[end] == " " else 0
+    word = text[start:end] if start else ""
+    return Word(start, end, word) if word and word.isprintable() else None
 
 
 def words_after(text: str, position: int) -> list[str]:

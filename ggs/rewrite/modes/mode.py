@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 from ggs.editing.changes import Change
@@ -14,9 +13,8 @@ from ggs.mentions.judge.by_rules import RuleJudge, judge_nouns, take_all
 from ggs.mentions.judge.verdict import PERSONS, Judged, Kind
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.passage import Passage
-from ggs.rewrite.styles import NEUTRAL, STYLES
+from ggs.rewrite.styles import NEUTRAL, STYLES, replacing
 from ggs.rewrite.styles.neutral import Reworder
-from ggs.rewrite.styles.replacing import by_verdict
 
 
 @dataclass(frozen=True)
@@ -78,9 +76,18 @@ class Mode(NamedTuple):
     kinds: Callable[[RewriteSettings], frozenset[Kind]] = lambda settings: PERSONS
 
 
-def mention_by_mention(render: Callable[[Mention, RewriteSettings], Iterable[Change]]) -> Mode:
+NewWords = tuple[int, int, str, str]
+"""Their start and end in the old text, the words, and which part of the phrase they are."""
+
+
+def mention_by_mention(render: Callable[[Mention, RewriteSettings], Iterable[NewWords]]) -> Mode:
     def changes(picked: Picked, settings: RewriteSettings) -> list[Change]:
-        rendered = [render(one.mention, settings) for one in picked.chosen]
-        return list(chain.from_iterable(map(by_verdict, rendered, picked.chosen)))
+        text, made = picked.passage.text, []
+        for mention, verdict in picked.chosen:
+            for start, end, new, part in render(mention, settings):
+                made += replacing.replace(
+                    text, start, end, new, part, verdict.rule, verdict.confidence, None, mention.start
+                )
+        return made
 
     return Mode(lambda batch, settings: [changes(picked, settings) for picked in batch])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from ggs.editing.changes import Change
 from ggs.german.nouns import capitalized
@@ -60,8 +61,11 @@ def replace_first_part(text: str, part: FirstPart, new: str) -> list[Change]:
     return replace(text, part.start, part.end, new, "first part")
 
 
-def replace(text: str, start: int, end: int, new: str, rule: str) -> list[Change]:
-    """The change that puts `new` there, if it is one. Line breaks inside the old words survive."""
+def replace(text: str, start: int, end: int, new: str, rule: str, *why: Any) -> list[Change]:
+    """The change that puts `new` there, if it is one. Line breaks inside the old words survive.
+
+    `why` are the fields of a `Change` that follow its rule.
+    """
     old = text[start:end]
     if old == new:
         return []
@@ -76,7 +80,7 @@ def replace(text: str, start: int, end: int, new: str, rule: str) -> list[Change
             new, end = new + text[end] + "\n", end + 2
         else:
             new += "\n"
-    return [Change(start, end, new, rule)]
+    return [Change(start, end, new, rule, *why)]
 
 
 def with_line_breaks(text: str, change: Change) -> Change:
@@ -96,6 +100,8 @@ def is_in_capitals(word: str) -> bool:
 
 def in_case_of(old: str, new: str) -> str:
     """`new` in capitals, or with a capital first, if `old` is."""
+    if old[1:2].islower() and new[:1].isupper():
+        return new
     if is_in_capitals(old):
         return new.upper()
     return capitalized(new) if old[0].isupper() else new

@@ -32,7 +32,7 @@ def with_numbers(mentions: Sequence[Mention]) -> list[Mention]:
     settled: list[Mention] = []
     for mention, number in zip(mentions, numbers, strict=True):
         if mention.partner or number != mention.number:
-            mention = mention._replace(number=number, partner=mention.partner and settled[-1])
+            mention = mention.numbered(number, mention.partner and settled[-1])
         settled.append(mention)
     return settled
 

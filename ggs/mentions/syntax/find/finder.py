@@ -16,7 +16,7 @@ from ggs.german.inflection import (
 )
 from ggs.german.lexicon import Lexicon
 from ggs.german.marks import MARKED_ENDINGS, UPPER
-from ggs.german.roles import Reading
+from ggs.german.roles import Declension, Gender, Reading, Role
 from ggs.mentions.syntax.agreement.objects import is_one_man
 from ggs.mentions.syntax.agreement.word_order import has_plural_verb, with_numbers
 from ggs.mentions.syntax.find.pairs import (
@@ -176,7 +176,9 @@ def _read_as(passage: Passage, start: int, noun: Candidate, reading: Reading) ->
     mention = Mention(passage, start, end, reading, FORM_OF[reading.gender], phrase)
     if role.kind == "adjectival" and is_one_man(mention):
         mention = mention.narrowed(SINGULAR)
-    return mention if role.kind == "suffix" else mention._replace(form=_form_without_suffix(mention))
+    if role.kind == "suffix":
+        return mention
+    return Mention(passage, start, end, reading, _form_without_suffix(mention), mention.phrase)
 
 
 def _without_ending(head: Head, end: int) -> Phrase | None:
@@ -187,9 +189,17 @@ def _without_ending(head: Head, end: int) -> Phrase | None:
 
 def _declined_cells(word: str, reading: Reading, phrase: Phrase) -> Cells:
     """An adjectival noun agrees as an adjective does: *der Angestellte*, but *ein Angestellter*."""
-    role, gender, ending = reading.role, reading.gender, word[-2:].lower()
-    cells = [cell for cell in phrase.cells if role.form(gender, *cell, phrase.declension)[-2:] == ending]
-    return frozenset(cells) if cells or role.kind == "adjectival" else phrase.cells  # viele Beamten
+    cells = phrase.cells & _cells_of_ending(
+        reading.role, reading.gender, phrase.declension, word[-2:].lower()
+    )
+    return cells if cells or reading.role.kind == "adjectival" else phrase.cells  # viele Beamten
+
+
+@lru_cache(maxsize=1 << 11)
+def _cells_of_ending(role: Role, gender: Gender, declension: Declension, ending: str) -> Cells:
+    return frozenset(
+        cell for cell in SINGULAR | PLURAL if role.form(gender, *cell, declension)[-2:] == ending
+    )
 
 
 def _form_without_suffix(mention: Mention) -> Form:

@@ -251,9 +251,10 @@ def _governed(head: Head, phrase: Phrase) -> Phrase:
 
 def _counted(phrase: Phrase, words: Iterable[Word]) -> Phrase:
     """*die zwei Lehrer*, *viele der Lehrer*, *einer der Lehrer*."""
-    if phrase.cells.isdisjoint(PLURAL):
+    if phrase.cells.isdisjoint(PLURAL) or phrase.cells <= PLURAL:
         return phrase
     is_genitive = phrase.determiner and ("gen", "pl") in phrase.cells
-    is_partitive = is_genitive and phrase.after in word_class("partitives")
-    is_counted = is_partitive or any(is_count(word.text) and not word.wrapped for word in words)
+    is_counted = is_genitive and phrase.after in word_class("partitives")
+    for word in words:
+        is_counted = is_counted or (is_count(word.text) and not word.wrapped)
     return phrase.narrowed(PLURAL) if is_counted else phrase
