@@ -95,6 +95,10 @@ def _is_label(mention: Mention) -> bool:
         return True
     if phrase.is_bare and _OPTION.fullmatch(word):  # passwd -e Benutzer
         return True
+    if phrase.after == "auf" and text[phrase.start].isupper() and "klicken" in mention.clause_after[-1:]:
+        return True
+    if phrase.after == "unter" and phrase.adjectives and text[phrase.start].isupper():  # unter Andere Nutzer
+        return ("dat", "pl") not in mention.reading.cells
     is_in_path = _AFTER_PATH.search(before) or _BEFORE_PATH.match(text, mention.end)
     return bool(is_in_path or (text[phrase.start].isupper() and _PRESSING.search(before)))
 

@@ -18,6 +18,7 @@ from ggs.mentions.syntax.modifiers import ends_adverbial
 from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
 
 _REACH = 8  # words
+_FIRST_PART = re.compile(r"\)[^\W\d]{4}")  # (Urheber)Rechte
 
 
 def has_stray_word(mention: InContext) -> bool:
@@ -27,6 +28,8 @@ def has_stray_word(mention: InContext) -> bool:
     has_lost_space = mention.written[0].islower() and read_determiner(
         re.split("[A-ZÄÖÜ]", mention.written)[0]
     )
+    if _FIRST_PART.match(mention.passage.text, mention.end):
+        return True
     if has_lost_space or _has_open_attribute(mention):  # pages without their tags often lack spaces
         return True
     if mention.number == "pl":
@@ -96,7 +99,8 @@ def _has_open_attribute(mention: InContext) -> bool:
         return False
     words = passage.text[passage.sentences[mention.sentence_number][0] : phrase.start].split()
     for at, (word, following) in reversed(list(enumerate(pairwise(words)))):
-        determiner = read_determiner(word)
+        is_after_adjective = at and word.islower() and sure_adjective(word)  # der erste im Amt bestellte
+        determiner = read_determiner(words[at - 1] if is_after_adjective else word)
         if determiner and following in word_class("prepositions", "contractions"):
             cells = determiner.cells["male"] & mention.reading.cells & SINGULAR
             is_relative = at and any(one.endswith(",") for one in words[max(0, at - 2) : at])

@@ -16,6 +16,7 @@ from ggs.rewrite.modes.mode import Picked
 _RELATIVE = re.compile(
     r"""[“”"«»]?(?: \([^()\n]{1,40}\))?,\s(?:(\w+) )?(de[mnr]|dessen|welche[mnr])\s(?!oder |bzw\.|/)"""
 )
+_CAPITALS = re.compile(r"\b(?:ER|IH[MN])\b")
 _ONE_OR_MANY = re.compile(r"\b[Dd]e[mnrs] (?:oder|bzw\.) d(?:ie|e[nr]) (?:[a-zäöü]\w+ )?$")
 
 
@@ -33,7 +34,8 @@ def changed_by_half(
         if mention.start not in chosen or mention.form != "masculine":
             continue
         earlier = picked.every[max(0, index - 8) : index]
-        if has_stray_word(in_context(mention, found, earlier, verdict.cell)) or _is_one_or_many(mention):
+        is_stray = has_stray_word(in_context(mention, found, earlier, verdict.cell))
+        if is_stray or _is_one_or_many(mention) or _has_pronoun_in_capitals(mention):
             yield judged
         elif judged.number == "sg":
             phrase = mention.phrase
@@ -44,8 +46,18 @@ def changed_by_half(
                 yield judged
 
 
+def _has_pronoun_in_capitals(mention: Mention) -> bool:
+    """*HAFTET DER VERKÄUFER, WENN ER …*: the parser cannot read such a sentence."""
+    if not (mention.written.isupper() and mention.may_be_singular):
+        return False
+    end = mention.passage.sentences[mention.sentence_number][1]
+    return bool(_CAPITALS.search(mention.passage.text, mention.end, end))
+
+
 def _is_one_or_many(mention: Mention) -> bool:
     """In *der oder die Antragsteller* the articles differ in number, not in gender."""
+    if mention.partner and not mention.phrase.determiner and _is_one_or_many(mention.partner):
+        return True
     may_be_many = mention.role.kind == "suffix" and not mention.reading.cells.isdisjoint(PLURAL)
     return may_be_many and bool(_ONE_OR_MANY.search(line_before(mention.passage.text, mention.start)))
 

@@ -60,7 +60,7 @@ def _has_room_for_adjective(mention: Mention, number: Number) -> bool:
 def _has_genitive_object(mention: Mention) -> bool:
     """*der Absender der Einladung* is not *die absendende Person der Einladung*."""
     words = mention.clause_after
-    determiner = read_determiner(words[0]) if words and words[0].islower() else None
+    determiner = read_determiner(words[0]) if words else None
     noun = next((word for word in words[1:4] if word[0].isupper()), "")
     if not determiner or determiner.preposition or not noun:
         return False

@@ -48,7 +48,10 @@ def _is_of_things(found: Found, match: re.Match[str], forms: ByGender) -> bool:
         return False
     if rest.lstrip().startswith(("oder mehr", "bzw. mehr")):
         return True
-    if not noun or (forms["neuter"] in ("das", "dem") and not noun[2]):
+    if not noun:
+        return False
+    may_be_relative = "," in "".join(text[max(0, match.start() - 12) : match.start()].split()[-2:])
+    if forms["neuter"] in ("das", "dem") and not noun[2] and (may_be_relative or not _is_plural(noun[1])):
         return False
     start = match.end() + noun.start(1)
     is_title = has_tag(text, start + len(noun[1])) or noun[1] in word_class("title_parts", "english_titles")
@@ -59,6 +62,11 @@ def _is_of_things(found: Found, match: re.Match[str], forms: ByGender) -> bool:
     )
     is_person = is_title or has_role or any(find_neutral_nouns(noun[1], is_title=True))
     return not is_person and bool(noun[2] or noun_genders(noun[1]))
+
+
+def _is_plural(noun: str) -> bool:
+    """*den/die Anfangsbuchstaben*"""
+    return bool(listed_genders(noun)) and not is_lemma(noun)
 
 
 def find_spelled_out(text: str, position: int) -> Iterator[Variants]:
