@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Collection
+from functools import cache
 
 from ggs.corpus.modernize import looks_old
 from ggs.corpus.unread_records import refuse_unread_records
@@ -33,7 +34,7 @@ _XML = re.compile(
 # Kinds of file that are refused, unless a format recognises them.
 _UNREAD_SUFFIXES = (".doc", ".rtf", ".xls", ".ods", ".pptx")
 _OFFICE_PARTS = frozenset({"[Content_Types].xml", "mimetype", "Index/Document.iwa"})
-_PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)"
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)")
 _OTHER_KINDS = {
     "an old or encrypted Office file. Save it as DOCX, XLSX, CSV or plain text": rb"\xd0\xcf\x11\xe0",
     "an RTF file. Save it as plain text": rb"\{\\rtf",
@@ -47,18 +48,23 @@ _OTHER_KINDS = {
 
 def binary_format(source: Source) -> Format | None:
     """None for text, and for a zip archive of files. A file of a kind that nothing reads is refused."""
-    if form := next((one for one in FORMATS.values() if one.binary and one.recognise(source)), None):
+    if form := next((one for one in _binary_formats() if one.recognise(source)), None):
         return form
     if _OFFICE_PARTS.intersection(source.parts):
         raise NoCorpusError(
             f"{source.name} is an office document or e-book. Save it as DOCX, ODT, XLSX or plain text."
         )
-    if re.match(_PICTURE, source.magic):
+    if _PICTURE.match(source.magic):
         raise NoDocumentError(f"{source.name} is a picture.")
     for kind, signature in _OTHER_KINDS.items():
         if re.match(signature, source.magic):
             raise NoCorpusError(f"{source.name} is {kind}.")
     return None
+
+
+@cache
+def _binary_formats() -> list[Format]:
+    return [one for one in FORMATS.values() if one.binary]
 
 
 def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:

@@ -57,7 +57,8 @@ class Expansion:
 
 def folder_members(folder: Path) -> list[Member]:
     """The files at any depth, by name. A hidden folder such as .git counts as one member."""
-    members = (Member(str(p), p.relative_to(folder).as_posix(), partial(_open_file, p)) for p in walk(folder))
+    depth = len(folder.parts)
+    members = (Member(str(p), "/".join(p.parts[depth:]), partial(_open_file, p)) for p in walk(folder))
     return sorted(members, key=_order)
 
 

@@ -58,7 +58,7 @@ def walk(folder: Path) -> Iterator[Path]:
         seen.add(Path(parent).resolve())
         hidden = [name for name in folders if name.startswith(".")]
         folders[:] = sorted(n for n in folders if n not in hidden and Path(parent, n).resolve() not in seen)
-        yield from (Path(parent, name) for name in sorted(files + hidden))
+        yield from map(Path(parent).joinpath, sorted(files + hidden))
 
 
 def peek(stream: BinaryIO, size: int) -> tuple[bytes, BinaryIO]:

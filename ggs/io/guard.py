@@ -93,7 +93,7 @@ class Outputs:
 
     def make_folder(self, folder: Path) -> None:
         """It goes again if the job fails."""
-        for one in reversed([folder, *folder.parents]):
+        for one in () if folder.is_dir() else reversed([folder, *folder.parents]):
             if not one.is_dir():
                 try:
                     one.mkdir()

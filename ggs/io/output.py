@@ -110,13 +110,18 @@ def _naming(name: str) -> Iterator[None]:
         raise GgsError(f"cannot write {name}: {error.strerror}. Choose another place.") from None
 
 
-def _buffered(descriptor: int, name: str) -> BinaryIO:
-    class NamedFile(io.FileIO):
-        def write(self, data: Any) -> int:
-            with _naming(name):
-                return super().write(data)
+class _NamedFile(io.FileIO):
+    def __init__(self, descriptor: int, name: str) -> None:
+        super().__init__(descriptor, "w")
+        self._name = name
 
-    return io.BufferedWriter(NamedFile(descriptor, "w"), BUFFER_SIZE)
+    def write(self, data: Any) -> int:
+        with _naming(self._name):
+            return super().write(data)
+
+
+def _buffered(descriptor: int, name: str) -> BinaryIO:
+    return io.BufferedWriter(_NamedFile(descriptor, name), BUFFER_SIZE)
 
 
 def format_suffix(path: StrPath | None) -> str:
