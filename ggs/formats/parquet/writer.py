@@ -104,6 +104,7 @@ class _Copy:
         self._held.append(pa.RecordBatch.from_arrays(columns, schema=self._table.schema))
         self._group, self._serial, self._size = group, self._serial + 1, self._size + batch.nbytes
         self._texts.clear()
+        pa.default_memory_pool().release_unused()  # by itself it keeps what was freed, and grows
 
     def _write_group(self) -> None:
         if self._held:
