@@ -81,17 +81,18 @@ def _lengths(lists: pa.Array) -> NDArray[np.integer] | int:
 
 def with_texts(column: pa.Array, leaf: Leaf, texts: Mapping[int, str]) -> pa.Array:
     """The `column` with new `texts` at these places among the leaf's `values_of`."""
+    return _replaced(_compact(column), leaf.steps[1:], leaf, texts)
 
-    def replaced(array: pa.Array, steps: tuple[int, ...]) -> pa.Array:
-        if not steps:
-            return _dictionary_with(array, texts) if leaf.is_dictionary else _plain_with(array, texts)
-        is_struct = isinstance(array.type, pa.StructType)
-        children = list(map(array.field, range(array.type.num_fields))) if is_struct else [array.values]
-        children[steps[0]] = replaced(children[steps[0]], steps[1:])
-        buffers = array.buffers()[: array.type.num_buffers]
-        return pa.Array.from_buffers(array.type, len(array), buffers, children=children)
 
-    return replaced(_compact(column), leaf.steps[1:])
+def _replaced(array: pa.Array, steps: tuple[int, ...], leaf: Leaf, texts: Mapping[int, str]) -> pa.Array:
+    """An inner function that calls itself would be a cycle, and hold the `texts` until the collector runs."""
+    if not steps:
+        return _dictionary_with(array, texts) if leaf.is_dictionary else _plain_with(array, texts)
+    is_struct = isinstance(array.type, pa.StructType)
+    children = list(map(array.field, range(array.type.num_fields))) if is_struct else [array.values]
+    children[steps[0]] = _replaced(children[steps[0]], steps[1:], leaf, texts)
+    buffers = array.buffers()[: array.type.num_buffers]
+    return pa.Array.from_buffers(array.type, len(array), buffers, children=children)
 
 
 def _compact(array: pa.Array) -> pa.Array:
