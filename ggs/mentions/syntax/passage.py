@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from operator import itemgetter
 
 from ggs.editing.interface import InterfaceString
@@ -14,6 +14,7 @@ from ggs.mentions.syntax.language import is_foreign_at, language_of
 from ggs.mentions.syntax.modifiers import is_short_adjective
 from ggs.mentions.syntax.tree import Sentence
 from ggs.mentions.syntax.wrapping import unwrapped
+from ggs.support.memo import Memo
 
 Span = tuple[int, int]
 
@@ -50,10 +51,10 @@ class Passage:
         self.interface = interface  # if it is a string of a translation file
         self.is_foreign = is_whole_document and language_of(text) != "de"
         self.is_one_line_field = (is_whole_document or is_title) and "\n" not in text.strip()
-        self.words_after = cache(partial(words.words_after, text))
-        self.clause_before = cache(partial(words.clause_before, text))
-        self.clause_after = cache(partial(words.clause_after, text))
-        self.has_tag = cache(partial(titles.has_tag, text))
+        self.words_after = Memo(partial(words.words_after, text)).__getitem__
+        self.clause_before = Memo(partial(words.clause_before, text)).__getitem__
+        self.clause_after = Memo(partial(words.clause_after, text)).__getitem__
+        self.has_tag = Memo(partial(titles.has_tag, text)).__getitem__
         self.wanted: set[int] = set()  # the numbers of the sentences to parse
         self.parsed: dict[int, Sentence] = {}
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -15,6 +15,7 @@ from ggs.german.lexicon import Lexicon
 from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
 from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading
+from ggs.support.memo import Memo
 
 _CAPITALISED = re.compile(
     rf"[{UPPER}][{LETTER}]*+(?:(?! \w(?!nnen)|,|\.\s)(?:[{HYPHENS}][{LETTER}\d]++)*+{MARKED_ENDINGS})?"
@@ -111,21 +112,9 @@ def _hashed(tails: NDArray[np.uint64]) -> NDArray[np.int64]:
     return (tails * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(64 - _BITS)).view(np.int64)
 
 
-class _Candidates(dict[str, Candidate | None]):
-    """What each word may be. It starts anew when it is full: an `lru_cache` takes twice as long to answer."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-
-    def __missing__(self, word: str) -> Candidate | None:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        return self.setdefault(word, _read(self._lexicon, word))
-
-
 @lru_cache(maxsize=4)
-def _tools(lexicon: Lexicon) -> tuple[_Sieve, _Candidates]:
-    return _Sieve(lexicon.endings), _Candidates(lexicon)
+def _tools(lexicon: Lexicon) -> tuple[_Sieve, Memo[str, Candidate | None]]:
+    return _Sieve(lexicon.endings), Memo(partial(_read, lexicon), _MOST_REMEMBERED)
 
 
 def _start_of_word(text: str, start: int) -> int:
