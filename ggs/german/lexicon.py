@@ -108,9 +108,9 @@ class Lexicon:
             return ()
         if (listed := self._listed(word)) or not self._is_open:
             return listed
-        if word in self._non_roles or name_kinds(word) - {"surname"}:
-            return ()
         if "-" not in word and self._heads.isdisjoint(tails(word)) and not ending_may_prove(word):
+            return ()
+        if word in self._non_roles or name_kinds(word) - {"surname"}:
             return ()
         found = self._as_compound(word)
         if found is None:  # no new "Förder" beside Förderer: they would share Förderin, and so a token

@@ -102,6 +102,8 @@ def _phrase(head: Head, end: int) -> Phrase:
     if phrase.determiner and is_relative_pronoun(head.text, phrase, end, head.cells):
         start = phrase.adjectives[0][0].start if phrase.adjectives else head.start
         return Phrase(start, head.cells, phrase.determiner_word, phrase.adjectives)
+    if len(phrase.cells) == 1:
+        return phrase
     if phrase.determiner and ("dat", "pl") in phrase.cells and has_plural_relative(head.text, end):
         return phrase.narrowed(PLURAL)
     return phrase.narrowed(_DATIVE) if head.text.startswith(affixes("postpositions"), end + 1) else phrase

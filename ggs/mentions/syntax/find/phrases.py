@@ -121,7 +121,8 @@ def _determined(head: Head, word: Word, determiner: Determiner, adjectives: Adje
         return None  # der*die eine Lehrer*in
     if word.text == "Einen" and before.text.lower() in ("zum", "des", "dem"):  # a noun
         return None
-    cells = determiner.cells[head.agreement] & _agreeing(head, adjectives, determiner.declension)
+    agreeing = _agreeing(head, adjectives, determiner.declension) if adjectives else head.cells
+    cells = determiner.cells[head.agreement] & agreeing
     return _governed(head, Phrase(word.start, cells, before, adjectives, determiner, word)) if cells else None
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ggs.german.grammar import closed_words
 from ggs.german.inflection import PLURAL, SINGULAR, sure_adjective
 from ggs.german.lexicon import Lexicon
-from ggs.german.marks import HYPHENS, LETTER, MARKED_ENDINGS, UPPER, Marked, split_marked
+from ggs.german.marks import HYPHENS, LETTER, LOWER, MARKED_ENDINGS, UPPER, Marked, split_marked
 from ggs.german.nouns import LONGEST_WORD, capitalized
 from ggs.german.roles import Reading
 from ggs.support.memo import Memo
@@ -26,10 +26,9 @@ _LOST_SPACE = re.compile(rf"(?<=[*:_]innen)[{UPPER}]")  # für unsere Kund*innen
 _PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-"))
 # Lehrer- und Schülerzimmer; a word broken at the line end; Lehrer/-innenzimmer
 _GOES_ON = (*HYPHENS, "\xad", "¬", "/innen", "/-innen")
-_UPPER, _LETTER, _SIGN = (
-    bytes(bool(re.match(f"[{signs}]", chr(code))) for code in range(256))
-    for signs in (UPPER, LETTER, "-*:_·~/(?")  # "?" stands for all beyond Latin-1, such as other hyphens
-)
+_SIGN, _SMALL, _CAPITAL = 1, 2, 3
+_KIND = re.compile(f"([-*:_·~/(?])|([{LOWER}])|([{UPPER}])")  # "?" stands for all beyond Latin-1
+_KINDS = bytes(found.lastindex or 0 if (found := _KIND.match(chr(code))) else 0 for code in range(256))
 # The last two to six letters, as one number. Five bits of a letter do not tell a capital from a small one.
 _TAILS = np.array([int.from_bytes(b"\x1f" * size) for size in range(2, 7)], np.uint64)
 _BITS = 19
@@ -84,13 +83,13 @@ class _Sieve:
         Each comes with the end of its word, or with 0 if a gender mark or a hyphen may follow the letters.
         """
         data = f"{' ' * 8}{text}{' ' * _WINDOW}".encode("latin-1", "replace")
-        is_upper, is_letter = (np.frombuffer(data.translate(one), bool) for one in (_UPPER, _LETTER))
-        starts = is_upper.nonzero()[0]
+        kinds = np.frombuffer(data.translate(_KINDS), np.uint8)
+        starts, is_letter = (kinds == _CAPITAL).nonzero()[0], kinds >= _SMALL
         ends = starts + _rows(is_letter, starts, _WINDOW).argmin(axis=1)
         codes = np.frombuffer(data, np.uint8)
         tails = _rows(codes, ends - 8, 8).view(">u8").ravel().astype(np.uint64)
         sign, first, second, third, fourth = _rows(codes, ends, 5).T.copy()
-        is_odd = np.frombuffer(_SIGN, bool).take(sign) | (first == ord("/")) | (starts == ends)
+        is_odd = (kinds[ends] == _SIGN) | (first == ord("/")) | (starts == ends)
         is_odd |= (third == ord("n")) & (second == ord("n"))  # Ärzt.innen
         is_odd |= (third == ord("n")) & (second == ord("i")) & (fourth == ord("n"))
         passes = is_odd | self._passes.take(_hashed(_TAILS[:, None] & tails)).any(axis=0)
