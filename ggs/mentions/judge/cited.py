@@ -22,6 +22,10 @@ _LONGEST_TITLE = 120  # characters
 _PATH = r" ?(?:[→⇒➔▸►]|-+>|=>| [>›»] ) ?"
 _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-ZÄÖÜ]")
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
+_TYPING = re.compile(r"(?:\b[Tt]ippen Sie |\bEingabe von |[a-z]-[a-z]+:)$")
+_BEFORE_DOTS = re.compile(r" [a-zß-ÿ]+(?:en|ern) (?:\.\.\.|…)(?: klicken| *$)", re.MULTILINE)
+_GENITIVE = re.compile(r"e?s$")
+_PLURAL_ENDINGS = "e", "n", "en", "er", "ern", "s"
 _OPTION = re.compile(r"-[a-zA-Z]|--[a-z][a-z-]+")
 _GLOSS = re.compile(r"\s\((?:[\w.]+:? ){0,3}")
 _SEEKING = re.compile(r"\b(?:such(?:en|t)|gesucht)\b", re.IGNORECASE)
@@ -90,8 +94,14 @@ def _is_label(mention: Mention) -> bool:
     if phrase.determiner or mention.has_tag:
         return False
     before, word = line_before(text, phrase.start), phrase.before.text
-    is_cited = word in word_class("citing_words") or word.lower().endswith(affixes("citing_nouns"))
-    if is_cited and word[0].isupper() and phrase.is_bare and not phrase.before.wrapped:
+    if _is_citing(word) and phrase.is_bare and not phrase.before.wrapped:
+        return True
+    is_listed = mention.partner or mention.next_word in ("und", "oder")
+    if phrase.is_bare and is_listed and _is_plural_of_citing(_first_listed(mention).phrase.before.text):
+        return True  # die Felder Absender und Empfänger
+    if phrase.is_bare and ("nom", "sg") in mention.reading.cells and _is_typed(mention, before):
+        return True
+    if _is_menu_item(mention):
         return True
     if phrase.is_bare and _OPTION.fullmatch(word):  # passwd -e Benutzer
         return True
@@ -101,6 +111,41 @@ def _is_label(mention: Mention) -> bool:
         return ("dat", "pl") not in mention.reading.cells
     is_in_path = _AFTER_PATH.search(before) or _BEFORE_PATH.match(text, mention.end)
     return bool(is_in_path or (text[phrase.start].isupper() and _PRESSING.search(before)))
+
+
+def _is_citing(word: str) -> bool:
+    """Also in the genitive: *des Dialogs*."""
+    return word[:1].isupper() and (_is_citing_noun(word) or _is_citing_noun(_GENITIVE.sub("", word)))
+
+
+def _is_plural_of_citing(word: str) -> bool:
+    return any(word.endswith(end) and _is_citing_noun(word.removesuffix(end)) for end in _PLURAL_ENDINGS)
+
+
+def _is_citing_noun(word: str) -> bool:
+    return word in word_class("citing_words") or word.lower().endswith(affixes("citing_nouns"))
+
+
+def _first_listed(mention: Mention) -> Mention:
+    return _first_listed(mention.partner) if mention.partner else mention
+
+
+def _is_typed(mention: Mention, before: str) -> bool:
+    """*Tippen Sie Benutzer ein*, *user-db:Benutzer*, *wenn der Name Benutzer lautet*."""
+    is_name = (
+        mention.clause_after in (["lautet"], ["lauten"], ["heißt"], ["heißen"]) and mention.clause_before
+    )
+    return bool(is_name or _TYPING.search(before))
+
+
+def _is_menu_item(mention: Mention) -> bool:
+    """*Empfänger auswählen …*: dots after a few words open a dialog, unless a sentence trails off."""
+    words = [*mention.clause_before, *mention.clause_after]
+    if len(words) > _LONGEST_LABEL and "auf" not in words:
+        return False
+    return _BEFORE_DOTS.match(mention.passage.text, mention.end) is not None and verb_forms().isdisjoint(
+        words
+    )
 
 
 def _is_in_name_of_law(mention: Mention) -> bool:

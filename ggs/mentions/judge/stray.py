@@ -103,7 +103,8 @@ def _has_open_attribute(mention: InContext) -> bool:
         determiner = read_determiner(words[at - 1] if is_after_adjective else word)
         if determiner and following in word_class("prepositions", "contractions"):
             cells = determiner.cells["male"] & mention.reading.cells & SINGULAR
-            is_relative = at and any(one.endswith(",") for one in words[max(0, at - 2) : at])
+            opener = [one for one in words[max(0, at - 2) : at] if one.endswith(",") or one in verb_forms()]
+            is_relative = "".join(opener[-1:]).endswith(",")
             is_closed = any(
                 _is_participle(one) and noun[0].isupper() for one, noun in pairwise(words[at + 2 :])
             )

@@ -35,7 +35,10 @@ def changed_by_half(
             continue
         earlier = picked.every[max(0, index - 8) : index]
         is_stray = has_stray_word(in_context(mention, found, earlier, verdict.cell))
-        if is_stray or _is_one_or_many(mention) or _has_pronoun_in_capitals(mention):
+        is_shared = judged.number == "sg" and _shares_determiner(
+            judged, found.mentions[index + 1 : index + 2]
+        )
+        if is_stray or is_shared or _is_one_or_many(mention) or _has_pronoun_in_capitals(mention):
             yield judged
         elif judged.number == "sg":
             phrase = mention.phrase
@@ -44,6 +47,21 @@ def changed_by_half(
             words = phrase.before.start if is_article else None, _relative_pronoun(mention)
             if has_open_owner or any(start is not None and start not in settled for start in words):
                 yield judged
+
+
+def _shares_determiner(judged: Judged, following: list[Mention]) -> bool:
+    """*an einen Freund oder Bekannten*: the second noun was taken for a plural, which shows no gender."""
+    mention, cell = judged.mention, judged.verdict.cell
+    is_shared = mention.phrase.determiner and mention.next_word == "oder" and cell and cell[0] != "nom"
+    return bool(is_shared) and any(
+        one.partner
+        and one.form == "neutral"
+        and one.phrase.is_bare
+        and one.role.kind == "adjectival"
+        and one.written.endswith("en")
+        and (mention.phrase.is_indefinite or ("dat", "sg") not in mention.cells)
+        for one in following
+    )
 
 
 def _has_pronoun_in_capitals(mention: Mention) -> bool:

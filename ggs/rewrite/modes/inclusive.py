@@ -18,12 +18,13 @@ from ggs.mentions.syntax.agreement.variants import Variants
 from ggs.mentions.syntax.find.doubled import find_doubled, find_spelled_out
 from ggs.mentions.syntax.find.elliptical import find_first_half, find_one_of_them, find_somebody_else
 from ggs.mentions.syntax.find.first_parts import find_marked_parts, find_plain_parts
-from ggs.mentions.syntax.find.indefinite import find_indefinite, find_partitive, find_with_relative
+from ggs.mentions.syntax.find.indefinite import find_anybody, find_indefinite, find_partitive, has_relative
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.passage import Passage
 from ggs.rewrite.modes.halves import changed_by_half
 from ggs.rewrite.modes.mode import Mode, Picked, RewriteSettings
 from ggs.rewrite.modes.suggestions import with_suggestions
+from ggs.rewrite.styles import NEUTRAL
 from ggs.rewrite.styles.cases import needs_parse
 from ggs.rewrite.styles.fields import field_term
 from ggs.rewrite.styles.fitting import sure_wordings
@@ -32,12 +33,14 @@ from ggs.rewrite.styles.neutral import Reworder
 from ggs.rewrite.styles.replacing import PRONOUN, left, with_line_breaks
 from ggs.rewrite.styles.style import Wording
 
+_PERSON = Wording("Person", ("female",))  # jede Person, die …
+
 
 def _judge(batch: Sequence[Found], settings: RewriteSettings) -> list[list[Judged]]:
     for passage, mentions in batch:
         if settings.scope == "all":
             passage.wanted.update(sentences_with_pronouns(passage))
-        for word, _ in (*find_with_relative(passage), *find_one_of_them(mentions)):
+        for word, _ in (*find_anybody(passage), *find_one_of_them(mentions)):
             number = passage.number_at(word.start)
             passage.wanted.update((number, *sentences_that_may_refer(passage, number)))
         for mention in mentions:
@@ -70,6 +73,8 @@ def _sentences_for_style(mention: Mention, style: Reworder) -> Iterator[int]:
 def _changes(picked: Picked, settings: RewriteSettings) -> list[Change]:
     """A phrase that would change by half is taken out, with the words that follow it."""
     wordings = settings.reworder.wordings(picked.chosen)
+    if settings.style == NEUTRAL:
+        wordings |= {word.start: _PERSON for word, _ in find_anybody(picked.passage)}
     pronouns = list(_pronouns(picked, settings.scope == "all"))
     moving = [(word, found) for word, found in pronouns if found.kind != "thing"]
     changes = list(_rendered(picked, settings, wordings, moving))
@@ -105,7 +110,10 @@ def _rendered(
     words = list(doubled_following(passage, _doubled(picked, wordings, style), chosen, wordings))
     words += _indefinite(picked, wordings, everybody)
     origins = {found.origin for _, found in pronouns}
-    words += (word for word, _ in find_with_relative(passage) if word.start in origins)
+    for word, _ in find_anybody(passage):
+        if word.start in origins or not has_relative(text, word):
+            forms = dict.fromkeys(word.forms, f"{word.forms['female']} {_PERSON.noun}")
+            words.append(word._replace(forms=forms) if word.start in wordings else word)
     for word, (_, is_sure, origin, *_) in pronouns:
         # Where somebody has marked the noun, the pronoun that they left may be meant so.
         if is_sure and (origin not in marked or origin in wordings):
@@ -135,7 +143,7 @@ def _somebody_else(passage: Passage, style: Reworder) -> Iterator[Change]:
 def _pronouns(picked: Picked, everybody: bool) -> Iterator[tuple[Variants, Antecedent]]:
     roles = [one.mention._replace(number=one.number) for one in picked.every if one.verdict.is_role_noun]
     cells = {mention.start: verdict.cell for mention, verdict in picked.chosen if verdict.cell}
-    cells |= {word.start: cell for word, cell in (*find_with_relative(picked.passage), *_one_of_them(picked))}
+    cells |= {word.start: cell for word, cell in (*find_anybody(picked.passage), *_one_of_them(picked))}
     for one in _groups(picked):  # einer der Prüfer, der …
         for word in find_partitive(one.mention, everybody):
             cells[word.start] = "nom" if word.forms["male"].endswith("r") else "acc", "sg"

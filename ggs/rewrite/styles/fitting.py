@@ -31,6 +31,9 @@ def fits(mention: Mention, number: Number, term: Term) -> bool:
     is_participle = bool(term.adjectives and term.gender and term.adjectives[-1].endswith("nd"))
     if is_participle and mention.phrase.has_determiner("mein", "dein", "sein", "ihr", "unser"):
         return False  # a pupil is somebody's, but nobody says ihre lernende Person
+    is_governed = mention.phrase.is_bare and mention.phrase.after in table("prepositions")
+    if is_participle and is_governed and mention.phrase.after not in word_class("singular_words"):
+        return False  # nach absendender Person
     if is_participle and (_has_genitive_object(mention) or is_managed_account(mention)):
         return False
     if _repeats(mention, term) or _takes_in_others(mention, term):

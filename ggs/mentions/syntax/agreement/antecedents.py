@@ -152,6 +152,8 @@ def _is_own(pronoun: Pronoun, sentence: Sentence, referent: Referent) -> bool:
 
 def _has_own_thing(pronoun: Pronoun, sentence: Sentence, weights: list[tuple[int, Referent]]) -> bool:
     """A possessive whose sentence is about a thing, and has no *er*: *Das Paket fehlt; seine Auswahl …*"""
+    if pronoun.token.text == "dessen":  # which seldom passes over a noun to an earlier sentence
+        return any(one.kind == "thing" and not one.age and one.function != "attribute" for _, one in weights)
     if pronoun.kind != "possessive" or any(one.text.lower() == "er" for one in sentence.tokens):
         return False
     subjects = (one for _, one in weights if one.function == "subject" and sentence.holds(one.token))
@@ -191,16 +193,20 @@ def _head_of_clause(pronoun: Pronoun, sentence: Sentence, earlier: list[Referent
     is_far = token.number - best.token.number > _ADJACENT
     if follows_place_preposition(sentence, token) and (is_far or best.kind == "thing"):
         return Antecedent("thing", entity=best.entity if best.kind == "thing" else "")
-    if sought := _sought(sentence, token, nouns):
+    sought = _sought(sentence, token, nouns)
+    if sought and not _has_open_rival(sentence, sought, token):
         return Antecedent(sought.kind, True, sought.origin, sought.entity)
     if is_far and verb and verb.label == "rc":
         best = next((one for one in nouns if verb.head == one.token.number), best)
+    if sought and best.kind == "thing":
+        return Antecedent(sought.kind, False, sought.origin, sought.entity)
     if best.kind == "name":
         return Antecedent("person" if "m" in pronoun.genders and not is_far else "thing")
     if best.kind == "changed" and (head := _explained(sentence, best, nouns)) and head.kind == "thing":
         words = {one.text for one in sentence.segment(token)}
         is_of_thing = not words.isdisjoint(word_class("verbs_of_things")) or _is_to_be_done(sentence, token)
-        if is_of_thing and words.isdisjoint(word_class("said_of_people")):
+        is_owner = token.text == "dem" and "gehört" in words and sentence.tokens[token.number - 1].text == ","
+        if is_of_thing and not is_owner and words.isdisjoint(word_class("said_of_people")):
             best = head
     return Antecedent("thing" if "p" in best.genders else best.kind, True, best.origin, best.entity)
 
@@ -228,9 +234,14 @@ def _sought(sentence: Sentence, pronoun: Token, nouns: list[Referent]) -> Refere
     is_own_attribute = not any(
         one.text == "," or (one.tag[:1] == "V" and len(one.text) > 1) for one in between
     )
-    is_rival_open = any(one.text in ("ein", "einen", "einem", "eines") for one in between)
     is_of_thing = any(one.text in word_class("verbs_of_things") for one in sentence.segment(pronoun))
-    return person if is_own_attribute and not is_rival_open and not is_of_thing else None
+    return person if is_own_attribute and not is_of_thing else None
+
+
+def _has_open_rival(sentence: Sentence, person: Referent, pronoun: Token) -> bool:
+    """*einen Fahrer für einen Bus, der …*"""
+    between = sentence.tokens[person.token.number + 1 : pronoun.number - 1]
+    return any(one.text in ("ein", "einen", "einem", "eines") for one in between)
 
 
 def _without_antecedent(pronoun: Pronoun, sentence: Sentence) -> Nature:

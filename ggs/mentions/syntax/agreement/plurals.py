@@ -45,7 +45,7 @@ def plural_shape(mention: Mention) -> tuple[Cells, Declension]:
             shown = [adjective_cells(adjective.ending, way, "both") for way in DECLENSIONS if not is_listed]
             cells = cells & frozenset().union(*shown) or cells
         else:
-            may_share, is_listed = may_share and _may_be_plural(word), True
+            may_share, is_listed = may_share and _may_be_plural(word.title()), True
     is_alone = phrase.is_bare and not is_listed and is_count(phrase.after)  # vier Lehrer is no genitive
     return (cells - {("gen", "pl")} or cells) if is_alone else cells, "strong"
 

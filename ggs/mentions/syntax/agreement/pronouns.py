@@ -58,6 +58,8 @@ def read_pronoun(text: str, sentence: Sentence, token: Token) -> Pronoun | None:
 def _precedes_subject(sentence: Sentence, token: Token) -> bool:
     """*der das Gerät gehört*: the verb takes no accusative, so *das Gerät* is its subject."""
     segment, following = sentence.segment(token), sentence.beside(token, 1)
+    if following and following.text == "sie" and segment[-1].text.endswith("n"):  # der sie angehören
+        return not any(_is_singular_verb(one) or one.tag in ("PTKZU", "VVIZU") for one in segment)
     is_no_dative = following and following.text in ("das", "die", "ein", "eine", "sein", "seine", "dieses")
     return bool(is_no_dative) and segment[-1].text.endswith(affixes("only_dative_verbs"))
 
@@ -67,6 +69,8 @@ def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
     word, following = token.text.lower(), sentence.beside(token, 1)
     rest = (one for one in sentence.segment(token) if one.number > token.number and one.tag == "ADJA")
     has_attribute = any(is_participle(one.text.rstrip("nrms").removesuffix("e")) for one in rest)
+    if word == "dieser" and _precedes_object(sentence, token):
+        return Pronoun(token, "demonstrative", frozenset("m"))
     is_noun_next = following and following.tag in _NOUN_PHRASE_TAGS
     if is_noun_next or (token.tag != "PDS" and (has_attribute or _precedes_adjective(sentence, token))):
         return None
@@ -79,6 +83,15 @@ def _demonstrative(sentence: Sentence, token: Token) -> Pronoun | None:
     may_be_dative = token.label == "da" or _preposition(sentence, token)
     genders = {"dieser": "m", "diesem": "mn", "diesen": "mp" if may_be_dative else "m"}[word]
     return Pronoun(token, "demonstrative", frozenset(genders))
+
+
+def _precedes_object(sentence: Sentence, token: Token) -> bool:
+    """*dass dieser Dateien speichert*: no genitive opens a clause, so it is not the plural's determiner."""
+    previous, following = sentence.beside(token, -1), sentence.beside(token, 1)
+    if not (previous and following and previous.tag == "KOUS" and following.tag == "NN"):
+        return False
+    is_plural = bool(listed_genders(following.text)) and not is_lemma(following.text)
+    return is_plural and _is_singular_verb(sentence.segment(token)[-1])
 
 
 def _precedes_adjective(sentence: Sentence, token: Token) -> bool:

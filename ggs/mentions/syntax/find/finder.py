@@ -19,16 +19,16 @@ from ggs.german.marks import MARKED_ENDINGS, UPPER
 from ggs.german.roles import Declension, Gender, Reading, Role
 from ggs.mentions.syntax.agreement.objects import is_one_man
 from ggs.mentions.syntax.agreement.word_order import has_plural_verb, with_numbers
+from ggs.mentions.syntax.find.for_readers import for_readers
 from ggs.mentions.syntax.find.pairs import (
     LONGEST_GAP,
     are_listed,
     as_pair,
     as_repeated_pair,
     with_elliptical_half,
-    with_feminine_words,
 )
 from ggs.mentions.syntax.find.phrases import Head, extended_participle, find_phrase
-from ggs.mentions.syntax.find.relatives import as_relative_clause, has_plural_relative, is_relative_pronoun
+from ggs.mentions.syntax.find.relatives import has_plural_relative, is_relative_pronoun
 from ggs.mentions.syntax.find.scan import Candidate, scan
 from ggs.mentions.syntax.find.technical import is_technical
 from ggs.mentions.syntax.find.unlisted import scan_unlisted
@@ -53,7 +53,7 @@ def find(passage: Passage, lexicon: Lexicon, unlisted: bool = False) -> Found:
     for mention in [_mention(passage, start, noun) for start, noun in in_prose]:
         is_second_half = mentions and mention.start < mentions[-1].end
         if not is_second_half:
-            mention = as_relative_clause(with_feminine_words(mention)) if unlisted else mention
+            mention = for_readers(mention) if unlisted else mention
             if mention.role.source != "unlisted" or _shows_gender(mention):
                 mention = with_elliptical_half(mention)
                 if not (unlisted and _joins_repeated_half(mentions, mention)):

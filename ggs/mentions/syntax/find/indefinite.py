@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ggs.german.grammar import table, word_class
-from ggs.german.inflection import governed_cells, inflect, sure_adjective
+from ggs.german.inflection import governed_cells, inflect, is_participle, sure_adjective
 from ggs.german.lexicon import load_lexicon
 from ggs.german.names import is_first_name, is_only_a_name, looks_like_name
 from ggs.german.nouns import is_lemma, noun_genders
@@ -20,6 +20,7 @@ _APPOSITION = re.compile(r"(?: [^,.;:()\n]{1,40})?(?:, |: | \()(\S+) [A-ZÄÖÜ]
 _WITH_RELATIVE = re.compile(
     r"\b([Jj]ede[mnr]|[Kk]eine[mnr]|[Dd]erjenige|[Dd]e[mn]jenigen)((?: [a-zß-ÿ]+){0,3}), (?:de[mnr]|dessen) "
 )
+_OPENING = re.compile(r"\bJeder(?= ([a-zß-ÿ]+)\b)")
 _NEAR = 6  # words
 _CELLS: tuple[Cell, ...] = ("nom", "sg"), ("dat", "sg"), ("acc", "sg")
 
@@ -51,7 +52,37 @@ def find_indefinite(sentence: Sentence) -> Iterator[Variants]:
             yield from _variants(word, gender, previous.text.lower() if previous else "")
 
 
-def find_with_relative(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
+def find_anybody(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
+    """The pronouns that stand for anybody, though no noun says so."""
+    yield from _with_relative(passage)
+    for match in _OPENING.finditer(passage.text):
+        is_rule = match[1] in word_class("verbs_of_rules") and not _WITH_RELATIVE.match(
+            passage.text, match.start()
+        )
+        is_past = match[1] == "hat" and any(map(is_participle, passage.clause_after(match.end())[-1:]))
+        if is_rule and not is_past and not _follows_group(passage, match.start()):
+            forms = by_gender("jed", "jeder", _CELLS[0])
+            yield Variants(*match.span(), forms, "indefinite pronoun", False, match.start()), _CELLS[0]
+
+
+def has_relative(text: str, word: Variants) -> bool:
+    return _WITH_RELATIVE.match(text, word.start) is not None
+
+
+def _follows_group(passage: Passage, start: int) -> bool:
+    """*Jeder hat das Recht* is anybody, but not after *Es gibt drei Server* or *die beiden Brüder*."""
+    number = passage.number_at(start)
+    earlier = passage.text[passage.sentences[number - passage.is_joined(number)][0] : start]
+    return any(
+        word[:1].isupper()
+        and noun_genders(word) == {"m"}
+        and (word.endswith(("e", "er", "el", "en")) or not is_lemma(word))
+        and word != "Jeder"
+        for word in map(bare, earlier.split())
+    )
+
+
+def _with_relative(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
     """*Jeder, der …*, *Mitglied kann jeder werden, der …*; but not *von den Anträgen jeder, der …*."""
     for match in _WITH_RELATIVE.finditer(passage.text):
         before = passage.text[passage.sentences[passage.number_at(match.start())][0] : match.start()].split()
@@ -60,6 +91,8 @@ def find_with_relative(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
         is_article = match[2] and any(map(sure_adjective, match[2].split()[:1]))
         clause = [*passage.clause_before(match.start()), *match[2].split()]
         is_one = not word_class("copulas").isdisjoint(clause) and any(map(_names_somebody, clause))
+        if word.endswith("jenige") and not word_class("copulas").isdisjoint(clause):
+            is_of_things = is_of_things or _has_thing_as_subject(clause)
         if (
             is_one
             or is_of_things
@@ -77,6 +110,15 @@ def find_with_relative(passage: Passage) -> Iterator[tuple[Variants, Cell]]:
 def _names_somebody(word: str) -> bool:
     """*Peter war derjenige, der …*"""
     return word.lower() in ("ich", "du", "er", "war") or is_first_name(word) or is_only_a_name(word)
+
+
+def _has_thing_as_subject(clause: list[str]) -> bool:
+    """*Der gewählte Bildschirm ist derjenige, der …*"""
+    noun = next((word for word in clause[1:] if word[0].isupper()), "")
+    is_thing = noun_genders(noun) == {"m"} and not load_lexicon().lookup(noun)
+    return (
+        clause[0].lower() in ("der", "ein") and is_thing and noun not in word_class("kin", "personal_heads")
+    )
 
 
 def _is_masculine_plural(word: str) -> bool:

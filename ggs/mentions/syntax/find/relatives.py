@@ -56,7 +56,8 @@ def as_relative_clause(mention: Mention) -> Mention:
     if not word_before(text, pronoun.start).text.endswith(","):
         return mention
     if not phrase.determiner:
-        return mention.narrowed(PLURAL) if pronoun.text in table("relative_pronouns") else mention
+        is_apart = pronoun.text in table("relative_pronouns") and pronoun.text not in ("dessen", "deren")
+        return mention.narrowed(PLURAL) if is_apart else mention
     if not _opens_doubled_clause(mention):
         return mention
     start = phrase.adjectives[0][0].start if phrase.adjectives else mention.start

@@ -121,10 +121,10 @@ def _participle(word: str) -> Reading | None:
 
 
 def _is_verb_stem(stem: str) -> bool:
-    """*vor dem Absenden* and *beim Verwenden* are infinitives, whose stem only ends as a participle does."""
+    """*vor dem Absenden* and *zum Bearbeiten* are infinitives, whose stem only ends as a participle does."""
     match = _after_particle().fullmatch(stem.lower() + "er")
     stems = stem, match[1].removesuffix("er").capitalize() if match else stem
-    return stem.endswith("end") and any(listed_genders(one + "ung") for one in stems)
+    return stem.endswith(("end", "t")) and any(listed_genders(one + "ung") for one in stems)
 
 
 def _is_other_noun(word: str) -> bool:
