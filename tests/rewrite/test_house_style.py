@@ -11,6 +11,7 @@ from ggs.german.lexicon import load_lexicon
 from ggs.german.unpaired import unlisted_title
 from ggs.german.wordings import parse_term
 from ggs.io.wordlists import lexicon_rows
+from ggs.mentions.syntax.find.unlisted import scan_unlisted
 from tests.mentions.test_rules import changes
 
 pytestmark = pytest.mark.usefixtures("spacy_model")
@@ -91,7 +92,8 @@ def test_a_word_file_takes_no_wording_for_a_feminine(ggs, file, line):
 def test_each_built_in_row_is_for_a_role_and_declines_as_a_glossary_would_guess():
     rows, lexicon = lexicon_rows("neutral-wording.tsv"), load_lexicon()
     roles = {row[0].lstrip("-")[0].upper() + row[0].lstrip("-")[1:] for row in rows}
-    assert [role for role in sorted(roles) if not (lexicon.lookup(role) or unlisted_title(role))] == []
+    unlisted = [role for role in sorted(roles) if not (lexicon.lookup(role) or unlisted_title(role))]
+    assert [role for role in unlisted if not any(scan_unlisted(f"ein {role}", lexicon))] == []
     assert set(table("titles_of_women")) <= roles
     plurals = [row[2] for row in rows if row[2:3] and row[2] not in ("", "-")]
     assert [

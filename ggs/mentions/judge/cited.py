@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ggs.german.grammar import affixes, table, verb_forms, word_class
-from ggs.german.inflection import read_adjective, read_determiner
+from ggs.german.inflection import is_small_word, read_adjective, read_determiner, sure_adjective
 from ggs.german.tags import TAG
 from ggs.mentions.judge.accounts import names_account
 from ggs.mentions.judge.terms import is_defined
@@ -24,6 +24,8 @@ _AFTER_PATH, _BEFORE_PATH = re.compile(rf"\w{_PATH}$"), re.compile(rf"{_PATH}[A-
 _PRESSING = re.compile(r"\b(?:\w*klick|tipp)\w*\b[^,.;]*\bauf $", re.IGNORECASE)
 _TYPING = re.compile(r"(?:\b[Tt]ippen Sie |\bEingabe von |[a-z]-[a-z]+:)$")
 _BEFORE_DOTS = re.compile(r" [a-zß-ÿ]+(?:en|ern) (?:\.\.\.|…)(?: klicken| *$)", re.MULTILINE)
+_CHOOSING = re.compile(r"\b[Ww]ählen (?:Sie )?(?:dann |danach |anschließend )?$")
+_CLOSING = re.compile(r"(?:…|\.\.\.)?\](?![(\[])")  # of no link
 _GENITIVE = re.compile(r"e?s$")
 _PLURAL_ENDINGS = "e", "n", "en", "er", "ern", "s"
 _OPTION = re.compile(r"-[a-zA-Z]|--[a-z][a-z-]+")
@@ -101,7 +103,7 @@ def _is_label(mention: Mention) -> bool:
         return True  # die Felder Absender und Empfänger
     if phrase.is_bare and ("nom", "sg") in mention.reading.cells and _is_typed(mention, before):
         return True
-    if _is_menu_item(mention):
+    if _is_placeholder(mention) or _is_menu_item(mention) or _is_chosen(mention, before):
         return True
     if phrase.is_bare and _OPTION.fullmatch(word):  # passwd -e Benutzer
         return True
@@ -146,6 +148,27 @@ def _is_menu_item(mention: Mention) -> bool:
     return _BEFORE_DOTS.match(mention.passage.text, mention.end) is not None and verb_forms().isdisjoint(
         words
     )
+
+
+def _is_placeholder(mention: Mention) -> bool:
+    """*passwd [Benutzer]*, *su BENUTZER*"""
+    text, before = mention.passage.text, mention.phrase.before.text
+    is_plain = mention.written.lower() == mention.role.masculine.lower()
+    if text[mention.start - 1 : mention.start] == "[" and _CLOSING.match(text, mention.end):
+        return bool(line_before(text, mention.start)[:-1].strip()) and is_plain
+    is_account = is_plain and mention.written.isupper() and mention.ends_in("account_roles")
+    return is_account and mention.phrase.is_bare and any(map(str.islower, before + mention.next_word))
+
+
+def _is_chosen(mention: Mention, before: str) -> bool:
+    """*wählen Sie Empfänger löschen*, *wählen Sie Neuer Benutzer*; but not *wählen Sie Empfänger aus*."""
+    if not _CHOOSING.search(before):
+        return False
+    if mention.phrase.adjectives:
+        return mention.passage.text[mention.phrase.start].isupper()
+    verb, *rest = map(bare, [*mention.clause_after, "", ""])
+    is_infinitive = verb.islower() and verb.endswith(("en", "ern")) and not is_small_word(verb)
+    return is_infinitive and not sure_adjective(verb) and not rest[0][:1].isupper()
 
 
 def _is_in_name_of_law(mention: Mention) -> bool:

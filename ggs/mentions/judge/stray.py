@@ -15,14 +15,17 @@ from ggs.german.inflection import (
 from ggs.german.nouns import is_lemma, noun_genders
 from ggs.mentions.judge.context import InContext
 from ggs.mentions.syntax.modifiers import ends_adverbial
-from ggs.mentions.syntax.words import bare, leaves_phrase_open, words_before
+from ggs.mentions.syntax.words import bare, leaves_phrase_open, line_before, words_before
 
 _REACH = 8  # words
+_BEFORE_BRACKETS = re.compile(r"(?<!, )\b[Dd]e[mnr] \([^()]{1,40}\) $")  # der (angemeldete) Benutzer
 _FIRST_PART = re.compile(r"\)[^\W\d]{4}")  # (Urheber)Rechte
 
 
 def has_stray_word(mention: InContext) -> bool:
     """*einen (gern erfahrenen) Koch*, *einen Profi und Netzwerker*: the finder has not joined them."""
+    if mention.phrase.after in ("bei", "mit", "von") and mention.cells == {("acc", "sg")}:
+        return mention.form == "masculine"  # von den Entwickler, a plural that lacks its ending
     if mention.phrase.determiner or mention.form == "inclusive":
         return False
     has_lost_space = mention.written[0].islower() and read_determiner(
@@ -31,6 +34,9 @@ def has_stray_word(mention: InContext) -> bool:
     if _FIRST_PART.match(mention.passage.text, mention.end):
         return True
     if has_lost_space or _has_open_attribute(mention):  # pages without their tags often lack spaces
+        return True
+    brackets = _BEFORE_BRACKETS.search(line_before(mention.passage.text, mention.phrase.start))
+    if brackets and (mention.number == "sg" or brackets[0].endswith("e) ")):
         return True
     if mention.number == "pl":
         return False

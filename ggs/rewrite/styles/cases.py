@@ -26,6 +26,16 @@ def possible_shapes(mention: Mention, case: Case) -> set[Shape]:
         return {(case, declension), (case, "strong" if _may_lack_article(mention) else declension)}
     if ("nom", "pl") in mention.cells and is_second_subject(mention):
         return {("nom", "strong")}
+    first = mention.partner
+    is_joined = phrase.is_bare and phrase.after in ("und", "oder") and ("gen", "pl") in mention.cells
+    if (
+        is_joined
+        and first
+        and first.phrase.adjectives
+        and first.cells & PLURAL == {("gen", "pl")}
+        and first.number == "pl"
+    ):
+        return {("gen", "strong")}  # Rechte neuer Nutzer und Anwender
     preposition = _preposition(mention)
     if not preposition or _may_open_clause(mention):
         cells = mention.cells & PLURAL or cells

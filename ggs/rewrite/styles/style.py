@@ -1,5 +1,6 @@
 """A style words a role. The words that agree with it then follow, in the genders of the new noun."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -92,6 +93,14 @@ class Style(ABC):
                     own = style._worded(mention, cell, wording, *around)
                 else:
                     own = style.phrase(mention, cell, *around)
+                if self.repeats_phrase and not wording:
+                    inner = (
+                        other_words.get(at) for at in range(mention.phrase.determiner_word.end, mention.start)
+                    )
+                    for word in (
+                        filter(None, inner) if start < mention.start and mention.phrase.determiner else ()
+                    ):
+                        own = self._with_pronoun(text, own, word)
                 yield from by_verdict(own, Judged(mention, verdict))
                 own_words = (word.start for word in agreeing)
                 inside = range(start if self.repeats_phrase and not wording else mention.start, mention.end)
@@ -106,6 +115,16 @@ class Style(ABC):
             yield from replace_word(text, word, style._inflected(word, GENDERS))
         for part in other_parts.values():
             yield from replace_first_part(text, part, self.first_part(part))
+
+    def _with_pronoun(self, text: str, changes: Iterator[Change], word: Variants) -> Iterator[Change]:
+        """One inside a phrase that is written twice: *ein von ihm bestellter Vertreter*."""
+        old, new = (
+            re.compile(rf"\b{re.escape(text[word.start : word.end])}\b"),
+            self._inflected(word, GENDERS),
+        )
+        for one in changes:
+            is_inside = one.replacement and word.part == "personal pronoun" and one.start < word.start
+            yield one._replace(replacement=old.sub(new, one.replacement or "")) if is_inside else one
 
     def joints(self, text: str, chosen: list[Judged], wordings: Mapping[int, Wording]) -> Iterable[Change]:
         """Changes to the words between listed nouns."""

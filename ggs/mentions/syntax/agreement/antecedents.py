@@ -84,6 +84,7 @@ def _resolve(
     wanted: tuple[Nature, ...],
 ) -> Iterator[tuple[Pronoun, Antecedent]]:
     """Go through the sentence, adding to `earlier` its nouns, and its pronouns too: they keep one in mind."""
+    doubtful: list[Token] = []
     for token in sentence.tokens:
         if token.number in nouns:
             earlier.append(nouns[token.number])
@@ -95,6 +96,9 @@ def _resolve(
             else:
                 later = [noun for at, noun in nouns.items() if at > token.number and at != token.head]
                 found = _antecedent(pronoun, sentence, weighed(pronoun, sentence, earlier, later), wanted)
+            if pronoun.kind == "possessive" and any(one in doubtful for one in sentence.segment(token)):
+                found = found._replace(is_sure=False)  # since it goes with its "er"
+            doubtful += [token] * (token.text.lower() == "er" and not found.is_sure)
             earlier += _as_referents(pronoun, sentence, found)
             yield pronoun, found
 

@@ -133,7 +133,8 @@ def _is_plural(noun: Token, first: Token) -> bool:
         (first.number > 0 or first.text != "Der")
         and any(number == "pl" for _, number in determiner.cells["male"])
     )
-    return noun.is_plural and may_be
+    is_accusative = first.text.lower() == "den" and noun.label == "oa" and noun_genders(noun.text) == {"m"}
+    return noun.is_plural and may_be and not is_accusative  # den Namen
 
 
 def _nature(noun: str) -> Nature:

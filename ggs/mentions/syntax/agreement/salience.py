@@ -232,6 +232,9 @@ def _is_in_attribute(sentence: Sentence, token: Token) -> bool:
         return previous.number == 0 or sentence.tokens[previous.number - 1].text != ","
     if previous.text.lower() not in table("prepositions"):
         return False
+    noun, article = sentence.beside(token, 1), sentence.beside(previous, -1)
+    if noun and article and noun.text.istitle() and read_determiner(article.text):  # ein von ihm Beauftragter
+        return is_participle(noun.text.lower().rstrip("nr").removesuffix("e"))
     for one, following in zip(sentence.segment(token), sentence.segment(token)[1:], strict=False):
         if one.number > token.number and following.text[0].isupper():
             adjective = read_adjective(one.text)

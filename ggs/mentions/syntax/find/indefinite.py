@@ -18,7 +18,8 @@ from ggs.mentions.syntax.words import Word, bare, unquoted, word_before
 _INDEFINITE = re.compile(r"(ein|kein|jed)e[mnr]?", re.IGNORECASE)
 _APPOSITION = re.compile(r"(?: [^,.;:()\n]{1,40})?(?:, |: | \()(\S+) [A-ZÄÖÜ]")
 _WITH_RELATIVE = re.compile(
-    r"\b([Jj]ede[mnr]|[Kk]eine[mnr]|[Dd]erjenige|[Dd]e[mn]jenigen)((?: [a-zß-ÿ]+){0,3}), (?:de[mnr]|dessen) "
+    r"\b([Jj]ede[mnr]|[Kk]eine[mnr]|[Dd]erjenige|[Dd]e[mn]jenigen)((?: [a-zß-ÿ]+){0,3})"
+    r", (?:(?:an|auf|bei|durch|für|gegen|mit|von|zu) de[mn]|de[mnr]|dessen) "
 )
 _OPENING = re.compile(r"\bJeder(?= ([a-zß-ÿ]+)\b)")
 _NEAR = 6  # words
@@ -136,9 +137,12 @@ def _is_masculine_plural(word: str) -> bool:
 def _is_somebody(mention: Mention, word: Word, before: str) -> bool:
     is_predicate = mention.clause_after[-2:] == ["zu", "sein"]
     is_agent = before in ("von", "durch")  # Sie wird von einem der Leiter einberufen.
-    if is_predicate or (
-        not is_agent and any(map(_points_to_somebody, mention.passage.clause_before(word.start)))
-    ):
+    clause = mention.passage.clause_before(word.start)
+    if word.text.endswith("n") and before != "als":  # an accusative is no predicate
+        clause = [one for one in clause if one not in word_class("copulas")]
+    elif before == "zu" and not mention.phrase.adjectives and {"ihn", "mich", "sich"}.isdisjoint(clause):
+        clause = clause[:-1]  # Kontakt zu einem der Entwickler
+    if is_predicate or (not is_agent and any(map(_points_to_somebody, clause))):
         return True
     return word.text.lower().startswith("ein") and _is_reported(mention, before)
 
