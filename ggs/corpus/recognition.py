@@ -3,7 +3,6 @@
 import logging
 import re
 from collections.abc import Collection
-from functools import cache
 
 from ggs.corpus.modernize import looks_old
 from ggs.corpus.unread_records import refuse_unread_records
@@ -48,7 +47,7 @@ _OTHER_KINDS = {
 
 def binary_format(source: Source) -> Format | None:
     """None for text, and for a zip archive of files. A file of a kind that nothing reads is refused."""
-    if form := next((one for one in _binary_formats() if one.recognise(source)), None):
+    if form := next((one for one in FORMATS.values() if one.binary and one.recognise(source)), None):
         return form
     if _OFFICE_PARTS.intersection(source.parts):
         raise NoCorpusError(
@@ -60,11 +59,6 @@ def binary_format(source: Source) -> Format | None:
         if re.match(signature, source.magic):
             raise NoCorpusError(f"{source.name} is {kind}.")
     return None
-
-
-@cache
-def _binary_formats() -> list[Format]:
-    return [one for one in FORMATS.values() if one.binary]
 
 
 def format_of(source: Source, document_fields: Collection[str] = ()) -> Format:

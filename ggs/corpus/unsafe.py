@@ -1,7 +1,5 @@
 """Files that look like plain text, but in which a rewrite would also change names, labels and code."""
 
-from functools import cache
-
 from ggs.formats import FORMATS
 from ggs.formats.base.source import Source
 from ggs.io.accompanying import is_code
@@ -32,14 +30,9 @@ _KIND_OF_ENDING = {ending: kind for kind, endings in _KINDS.items() for ending i
 def unsafe_kind(name: str) -> str | None:
     """What a message calls such a file. An ending that a format has is left to that format."""
     suffix = format_suffix(name)
-    if suffix in _endings_of_formats():
+    if any(suffix in one.endings or suffix in one.related_endings for one in FORMATS.values()):
         return None
     return _KIND_OF_ENDING.get(suffix) or (_CODE if is_code(suffix or name) else None)
-
-
-@cache
-def _endings_of_formats() -> set[str]:
-    return {ending for one in FORMATS.values() for ending in (*one.endings, *one.related_endings)}
 
 
 def refuse_unsafe(source: Source) -> None:
