@@ -22,7 +22,7 @@ def stems(text: str) -> set[str]:
 def neutral_words(before: str) -> Iterator[str]:
     """The role is not known, so each that the words may be a form of is looked up."""
     words = re.findall(r"[^\W_][\w-]*", re.sub(MARKED_ENDINGS, "", before))
-    if re.fullmatch(r"(?i)jede[mnrs]", before):
+    if re.fullmatch(r"(?i)(?:jed|kein)e[mnr]|de[mnr]jenigen?", before):  # jede Person, die …
         yield "Person"
     nouns = [word for word in words if word[0].isupper()]
     for word in {*words, *("-".join(nouns[at:end]) for end in range(len(nouns) + 1) for at in range(end))}:
