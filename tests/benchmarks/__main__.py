@@ -37,13 +37,23 @@ BENCHMARKS = {
     "sample": study.sample,
     "help": vectors.start_up,
 }
+AVX2 = {  # for numba, the BLAS of gensim and numpy, the encoder's two libraries, and numpy itself
+    "NUMBA_CPU_NAME": "haswell",
+    "NUMBA_CPU_FEATURES": "+avx,+avx2,+fma,+bmi,+bmi2",
+    "OPENBLAS_CORETYPE": "Haswell",
+    "MKL_ENABLE_INSTRUCTIONS": "AVX2",
+    "ONEDNN_MAX_CPU_ISA": "AVX2",
+    "NPY_ENABLE_CPU_FEATURES": "X86_V3",
+}
 
 
 def arguments():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
     parser.add_argument("--shrink", type=int, default=1, metavar="N", help="a trial, on 1/N of each input")
+    parser.add_argument("--avx2", action="store_true", help="keep both sides from any wider instructions")
     given = parser.parse_args()
+    os.environ.update(AVX2 if given.avx2 else {})
     if unknown := [name for name in given.names if name not in BENCHMARKS]:
         parser.error(f"there is no benchmark {unknown[0]}. Choose from {', '.join(BENCHMARKS)}.")
     if given.shrink < 1:

@@ -16,6 +16,7 @@ from ggs.measure.direction.words import defining_pairs, definition_words
 from ggs.models.vectors.reader import read_vectors
 from ggs.models.vectors.table import Vectors, unit_rows
 from ggs.models.vectors.writer import write_vectors
+from labels.documents import letters, read_documents
 from tests.documents.word import paragraph, word_file
 
 FREQUENT = 5_000
@@ -46,6 +47,19 @@ def write_records(source, target):
     else:
         with open_output(target) as out:
             out.writelines(f"{json.dumps(row, ensure_ascii=False)}\n".encode() for row in rows)
+
+
+def write_unseen_postings(data, every, target):
+    """The postings that the judge was not trained on, without any line that it or this file has had."""
+    postings = list(read_documents(Path(data), "postings"))
+    seen = {letters(line) for one in postings if not one.is_held_out for line in one.text.splitlines()}
+    with Path(target).open("w", encoding="utf-8") as out:
+        for one in [one for one in postings if one.is_held_out][:: int(every)]:
+            for line in one.text.splitlines():
+                if letters(line) not in seen:
+                    seen.add(letters(line))
+                    print(line, file=out)
+            print(file=out)
 
 
 def write_small_files(source, count, target, suffix):

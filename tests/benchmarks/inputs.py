@@ -1,5 +1,6 @@
 """The files that the benchmarks work on, each made when it is first asked for."""
 
+import lzma
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -35,12 +36,18 @@ class Inputs:
         return path
 
     def postings(self):
-        """The titles and texts of the job postings, a paragraph a line."""
         path = self.folder / "postings.txt"
         if not path.exists():
-            files = (self.data / "jobs" / name for name in ("jobs-ch.csv", "arbeitnow.json"))
-            lines = output(ggs("read", "--field", "title", "--field", "description", *files)).splitlines(True)
-            path.write_text("".join(lines[:: self.shrink]), encoding="utf-8")
+            output(script("helpers.write_unseen_postings", self.data, self.shrink, path))
+        return path
+
+    def debates(self):
+        """The first paragraphs of GermaParl, on which the judge was not trained."""
+        path = self.folder / "debates.txt"
+        if not path.exists():
+            source = self.data / "corpora" / "germaparl-2005-2016.txt.xz"
+            with lzma.open(source) as lines, path.open("wb") as out:
+                out.writelines(islice(lines, 2_500 // self.shrink))
         return path
 
     def small_files(self, suffix):

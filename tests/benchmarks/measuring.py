@@ -25,11 +25,9 @@ class Cost(NamedTuple):
 class Row(NamedTuple):
     benchmark: str
     ggs: str
-    against: str
-    peer: str
-    ratio: str
-    must_reach: str = ""
-    aim: str = ""
+    against: str = ""
+    peer: str = ""
+    ratio: str = ""
 
 
 def ggs(*args):
@@ -81,10 +79,10 @@ def seconds(cost):
     return f"{cost.seconds:.{1 if cost.seconds >= 1 else 3}f} s"
 
 
-def speed_row(benchmark, ours, against, theirs, *goals):
+def speed_row(benchmark, ours, against, theirs):
     ratio = f"{theirs.seconds / ours.seconds:.1f}× the speed"
-    return Row(benchmark, seconds(ours), against, seconds(theirs), ratio, *goals)
+    return Row(benchmark, seconds(ours), against, seconds(theirs), ratio)
 
 
-def memory_row(benchmark, ours, against, theirs, *goals):
-    return Row(benchmark, f"{ours:,.0f} MB", against, f"{theirs:,.0f} MB", f"{ours / theirs:.2f}×", *goals)
+def memory_row(benchmark, ours, against, theirs):
+    return Row(benchmark, f"{ours:,.0f} MB", against, f"{theirs:,.0f} MB", f"{ours / theirs:.2f}×")

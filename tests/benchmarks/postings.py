@@ -11,8 +11,8 @@ def growth(inputs):
     for name, cost in whole.items():
         ratio = f"{cost.seconds / tenth[name].seconds:.1f}× the time"
         benchmark = f"`{name}`, the StepStone postings"
-        yield Row(benchmark, seconds(cost), "a tenth of them", seconds(tenth[name]), ratio, "≤ 10×")
-        yield memory_row("its peak memory", cost.megabytes, "the same", tenth[name].megabytes, "≤ 10×")
+        yield Row(benchmark, seconds(cost), "a tenth of them", seconds(tenth[name]), ratio)
+        yield memory_row("its peak memory", cost.megabytes, "the same", tenth[name].megabytes)
 
 
 def _steps(inputs, every):

@@ -7,7 +7,7 @@ from tempfile import mkdtemp
 from tests.benchmarks.inputs import BUNDESTAG, ELTEC
 from tests.benchmarks.measuring import ggs, measure, memory_row, script, speed_row
 
-TOKENIZER = "spaCy's German tokenizer"
+TOKENIZER, PIPELINE = "spaCy's German tokenizer", "spaCy's whole pipeline"
 
 
 @cache
@@ -21,14 +21,12 @@ def _affix(inputs, every):
 
 
 def affix(inputs):
-    yield speed_row(
-        "`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs), "5×", "8×"
-    )
+    yield speed_row("`rewrite --mode affix`, ELTeC", _affix(inputs, 1), TOKENIZER, _tokenizer(inputs))
 
 
 def extract_roles(inputs):
     ours = measure(ggs("extract-roles", inputs.text()))
-    yield speed_row("`extract-roles`, ELTeC", ours, TOKENIZER, _tokenizer(inputs), "2×", "8×")
+    yield speed_row("`extract-roles`, ELTeC", ours, TOKENIZER, _tokenizer(inputs))
 
 
 def inclusive(inputs):
@@ -40,30 +38,30 @@ def inclusive(inputs):
             measure(script("peers.parse", text)),
         )
         benchmark = f"`rewrite --mode inclusive --judge rules`, 1/{every} of {name}"
-        yield speed_row(benchmark, ours, "spaCy's whole pipeline", theirs, "3×", "8×")
+        yield speed_row(benchmark, ours, PIPELINE, theirs)
 
 
 def judge(inputs):
-    text = inputs.postings()
-    ours = measure(ggs("rewrite", "--mode", "inclusive", "--judge", "model", text))
-    theirs = measure(script("peers.parse", text))
-    benchmark = "`rewrite --mode inclusive --judge model`, the postings"
-    yield speed_row(benchmark, ours, "spaCy's whole pipeline", theirs, "0.4×", "2×")
-    yield memory_row("its peak memory", ours.megabytes, "spaCy's whole pipeline", theirs.megabytes, "< 1 GB")
+    """A sentence that repeats is remembered, and one from training seldom needs the encoder. So none is."""
+    for name, text in ("unseen postings", inputs.postings()), ("unseen speeches", inputs.debates()):
+        ours = measure(ggs("rewrite", "--mode", "inclusive", text), repeats=3)
+        theirs = measure(script("peers.parse", text), repeats=3)
+        yield speed_row(f"`rewrite --mode inclusive`, {name}", ours, PIPELINE, theirs)
+        yield memory_row("its peak memory", ours.megabytes, "the same", theirs.megabytes)
 
 
 def folder(inputs):
     """Each run writes into a new folder."""
-    for mode, suffix in product(("affix", "inclusive"), (".txt", ".md", ".docx")):
+    for mode, suffix in *product(["affix"], [".txt", ".md", ".docx"]), ("inclusive", ".txt"):
         command = ggs("rewrite", "--mode", mode, inputs.small_files(suffix))
         one, two = (
             measure([*command, "--jobs", jobs, "--output-dir", mkdtemp(dir=inputs.folder)], cores=2)
             for jobs in (1, 2)
         )
         benchmark = f"`rewrite --mode {mode} --jobs 2`, 2,000 small {suffix} files, two cores"
-        yield speed_row(benchmark, two, "`--jobs 1`", one, "1.6×", "1.9×")
+        yield speed_row(benchmark, two, "`--jobs 1`", one)
 
 
 def memory(inputs):
     whole, tenth = (_affix(inputs, every).megabytes for every in (1, 10))
-    yield memory_row("peak memory of `rewrite --mode affix`, ELTeC", whole, "a tenth of it", tenth, "≤ 1.25×")
+    yield memory_row("peak memory of `rewrite --mode affix`, ELTeC", whole, "a tenth of it", tenth)

@@ -29,8 +29,8 @@ def _gensim(inputs, every=1, model="cbow", size=50, workers=1, seed=2):
     return measure(command, workers), path
 
 
-def _speed(benchmark, inputs, *goals, **settings):
-    return speed_row(benchmark, _fast(inputs, **settings)[0], PEER, _gensim(inputs, **settings)[0], *goals)
+def _speed(benchmark, inputs, **settings):
+    return speed_row(benchmark, _fast(inputs, **settings)[0], PEER, _gensim(inputs, **settings)[0])
 
 
 def _three_runs(inputs):
@@ -38,7 +38,7 @@ def _three_runs(inputs):
 
 
 def cbow(inputs):
-    yield _speed("`train --engine fast --pretokenized`, ELTeC", inputs, "6×", "12×")
+    yield _speed("`train --engine fast --pretokenized`, ELTeC", inputs)
 
 
 def skipgram(inputs):
@@ -58,16 +58,14 @@ def neighbours(inputs):
     ours = mean(float(output(script("helpers.shared_neighbours", path, fast))) for path in references)
     theirs = float(output(script("helpers.shared_neighbours", *references)))
     benchmark = "of ten nearest neighbours, those shared with gensim"
-    yield Row(
-        benchmark, f"{ours:.2f}", "two gensim seeds", f"{theirs:.2f}", f"{ours / theirs:.3f}", "0.95", "1"
-    )
+    yield Row(benchmark, f"{ours:.2f}", "two gensim seeds", f"{theirs:.2f}", f"{ours / theirs:.3f}")
 
 
 def similarity(inputs):
     fast, *references = (_spearman(inputs, path) for path in _three_runs(inputs))
     for name, (value, pairs) in fast.items():
         theirs = " and ".join(f"{scores[name][0]:.3f}" for scores in references)
-        yield Row(f"Spearman on {name} ({pairs} pairs)", f"{value:.3f}", "two gensim seeds", theirs, "")
+        yield Row(f"Spearman on {name} ({pairs} pairs)", f"{value:.3f}", "two gensim seeds", theirs)
 
 
 def _spearman(inputs, vectors):

@@ -23,7 +23,7 @@ def load(inputs):
     ours = measure([sys.executable, "-c", read, path], repeats=3)
     theirs = measure(script("peers.load_vectors", path))
     peer = "gensim's `load_word2vec_format`"
-    yield speed_row("loading text vectors, 100,000 × 300", ours, peer, theirs, "3×", "6×")
+    yield speed_row("loading text vectors, 100,000 × 300", ours, peer, theirs)
 
 
 def memory(inputs):
@@ -31,7 +31,7 @@ def memory(inputs):
     for command in "analogy", "debias --method hsr --binary", "debias --method hard --all --binary":
         peak = measure(ggs(*command.split(), path)).megabytes
         benchmark = f"peak memory of `{command}`, 1,000,000 × 300"
-        yield memory_row(benchmark, peak, "the matrix", matrix, "little over 2×")
+        yield memory_row(benchmark, peak, "the matrix", matrix)
 
 
 def weat(inputs):
@@ -42,18 +42,18 @@ def weat(inputs):
     ours = measure(command, repeats=5)
     theirs = measure(script("peers.weat", _english(inputs), *lists), repeats=5)
     peer = "gensim and scipy's `permutation_test`"
-    yield speed_row("`eval weat`, exact over 12,870 splits", ours, peer, theirs, "< 1 s")
+    yield speed_row("`eval weat`, exact over 12,870 splits", ours, peer, theirs)
 
 
 def eval_all(inputs):
     cost = measure(
         ggs("eval", "all", _english(inputs), "--language", "en", "--data", inputs.data / "english")
     )
-    yield Row("`eval all`, 26,000 × 300", seconds(cost), "", "", "", "≤ 60 s")
+    yield Row("`eval all`, 26,000 × 300", seconds(cost))
 
 
 def start_up(inputs):
     ours = measure([GGS, "--help"], repeats=21)
     theirs = measure([sys.executable, "-c", "import click"], repeats=21)
     ratio = f"{ours.seconds / theirs.seconds:.2f}× the time"
-    yield Row("`ggs --help`", seconds(ours), '`python -c "import click"`', seconds(theirs), ratio, "≤ 3×")
+    yield Row("`ggs --help`", seconds(ours), '`python -c "import click"`', seconds(theirs), ratio)
