@@ -5,7 +5,7 @@ import re
 from itertools import pairwise, permutations
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ggs.editing.changes import apply_changes
@@ -85,6 +85,8 @@ def test_changes_are_in_order_take_whole_words_and_keep_the_lines(rewriter, text
 
 
 @given(st.one_of(prose, word_salad))
+@example("Eingeschriebene/r\n\nLeiter ")
+@example("Erfahrene/r\n\nFachkraft")
 def test_cutting_at_the_ends_of_passages_changes_nothing(rewriter, text):
     cuts = [0, *(match.end() for match in SAFE_END.finditer(text)), len(text)]
     passages = [text[start:end] for start, end in pairwise(cuts)]

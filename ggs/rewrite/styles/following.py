@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from ggs.editing.chunks import SAFE_END
 from ggs.german.inflection import WORD_GENDERS, WordGender, sure_adjective
 from ggs.german.nouns import noun_genders
 from ggs.mentions.judge.verdict import Judged
@@ -100,12 +101,14 @@ def _may_precede(word: Variants, mention: Mention) -> bool:
     """*eine/n (gern erfahrene/n) Lehrer/in*"""
     between = mention.passage.text[word.end : mention.start]
     is_other = word.forms["male"].startswith(("jede", "keine")) or re.search(r"[.!?;]\s", between)
-    return len(between) <= _NEAR and not is_other and not mention.phrase.determiner
+    if len(between) > _NEAR or is_other or mention.phrase.determiner:
+        return False
+    return not SAFE_END.search(mention.passage.text, word.start, mention.start)
 
 
 def _is_before_feminine(text: str, word: Variants) -> bool:
     """*eine/n engagierte/n Fachkraft*"""
     match = _SMALL_WORDS.match(text, word.end)
-    noun = bare(match[1]) if match else ""
+    noun = bare(match[1]) if match and not SAFE_END.search(text, word.start, match.end()) else ""
     is_person = noun.lower().endswith(("kraft", "person", "leitung", "hilfe", "assistenz"))
     return is_person and "f" in noun_genders(noun)
