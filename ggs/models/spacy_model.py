@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from functools import lru_cache
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -60,4 +61,6 @@ def _load(folder: Path, exclude: tuple[str, ...]) -> "Language":
         raise GgsError(f"cannot load the spaCy model in {folder}: {reason}. Install it again.") from error
     if model.lang != "de":
         raise GgsError(f"the spaCy model in {folder} is for {quoted(str(model.lang))}. Choose a German one.")
+    for label in chain.from_iterable(model.pipe_labels.values()):  # they are lost if "strings" is excluded
+        model.vocab.strings.add(label)
     return model

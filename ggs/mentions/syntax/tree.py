@@ -11,7 +11,8 @@ from ggs.models.spacy_model import load_model
 if TYPE_CHECKING:
     from spacy.tokens import Token as SpacyToken
 
-_UNUSED_COMPONENTS = ("lemmatizer", "ner", "senter", "attribute_ruler")
+# The strings are all words that the model was trained on, and would take longest to load.
+_UNUSED = ("lemmatizer", "ner", "senter", "attribute_ruler", "tokenizer", "strings")
 _BATCH_SIZE = 64
 _BOUNDARIES = frozenset(",;:!?()–—")
 
@@ -106,7 +107,7 @@ def parse(sentences: Sequence[Sequence[Word]], model_name: str | None) -> list[S
         return []
     from spacy.tokens import Doc
 
-    model = load_model(model_name, _UNUSED_COMPONENTS)
+    model = load_model(model_name, _UNUSED)
     with model.memory_zone():  # or the vocabulary grows with the corpus
         docs = (
             Doc(model.vocab, [word.text for word in words], sent_starts=[not i for i in range(len(words))])
