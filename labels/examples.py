@@ -10,6 +10,9 @@ from typing import NamedTuple
 from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import passages
 from ggs.german.lexicon import LexiconChoice
+from ggs.mentions.judge.by_model import by_rules_alone, is_asked
+from ggs.mentions.judge.cues import Question, questions
+from ggs.mentions.judge.document import Setting
 from ggs.mentions.syntax.agreement.parsing import unmarked_words
 from ggs.mentions.syntax.find.finder import find
 from ggs.mentions.syntax.mention import Found
@@ -50,7 +53,7 @@ def real_documents(data: Path, kinds: Collection[str] = KINDS) -> Iterator[Label
 
 def turned_back(document: Document) -> Labelled:
     """With masculines for the forms that its authors gendered. Each is generic, and has shown its number."""
-    text, found = document.text, _found(document.text, document.kind)
+    text, found = document.text, found_in(document.text, document.kind)
     words = (word for at in range(len(found.passage.sentences)) for word in unmarked_words(found, at))
     changes = [Change(one.start, one.end, one.text) for one in words if one.text != text[one.start : one.end]]
     labels = {}
@@ -80,13 +83,21 @@ def passages_of(labelled: Labelled) -> Iterator[tuple[Found, dict[int, Label]]]:
     for stretch in passages([text]):
         size = len(letters(stretch))
         if any(offset <= one < offset + size for one in labels):
-            found = _found(stretch, kind)
+            found = found_in(stretch, kind)
             yield found, {start: labels[at] for at, start in _offsets(found, offset) if at in labels}
         offset += size
 
 
-def _found(text: str, kind: str) -> Found:
+def found_in(text: str, kind: str) -> Found:
     return find(Passage(text, kind == "postings", for_readers=True), LexiconChoice().lexicon(), unlisted=True)
+
+
+def questions_in(found: Found) -> dict[int, Question]:
+    """By their noun's start."""
+    ruled = by_rules_alone(found)
+    asked = list(filter(is_asked, ruled))
+    starts = (one.mention.start for one in asked)
+    return dict(zip(starts, questions(found, asked, Setting([found], [ruled])), strict=True))
 
 
 def _offsets(found: Found, offset: int) -> Iterator[tuple[int, int]]:

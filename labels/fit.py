@@ -14,12 +14,12 @@ from ggs.models.encoder import Floats
 HIDDEN, COMMON_CUES, LEAST_COUNT = 64, 400, 3
 MEMBERS = 5  # networks from different seeds, whose scores are averaged
 EPOCHS, BATCH, DECAY, DROPOUT = 10, 128, 0.05, 0.35
-RATE, CUE_RATE, QUICK_RATE = 1e-3, 5e-3, 1e-2
+RATE, CUE_RATE = 1e-3, 5e-3
 _SCORES = len(KINDS) + 1
 
 
 class Example(NamedTuple):
-    cues: list[str]
+    cues: Sequence[str]
     features: Floats
     kinds: Floats  # the probabilities to learn
     plural: float | None  # None where the forms show the number
@@ -43,30 +43,29 @@ def fit(examples: Sequence[Example]) -> TrainedHead:
         np.array([[*one.kinds, one.plural or 0] for one in examples], np.float32),
         np.array([one.plural is not None for one in examples], np.float32),
     )
-    members = [_fit_network(data, HIDDEN, CUE_RATE, seed) for seed in range(MEMBERS)]
+    members = [_fit_network(data, seed) for seed in range(MEMBERS)]
     cues_out, cues_in, vectors_in, bias, out = zip(*members, strict=True)
     scaled = np.hstack(vectors_in) / spread[:, None]
-    quick = _fit_network(data._replace(features=data.features[:, :0]), 0, QUICK_RATE, 0)[0]
     averaged = np.mean(cues_out, axis=0), np.hstack(cues_in), scaled, np.hstack(bias) - mean @ scaled
-    return TrainedHead(rows, quick, *averaged, np.vstack(out) / MEMBERS)
+    return TrainedHead(rows, *averaged, np.vstack(out) / MEMBERS)
 
 
-def _matrix(cues: list[list[str]], rows: dict[str, int]) -> Any:
+def _matrix(cues: list[Sequence[str]], rows: dict[str, int]) -> Any:
     places = [(at, rows[cue]) for at, own in enumerate(cues) for cue in dict.fromkeys(own) if cue in rows]
     return csr_array((np.ones(len(places), np.float32), np.array(places).T), (len(cues), len(rows)))
 
 
-def _fit_network(data: _Data, hidden: int, cue_rate: float, seed: int) -> list[Floats]:
+def _fit_network(data: _Data, seed: int) -> list[Floats]:
     """AdamW with a rate that falls to nothing."""
     random, (size, width) = np.random.default_rng(seed), data.features.shape
     weights = [
         np.zeros((data.cues.shape[1], _SCORES), np.float32),
-        np.zeros((COMMON_CUES, hidden), np.float32),
-        random.standard_normal((width, hidden), np.float32) * 0.01,
-        np.zeros(hidden, np.float32),
-        random.standard_normal((hidden, _SCORES), np.float32) * 0.1,
+        np.zeros((COMMON_CUES, HIDDEN), np.float32),
+        random.standard_normal((width, HIDDEN), np.float32) * 0.01,
+        np.zeros(HIDDEN, np.float32),
+        random.standard_normal((HIDDEN, _SCORES), np.float32) * 0.1,
     ]
-    rates = cue_rate, cue_rate, RATE, RATE, RATE
+    rates = CUE_RATE, CUE_RATE, RATE, RATE, RATE
     moments = [(np.zeros_like(one), np.zeros_like(one)) for one in weights]
     batches = [
         part for _ in range(EPOCHS) for part in np.array_split(random.permutation(size), size // BATCH)

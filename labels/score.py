@@ -8,11 +8,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ggs.mentions.judge import DEFAULT_CONFIDENCE
-from ggs.mentions.judge.by_model import ModelJudge
+from ggs.mentions.judge.by_model import ModelJudge, is_unsure
 from ggs.mentions.judge.by_rules import RuleJudge
+from ggs.mentions.judge.student import load_student
 from ggs.mentions.syntax.mention import Found
 from labels.documents import KINDS
-from labels.examples import Labelled, own_sentences, passages_of, real_documents
+from labels.examples import Labelled, own_sentences, passages_of, questions_in, real_documents
 
 RUNNING_TEXT = ("postings", "speeches", "news")
 
@@ -40,10 +41,22 @@ def trials(documents: Iterable[Labelled], judge: RuleJudge) -> Iterator[Trial]:
 
 
 def _bearing_on(found: Found, starts: Collection[int]) -> Found:
-    """Only the sentences with a role that has a label, which spares the encoder most of a long sitting."""
+    """Only the sentences with a role that has a label, which spares the judge most of a long sitting."""
     roles = {one.role for one in found.mentions if one.start in starts}
     numbers = {one.sentence_number for one in found.mentions if one.role in roles}
     return found._replace(mentions=[one for one in found.mentions if one.sentence_number in numbers])
+
+
+def encoder_share(documents: Iterable[Labelled]) -> float:
+    """The share of the labelled nouns for which the student is unsure."""
+    return fmean(
+        is_unsure(load_student().guess(question.window, question.cues), question.has_open_number)
+        for labelled in documents
+        if labelled.document.is_held_out
+        for found, labels in passages_of(labelled)
+        for start, question in questions_in(found).items()
+        if start in labels
+    )
 
 
 def precision_and_recall(tried: list[Trial], least: float = DEFAULT_CONFIDENCE) -> tuple[float, float]:
@@ -66,6 +79,9 @@ def main(data: Path) -> None:
         for kinds in (*zip(KINDS), RUNNING_TEXT, ("own",)):
             own = of_kinds(tried, *kinds)
             print(name, *kinds, f"({len(own)}): {_figures(own)}, number {number_accuracy(own):.3f}")
+    for kind in KINDS:
+        share = encoder_share(one for one in documents if one.document.kind == kind)
+        print(f"The encoder is asked for {share:.0%} of the nouns of {kind}.")
     running = of_kinds(tried, *RUNNING_TEXT)
     for least, most in pairwise((0.5, 0.7, 0.8, 0.9, 0.97, 2)):
         band = [one for one in running if least <= one.confidence < most]

@@ -1,7 +1,7 @@
 """Words in their context as vectors, from the frozen encoder."""
 
 import os
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -29,20 +29,28 @@ class Encoder:
                 "Delete that folder and run `ggs fetch model`, or use --judge rules."
             ) from None
         self._start, self._end, self._unknown = map(self._numbers, ("[CLS]", "[SEP]", "[UNK]"))
-        self.vectors = lru_cache(maxsize=1)(self._vectors)  # the mentions of a sentence come in a row
 
-    def _vectors(self, words: tuple[str, ...]) -> Floats:
+    @property
+    def size(self) -> int:
+        """How many word pieces it knows."""
+        return len(self._tokenizer.get_vocab())
+
+    def vectors(self, words: tuple[str, ...]) -> Floats:
         """A row a word, between two for the start and the end.
 
-        A sentence runs alone, since in a batch its last digits would depend on its neighbours.
+        The words run alone, since in a batch their last digits would depend on the other texts.
         """
-        pieces = [self._start, *map(self._pieces, words), self._end]
-        output = self._model.forward_batch([[number for word in pieces for number in word]])
-        sizes = np.array(list(map(len, pieces)))
-        sums = np.add.reduceat(np.asarray(output.last_hidden_state)[0], np.cumsum(sizes) - sizes)
-        return np.asarray(sums / sizes[:, None], np.float32)
+        pieces = list(map(self.pieces, words))
+        [states] = self.states([[number for word in pieces for number in word]])
+        sizes = np.array([1, *map(len, pieces), 1])
+        return np.asarray(np.add.reduceat(states, np.cumsum(sizes) - sizes) / sizes[:, None], np.float32)
 
-    def _pieces(self, word: str) -> list[int]:
+    def states(self, texts: list[list[int]]) -> Floats:
+        """For each text a row a piece, between those for the start and the end."""
+        output = self._model.forward_batch([self._start + text + self._end for text in texts])
+        return np.asarray(output.last_hidden_state)
+
+    def pieces(self, word: str) -> list[int]:
         first, *others = self._numbers(word) or self._unknown
         return [first, *others[1 - _PIECES :]]
 

@@ -1,4 +1,4 @@
-"""The learned judge: a frozen encoder and a small head, which is told what the rules would say."""
+"""The learned judge: a student, and where that is unsure a frozen encoder with a small head."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,16 +12,19 @@ from ggs.german.roles import Number
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
 from ggs.mentions.judge.bodies import may_be_body
 from ggs.mentions.judge.by_rules import RuleJudge
-from ggs.mentions.judge.cues import Window, cues_of, window_of
+from ggs.mentions.judge.cues import Question, Window, questions
 from ggs.mentions.judge.document import Setting
-from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER, Odds, features_of, load_head
+from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER, Odds, features_of, load_head, odds_of
 from ggs.mentions.judge.senses import Kinds, settled
+from ggs.mentions.judge.student import load_student
 from ggs.mentions.judge.verdict import MODEL, UNSURE, Judged, Kind, Verdict
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.models.encoder import Floats, load_encoder
 
-SURE = 0.97
-"""Where the cues alone give this probability to a kind, and to the number, the encoder is not asked."""
+# The encoder is asked where the student gives a probability within these bounds.
+_MAY_BE_GENERIC, _MAY_BE_THING, _MAY_BE_PLURAL = (0.25, 0.99), (0.2, 0.65), (0.1, 0.9)
+# It is always asked in a shorter document, where that costs little and no other sentence makes up for a slip.
+_SHORT = 500  # characters
 
 _REASONS: dict[Kind, str] = {
     "generic": "",
@@ -43,10 +46,12 @@ class ModelJudge(RuleJudge):
     def _before_parse(self, document: list[Found]) -> list[list[Judged]]:
         ruled = list(map(by_rules_alone, document))
         setting, every, kinds = Setting(document, ruled), list[Judged](), Kinds()
+        is_short = sum(len(found.passage.text) for found in document) < _SHORT
         for found, own in zip(document, ruled, strict=True):
+            asked = questions(found, filter(is_asked, own), setting)
             for one in own:
                 if is_asked(one) and not _is_job_title(own):
-                    odds = _odds(one, found, setting)
+                    odds = (_by_encoder if is_short else _by_student)(next(asked))
                     kinds[len(every)] = odds.kinds
                     one = one._replace(mention=_with_number(one.mention, odds))
                 every.append(one)
@@ -79,7 +84,7 @@ def _with_number(mention: Mention, odds: Odds) -> Mention:
 
 
 def by_rules_alone(found: Found) -> list[Judged]:
-    """What the head is told."""
+    """What the networks are told."""
     return RuleJudge(parses=False)([found])[0]
 
 
@@ -99,15 +104,21 @@ def _is_job_title(ruled: list[Judged]) -> bool:
     return is_field and mention.phrase.start == 0 and mention.is_title
 
 
-def is_sure(odds: Odds, has_open_number: bool) -> bool:
-    return bool(odds.kinds.max() >= SURE) and not (has_open_number and 1 - SURE < odds.plural < SURE)
+def is_unsure(odds: Odds, has_open_number: bool) -> bool:
+    """Whether a noun that stays is a particular person or a firm changes no word, so that is left open."""
+    chances = [(odds.kinds[GENERIC], _MAY_BE_GENERIC), (odds.kinds[OTHER], _MAY_BE_THING)]
+    if has_open_number and odds.kinds[OTHER] < 0.5:
+        chances.append((odds.plural, _MAY_BE_PLURAL))
+    return any(low < chance < high for chance, (low, high) in chances)
 
 
-def _odds(ruled: Judged, found: Found, setting: Setting) -> Odds:
-    head, window = load_head(), window_of(ruled.mention, found)
-    rows = head.rows(cues_of(ruled, window, setting))
-    guess = head.guess(rows)
-    return guess if is_sure(guess, ruled.mention.has_open_number) else head.decide(rows, _projected(window))
+def _by_student(question: Question) -> Odds:
+    guess = load_student().guess(question.window, question.cues)
+    return _by_encoder(question) if is_unsure(guess, question.has_open_number) else guess
+
+
+def _by_encoder(question: Question) -> Odds:
+    return odds_of(load_head().scores(question.cues, _projected(question.window)))
 
 
 @lru_cache(maxsize=8192)  # for boilerplate

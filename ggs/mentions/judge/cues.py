@@ -1,6 +1,9 @@
 """What the learned judge is shown of a mention: the words around it, and what grammar and the rules know."""
 
-from collections.abc import Iterator
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ggs.mentions.judge.document import Setting
@@ -9,43 +12,58 @@ from ggs.mentions.syntax.agreement.parsing import unmarked_words
 from ggs.mentions.syntax.mention import Found, Mention
 from ggs.mentions.syntax.words import Word, bare
 
-_BEFORE, _AFTER = 22, 14  # words and signs around the mentions of a sentence
-_LONGEST = 44  # words, which bounds the time for a noun in text without sentence ends
+BEFORE, AFTER = 22, 14  # words and signs around a noun. They bound its cost, however long its sentence is.
 _SHORT = 9  # words. Such a sentence shows little, and its noun is generic unless it shows otherwise.
+_LINK = re.compile(r"\[([^][]+)\]\([^\s()]+\)")  # of Markdown, as postings have them in a plain field
 _LISTS = ("offices", "firm_roles", "client_roles", "forms_of_address")
 
 
 class Window(NamedTuple):
-    """The words for the encoder, which all mentions of a sentence share, and which of them are the noun."""
+    """The words that the networks read, and which of them are the noun."""
 
     words: tuple[str, ...]
     first: int
     end: int
 
 
-def window_of(mention: Mention, found: Found) -> Window:
-    sentence = list(unmarked_words(found, mention.sentence_number))
-    mentions = found.in_sentence(mention.sentence_number)
-    words = _around(sentence, mentions[0].start, mentions[-1].end)
-    if len(words) > _LONGEST:
-        words = _around(sentence, mention.start, mention.end)[:_LONGEST]
-    first, end = _place(words, mention.start, mention.end)
+class Question(NamedTuple):
+    """All that they are shown of a noun."""
+
+    window: Window
+    cues: tuple[str, ...]
+    has_open_number: bool
+
+
+def questions(found: Found, asked: Iterable[Judged], setting: Setting) -> Iterator[Question]:
+    """`asked` have the rules' verdicts."""
+    for number, judged in groupby(asked, lambda one: one.mention.sentence_number):
+        sentence = _words(found, number)
+        for one in judged:
+            window = _window(one.mention, sentence)
+            yield Question(window, tuple(_cues(one, window, setting)), one.mention.has_open_number)
+
+
+def _words(found: Found, number: int) -> list[Word]:
+    """Of a link, only its text."""
+    words = list(unmarked_words(found, number))
+    for link in _LINK.finditer(found.passage.text, *found.passage.sentences[number]):
+        words = [
+            one for one in words if not (one.start == link.start() or link.end(1) <= one.start < link.end())
+        ]
+    return words
+
+
+def _window(mention: Mention, sentence: Sequence[Word]) -> Window:
+    first = bisect_right(sentence, mention.start, key=lambda word: word.end)
+    end = max(first + 1, bisect_left(sentence, mention.end, key=lambda word: word.start))
+    start = max(0, first - BEFORE)
     # The encoder knows LEHRER only letter by letter.
-    texts = (word.text.title() if len(word.text) > 4 and word.text.isupper() else word.text for word in words)
-    return Window(tuple(texts), first, max(first + 1, end))
+    texts = (word.text for word in sentence[start : end + AFTER])
+    words = (text.title() if len(text) > 4 and text.isupper() else text for text in texts)
+    return Window(tuple(words), first - start, end - start)
 
 
-def _place(words: list[Word], start: int, end: int) -> tuple[int, int]:
-    return sum(word.end <= start for word in words), sum(word.start < end for word in words)
-
-
-def _around(words: list[Word], start: int, end: int) -> list[Word]:
-    first, last = _place(words, start, end)
-    return words[max(0, first - _BEFORE) : last + _AFTER]
-
-
-def cues_of(judged: Judged, window: Window, setting: Setting) -> Iterator[str]:
-    """`judged` has the rules' verdict."""
+def _cues(judged: Judged, window: Window, setting: Setting) -> Iterator[str]:
     mention, verdict = judged
     phrase, lemma, number = mention.phrase, mention.role.masculine.lower(), judged.number
     article = f"{phrase.determiner.stem}-{phrase.determiner.preposition}" if phrase.determiner else "none"
