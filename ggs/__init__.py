@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ggs.support.errors import GgsError
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "GgsError",

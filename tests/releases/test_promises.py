@@ -91,7 +91,7 @@ def test_its_columns_are_still_in_their_places(ggs, monkeypatch, path):
 
 def contents(folder):
     return {
-        path.name: parts_of(path.read_bytes()) if path.suffix == ".docx" else path.read_bytes()
+        path.name: parts_of(path.read_bytes()) if path.suffix in (".docx", ".odt") else path.read_bytes()
         for path in folder.iterdir()
     }
 
@@ -102,6 +102,30 @@ def test_its_changes_still_find_their_places_in_each_format(ggs, release, change
     monkeypatch.chdir(release)
     ggs("apply", changes, "postings", "--output-dir", tmp_path / "published")
     assert contents(tmp_path / "published") == contents(release / "published")
+
+
+@releases_with("changes.de.xlsx")
+def test_its_german_workbook_still_applies(ggs, release, tmp_path, monkeypatch):
+    monkeypatch.chdir(release)
+    ggs("apply", "changes.de.xlsx", "postings", "--output-dir", tmp_path / "published")
+    assert contents(tmp_path / "published") == contents(release / "published")
+
+
+@releases_with("strings.tsv")
+def test_its_changes_still_find_their_places_in_translation_files(ggs, release, tmp_path, monkeypatch):
+    monkeypatch.chdir(release)
+    ggs("apply", "strings.tsv", "strings", "--output-dir", tmp_path / "published")
+    assert contents(tmp_path / "published") == contents(release / "strings-published")
+
+
+@releases_with("decisions.txt")
+def test_its_decisions_still_hold(ggs, spacy_model, release):
+    text, options = (
+        "Die Prüfer berichten jährlich. Die Prüfer feiern.",
+        ("--mode", "inclusive", "--judge", "rules"),
+    )
+    done = ggs("rewrite", *options, "--decisions", release / "decisions.txt", input=text)
+    assert done.out == "Die Prüfer berichten jährlich. Die Prüfer*innen feiern."
 
 
 @releases_with("house.toml")

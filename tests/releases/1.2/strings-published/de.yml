@@ -1,0 +1,4 @@
+de:
+  members:
+    one: Ein*e Nutzer*in
+    other: "%{count} Nutzer*innen"

@@ -1,0 +1,4 @@
+de:
+  members:
+    one: Ein Nutzer
+    other: "%{count} Nutzer"

@@ -1,0 +1,3 @@
+<resources>
+  <string name="ask">Fragen Sie einen <b>Berater</b>.</string>
+</resources>
