@@ -29,7 +29,7 @@ def load(inputs):
 def memory(inputs):
     path, matrix = inputs.random_vectors(1_000_000, ".bin")
     for command in "analogy", "debias --method hsr --binary", "debias --method hard --all --binary":
-        peak = measure(ggs(*command.split(), path)).megabytes
+        peak = measure(ggs(*command.split(), "--direction", "balanced", path)).megabytes  # it fails its check
         benchmark = f"peak memory of `{command}`, 1,000,000 × 300"
         yield memory_row(benchmark, peak, "the matrix", matrix)
 
