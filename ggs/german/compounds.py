@@ -1,7 +1,7 @@
 """Where a compound may be split, and whether it is still a person: *Projektleiter*, not *Wärmeleiter*."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ggs.german.nouns import listed_genders, name_kinds
@@ -75,6 +75,7 @@ def _meaning(first: str, head: Reading) -> str:
     return "person" if row.others == "device" else row.others
 
 
+@lru_cache(maxsize=1 << 12)
 def ends_in_word(first: str) -> bool:
     return any(_is_word_part(first[start:]) for start in range(max(len(first) - 3, 1)))
 
