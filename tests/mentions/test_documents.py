@@ -50,7 +50,7 @@ def test_an_office_gets_one_verdict_throughout_a_statute(ggs):
 
 
 def test_a_name_among_generic_uses_is_another_sense(ggs):
-    text = "Der Richter hört beide Seiten. Der Richter muss das Urteil begründen. Fragen Sie Frau Richter."
+    text = "Der Richter muss beide Seiten hören. Der Richter darf fragen. Fragen Sie Frau Richter."
     assert [row["verdict"] == "generic" for row in ggs("mentions", input=text).rows] == [True, True, False]
 
 

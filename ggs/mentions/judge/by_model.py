@@ -12,7 +12,7 @@ from ggs.german.roles import Number
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
 from ggs.mentions.judge.bodies import may_be_body
 from ggs.mentions.judge.by_rules import RuleJudge
-from ggs.mentions.judge.cues import Question, Window, questions
+from ggs.mentions.judge.cues import Shown, Window, questions
 from ggs.mentions.judge.document import Setting
 from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER, Odds, features_of, load_head, odds_of
 from ggs.mentions.judge.senses import Kinds, settled
@@ -26,6 +26,7 @@ _MAY_BE_GENERIC, _MAY_BE_THING, _MAY_BE_PLURAL = (0.3, 0.98), (0.2, 0.65), (0.1,
 # It is always asked in a shorter document, where that costs little and no other sentence makes up for a slip.
 _SHORT = 500  # characters
 
+_THING_IN_INTERFACE = 0.1  # the factor for its odds
 _REASONS: dict[Kind, str] = {
     "generic": "",
     "particular": table.PERSON,
@@ -52,7 +53,7 @@ class ModelJudge(RuleJudge):
             for one in own:
                 if is_asked(one) and not _is_job_title(own):
                     odds = (_by_encoder if is_short else _by_student)(next(asked))
-                    kinds[len(every)] = odds.kinds
+                    kinds[len(every)] = _in_its_place(odds.kinds, one.mention)
                     one = one._replace(mention=_with_number(one.mention, odds))
                 every.append(one)
         kinds = settled([one.mention for one in every], kinds, setting)
@@ -76,6 +77,15 @@ class ModelJudge(RuleJudge):
         if verdict.kind != "generic" or verdict.confidence >= self.min_confidence or not verdict.runner_up:
             return judged
         return Judged(mention, verdict.runner_up._replace(rule=UNSURE, is_role_noun=True, runner_up=verdict))
+
+
+def _in_its_place(kinds: Floats, mention: Mention) -> Floats:
+    """The networks know *Verwalter* from manuals as a program. An interface mostly lists people's roles."""
+    if not mention.passage.interface:
+        return kinds
+    kinds = kinds.copy()
+    kinds[OTHER] *= _THING_IN_INTERFACE
+    return kinds / kinds.sum()
 
 
 def _with_number(mention: Mention, odds: Odds) -> Mention:
@@ -112,12 +122,12 @@ def is_unsure(odds: Odds, has_open_number: bool) -> bool:
     return any(low < chance < high for chance, (low, high) in chances)
 
 
-def _by_student(question: Question) -> Odds:
+def _by_student(question: Shown) -> Odds:
     guess = load_student().guess(question.window, question.cues)
     return _by_encoder(question) if is_unsure(guess, question.has_open_number) else guess
 
 
-def _by_encoder(question: Question) -> Odds:
+def _by_encoder(question: Shown) -> Odds:
     return odds_of(load_head().scores(question.cues, _projected(question.window)))
 
 
