@@ -50,18 +50,18 @@ def test_each_phrase_is_one_change(fair):
 
 
 def test_an_unsure_phrase_gets_a_comment_instead(ggs, file, encoder):
-    sentence = paragraph("Wir suchen einen guten Lehrer.")
+    sentence = paragraph("Da kommt ein guter Lehrer.")
     old = f'<w:comment w:id="1">{paragraph("Alt")}</w:comment>'
     path = file("a.docx", word_file(paragraph(comment(1)), sentence, header=sentence, comments=old))
     done = ggs("rewrite", "--mode", "inclusive", "--min-confidence", "1", "--track-changes", path).bytes
     assert tracked(done) == []
-    assert tracked(done, "comments") == ["einen guten Lehrer → eine*n gute*n Lehrer*in? (unsure)"] * 2
+    assert tracked(done, "comments") == ["ein guter Lehrer → ein*e gute*r Lehrer*in? (unsure)"] * 2
     ids = [one.get(f"{W}id") for one in tree(done).iter(f"{W}commentReference")]
     assert ids == [one.get(f"{W}id") for one in tree(done, "comments")] == ["1", "2", "3"]
     xml = parts_of(done)["word/document.xml"].decode()
     assert (
         re.sub("<[^>]*>", "", re.search('Start w:id="3"/>(.*)<w:commentRangeEnd', xml)[1])
-        == "einen guten Lehrer"
+        == "ein guter Lehrer"
     )
 
 

@@ -22,7 +22,7 @@ from ggs.mentions.syntax.mention import Found, Mention
 from ggs.models.encoder import Floats, load_encoder
 
 # The encoder is asked where the student gives a probability within these bounds.
-_MAY_BE_GENERIC, _MAY_BE_THING, _MAY_BE_PLURAL = (0.3, 0.98), (0.2, 0.65), (0.1, 0.9)
+_MAY_BE_GENERIC, _MAY_BE_THING, _MAY_BE_PLURAL = (0.3, 0.98), (0.2, 0.8), (0.1, 0.9)
 # It is always asked in a shorter document, where that costs little and no other sentence makes up for a slip.
 _SHORT = 500  # characters
 
