@@ -10,7 +10,7 @@ from zlib import crc32
 import numpy as np
 
 from ggs.editing.chunks import passages
-from ggs.mentions.judge.cues import AFTER, BEFORE, Shown, Window
+from ggs.mentions.judge.cues import AFTER, BEFORE, NounQuestion, Window
 from ggs.mentions.judge.head import load_head, rows_of
 from ggs.mentions.judge.student import WEIGHTS, Student, word_vector, words_of
 from ggs.models.encoder import Floats, load_encoder
@@ -51,7 +51,7 @@ def _documents(data: Path) -> Iterator[Document]:
     yield from (one.document for one in own_sentences())
 
 
-def _questions(document: Document) -> Iterator[Shown]:
+def _questions(document: Document) -> Iterator[NounQuestion]:
     for stretch in passages([document.text]):
         yield from questions_in(found_in(stretch, document.kind)).values()
 
@@ -72,7 +72,7 @@ def _piece_vectors() -> Floats:
     return np.asarray(vectors / (1.5 * vectors.std()), np.float32)
 
 
-def _lessons(taught: list[Shown], cues: dict[str, int], pieces: Floats) -> Lessons:
+def _lessons(taught: list[NounQuestion], cues: dict[str, int], pieces: Floats) -> Lessons:
     head, words = load_head(), dict[str, int]()
     word_numbers = np.zeros((len(taught), BEFORE + 1 + AFTER), np.int64)
     cue_numbers = np.zeros((len(taught), max(len(one.cues) for one in taught)), np.int64)

@@ -11,7 +11,7 @@ from ggs.editing.changes import Change, apply_changes
 from ggs.editing.chunks import passages
 from ggs.german.lexicon import LexiconChoice
 from ggs.mentions.judge.by_model import by_rules_alone, is_asked
-from ggs.mentions.judge.cues import Shown, questions
+from ggs.mentions.judge.cues import NounQuestion, questions
 from ggs.mentions.judge.document import Setting
 from ggs.mentions.syntax.agreement.parsing import unmarked_words
 from ggs.mentions.syntax.find.finder import find
@@ -92,7 +92,7 @@ def found_in(text: str, kind: str) -> Found:
     return find(Passage(text, kind == "postings", for_readers=True), LexiconChoice().lexicon(), unlisted=True)
 
 
-def questions_in(found: Found) -> dict[int, Shown]:
+def questions_in(found: Found) -> dict[int, NounQuestion]:
     """By their noun's start."""
     ruled = by_rules_alone(found)
     asked = list(filter(is_asked, ruled))

@@ -12,7 +12,7 @@ from ggs.german.roles import Number
 from ggs.mentions.judge import DEFAULT_CONFIDENCE, table
 from ggs.mentions.judge.bodies import may_be_body
 from ggs.mentions.judge.by_rules import RuleJudge
-from ggs.mentions.judge.cues import Shown, Window, questions
+from ggs.mentions.judge.cues import NounQuestion, Window, questions
 from ggs.mentions.judge.document import Setting
 from ggs.mentions.judge.head import GENERIC, KINDS, ORGANISATION, OTHER, Odds, features_of, load_head, odds_of
 from ggs.mentions.judge.senses import Kinds, settled
@@ -85,7 +85,8 @@ def _in_its_place(kinds: Floats, mention: Mention) -> Floats:
         return kinds
     kinds = kinds.copy()
     kinds[OTHER] *= _THING_IN_INTERFACE
-    return kinds / kinds.sum()
+    kinds /= kinds.sum()
+    return kinds
 
 
 def _with_number(mention: Mention, odds: Odds) -> Mention:
@@ -122,12 +123,12 @@ def is_unsure(odds: Odds, has_open_number: bool) -> bool:
     return any(low < chance < high for chance, (low, high) in chances)
 
 
-def _by_student(question: Shown) -> Odds:
+def _by_student(question: NounQuestion) -> Odds:
     guess = load_student().guess(question.window, question.cues)
     return _by_encoder(question) if is_unsure(guess, question.has_open_number) else guess
 
 
-def _by_encoder(question: Shown) -> Odds:
+def _by_encoder(question: NounQuestion) -> Odds:
     return odds_of(load_head().scores(question.cues, _projected(question.window)))
 
 

@@ -26,7 +26,7 @@ class Window(NamedTuple):
     end: int
 
 
-class Shown(NamedTuple):
+class NounQuestion(NamedTuple):
     """All that they are shown of a noun."""
 
     window: Window
@@ -34,13 +34,13 @@ class Shown(NamedTuple):
     has_open_number: bool
 
 
-def questions(found: Found, asked: Iterable[Judged], setting: Setting) -> Iterator[Shown]:
+def questions(found: Found, asked: Iterable[Judged], setting: Setting) -> Iterator[NounQuestion]:
     """`asked` have the rules' verdicts."""
     for number, judged in groupby(asked, lambda one: one.mention.sentence_number):
         sentence = _words(found, number)
         for one in judged:
             window = _window(one.mention, sentence)
-            yield Shown(window, tuple(_cues(one, window, setting)), one.mention.has_open_number)
+            yield NounQuestion(window, tuple(_cues(one, window, setting)), one.mention.has_open_number)
 
 
 def _words(found: Found, number: int) -> list[Word]:
