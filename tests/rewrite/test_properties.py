@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from itertools import pairwise, permutations
 
 import pytest
@@ -88,6 +89,9 @@ def test_changes_are_in_order_take_whole_words_and_keep_the_lines(rewriter, text
 @example("Eingeschriebene/r\n\nLeiter ")
 @example("Erfahrene/r\n\nFachkraft")
 def test_cutting_at_the_ends_of_passages_changes_nothing(rewriter, text):
+    """By the rules alone, since the learned judge takes the whole document as its context."""
+    if isinstance(rewriter.judge, ModelJudge):
+        rewriter = replace(rewriter, judge=RuleJudge())
     cuts = [0, *(match.end() for match in SAFE_END.finditer(text)), len(text)]
     passages = [text[start:end] for start, end in pairwise(cuts)]
     assert "".join(rewritten(rewriter, passage) for passage in passages) == rewritten(rewriter, text)
