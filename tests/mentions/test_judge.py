@@ -21,7 +21,7 @@ def test_precision_and_recall_on_the_real_text_put_aside(data):
     tried = list(trials(real_documents(data, RUNNING_TEXT), JUDGE))
     precision, recall = precision_and_recall(tried)
     assert len(tried) > 3000
-    assert precision >= 0.945
+    assert precision >= 0.95
     assert recall >= 0.915
     assert min(precision_and_recall(of_kinds(tried, kind))[0] for kind in RUNNING_TEXT) >= 0.935
     assert number_accuracy(tried) >= 0.965
