@@ -100,6 +100,11 @@ def questions_in(found: Found) -> dict[int, NounQuestion]:
     return dict(zip(starts, questions(found, asked, Setting([found], [ruled])), strict=True))
 
 
+def labelled_questions(labelled: Labelled) -> Iterator[tuple[NounQuestion, Label]]:
+    for found, labels in passages_of(labelled):
+        yield from ((one, labels[start]) for start, one in questions_in(found).items() if start in labels)
+
+
 def _offsets(found: Found, offset: int) -> Iterator[tuple[int, int]]:
     position = 0
     for mention in found.mentions:

@@ -13,7 +13,13 @@ from ggs.mentions.judge.by_rules import RuleJudge
 from ggs.mentions.judge.student import load_student
 from ggs.mentions.syntax.mention import Found
 from labels.documents import KINDS
-from labels.examples import Labelled, own_sentences, passages_of, questions_in, real_documents
+from labels.examples import (
+    Labelled,
+    labelled_questions,
+    own_sentences,
+    passages_of,
+    real_documents,
+)
 
 RUNNING_TEXT = ("postings", "speeches", "news")
 
@@ -53,9 +59,7 @@ def encoder_share(documents: Iterable[Labelled]) -> float:
         is_unsure(load_student().guess(question.window, question.cues), question.has_open_number)
         for labelled in documents
         if labelled.document.is_held_out
-        for found, labels in passages_of(labelled)
-        for start, question in questions_in(found).items()
-        if start in labels
+        for question, _ in labelled_questions(labelled)
     )
 
 

@@ -8,7 +8,12 @@ import numpy as np
 
 from ggs.mentions.judge.head import KINDS, WEIGHTS
 from ggs.models.encoder import Floats
-from labels.examples import Label, own_sentences, passages_of, questions_in, real_documents
+from labels.examples import (
+    Label,
+    labelled_questions,
+    own_sentences,
+    real_documents,
+)
 from labels.fit import Example, fit
 from labels.storing import encoding, save_weights
 
@@ -18,11 +23,9 @@ OWN_WEIGHT = 2  # our own sentences are of kinds that the real text has few of
 
 def main(data: Path) -> None:
     labelled = [
-        (one.document, question, labels[start])
+        (one.document, question, label)
         for one in chain(real_documents(data), own_sentences())
-        for found, labels in passages_of(one)
-        for start, question in questions_in(found).items()
-        if start in labels
+        for question, label in labelled_questions(one)
     ]
     held_out = {question.window.words for one, question, _ in labelled if one.is_held_out}  # postings repeat
     examples = []

@@ -39,6 +39,11 @@ def listed_genders(word: str) -> str:
     return genders or (_genders(word.replace("ß", "ss")) if "ß" in word else "")  # Ausschuß, before 1996
 
 
+def is_inflected(word: str) -> bool:
+    """A listed form that is no lemma, and so mostly a plural: *Dateien*, *Anfangsbuchstaben*."""
+    return bool(listed_genders(word)) and not is_lemma(word)
+
+
 def is_lemma(word: str) -> bool:
     """Whether the dictionary has a row for `word`: *Katalog*, not *Kataloge*."""
     return word in _nouns()

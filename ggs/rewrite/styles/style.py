@@ -93,13 +93,14 @@ class Style(ABC):
                     own = style._worded(mention, cell, wording, *around)
                 else:
                     own = style.phrase(mention, cell, *around)
-                if self.repeats_phrase and not wording:
-                    inner = (
-                        other_words.get(at) for at in range(mention.phrase.determiner_word.end, mention.start)
-                    )
-                    for word in (
-                        filter(None, inner) if start < mention.start and mention.phrase.determiner else ()
-                    ):
+                if (
+                    self.repeats_phrase
+                    and not wording
+                    and start < mention.start
+                    and mention.phrase.determiner
+                ):
+                    between = range(mention.phrase.determiner_word.end, mention.start)
+                    for word in filter(None, map(other_words.get, between)):
                         own = self._with_pronoun(text, own, word)
                 yield from by_verdict(own, Judged(mention, verdict))
                 own_words = (word.start for word in agreeing)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ggs.german.grammar import affixes, table, verb_forms, word_class
 from ggs.german.inflection import inflect, is_participle, read_determiner
-from ggs.german.nouns import is_lemma, listed_genders, noun_genders
+from ggs.german.nouns import is_inflected, noun_genders
 from ggs.german.roles import CASES, Case, Gender
 from ggs.mentions.syntax.agreement.variants import Variants, by_gender, possessives
 from ggs.mentions.syntax.tree import Sentence, Token
@@ -90,8 +90,7 @@ def _precedes_object(sentence: Sentence, token: Token) -> bool:
     previous, following = sentence.beside(token, -1), sentence.beside(token, 1)
     if not (previous and following and previous.tag == "KOUS" and following.tag == "NN"):
         return False
-    is_plural = bool(listed_genders(following.text)) and not is_lemma(following.text)
-    return is_plural and _is_singular_verb(sentence.segment(token)[-1])
+    return is_inflected(following.text) and _is_singular_verb(sentence.segment(token)[-1])
 
 
 def _precedes_adjective(sentence: Sentence, token: Token) -> bool:
@@ -227,9 +226,9 @@ def _has_late_verb(sentence: Sentence, token: Token) -> bool:
 
 def _may_be_nominative(noun: Token) -> bool:
     """Whether *der* may be its article in a subject."""
-    is_inflected = bool(listed_genders(noun.text)) and not is_lemma(noun.text) and noun.text[-1] in "en"
+    has_ending = is_inflected(noun.text) and noun.text[-1] in "en"
     genders = noun_genders(noun.text)
-    return not genders or ("m" in genders and not (is_inflected or noun.is_plural))
+    return not genders or ("m" in genders and not (has_ending or noun.is_plural))
 
 
 def _is_singular_verb(token: Token) -> bool:

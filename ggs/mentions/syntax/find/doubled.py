@@ -8,7 +8,7 @@ from itertools import permutations
 from ggs.german.grammar import word_class
 from ggs.german.inflection import adjective_cells, read_adjective, read_determiner, sure_adjective
 from ggs.german.marks import HYPHENS, LETTER, LOWER, SIGNS, UPPER, starred
-from ggs.german.nouns import is_lemma, listed_genders, noun_genders
+from ggs.german.nouns import is_inflected, is_lemma, listed_genders, noun_genders
 from ggs.german.roles import CASES, GENDERS, Case
 from ggs.german.unpaired import find_neutral_nouns
 from ggs.mentions.syntax.agreement.variants import ByGender, Variants, by_gender, possessives
@@ -51,7 +51,7 @@ def _is_of_things(found: Found, match: re.Match[str], forms: ByGender) -> bool:
     if not noun:
         return False
     may_be_relative = "," in "".join(text[max(0, match.start() - 12) : match.start()].split()[-2:])
-    if forms["neuter"] in ("das", "dem") and not noun[2] and (may_be_relative or not _is_plural(noun[1])):
+    if forms["neuter"] in ("das", "dem") and not noun[2] and (may_be_relative or not is_inflected(noun[1])):
         return False
     start = match.end() + noun.start(1)
     is_title = has_tag(text, start + len(noun[1])) or noun[1] in word_class("title_parts", "english_titles")
@@ -62,11 +62,6 @@ def _is_of_things(found: Found, match: re.Match[str], forms: ByGender) -> bool:
     )
     is_person = is_title or has_role or any(find_neutral_nouns(noun[1], is_title=True))
     return not is_person and bool(noun[2] or noun_genders(noun[1]))
-
-
-def _is_plural(noun: str) -> bool:
-    """*den/die Anfangsbuchstaben*"""
-    return bool(listed_genders(noun)) and not is_lemma(noun)
 
 
 def find_spelled_out(text: str, position: int) -> Iterator[Variants]:
