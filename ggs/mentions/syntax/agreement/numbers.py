@@ -19,7 +19,6 @@ from ggs.mentions.syntax.words import bare, words_before
 
 _GENITIVE = {("gen", "sg")}
 _PEOPLE = "mitglieder", "personen"
-_OPENING_PLURALS = "Die", "Alle", "Diese", "Unsere", "Ihre", "Beide", "Manche", "Einige", "Mehrere", "Viele"
 _OTHER_PERSONS = frozenset({"ich", "du", "er", "es", "man", "wir", "Sie", "dich", "Dich", "ihn", "mich"})
 
 
@@ -111,7 +110,7 @@ def _has_plural_subject(before: list[str]) -> bool:
     if "sie" in before[1:]:  # but not: sie sammeln Erfahrung als Berater
         at = before.index("sie", 1)
         return _is_plural_verb(before[at - 1]) and not any(word[0].isupper() for word in before[at:])
-    opens_plural = before[0] in _OPENING_PLURALS or is_count(before[0])
+    opens_plural = before[0] in ("Die", "Alle", "Diese", "Unsere") or is_count(before[0])
     nouns = [at for at, word in enumerate(before[1:], 1) if word[0].isupper()]
     if not opens_plural or len(nouns) != 1 or any(map(read_determiner, before[nouns[0] + 1 :])):
         return False

@@ -63,9 +63,8 @@ def _is_owned_singular(mention: Mention) -> bool:
 def _is_said_of_some(mention: Mention) -> bool:
     """*Manche Benutzer dürfen als Verwalter handeln*"""
     opener, noun, verb, *rest = *mention.clause_before, "", "", ""
-    is_subject = (
-        opener.lower() in word_class("plural_words") and noun[:1].isupper() and may_be_plural_verb(verb)
-    )
+    is_several = opener.lower() in word_class("plural_words") or opener.lower() == "manche"
+    is_subject = is_several and noun[:1].isupper() and may_be_plural_verb(verb)
     return is_subject and [word for word in rest if word and word not in word_class("grading_adverbs")] == [
         "als"
     ]
